@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - examples
+  - bench
+nodeVersion: 24.21.0
+allowBuilds:
+  esbuild: true
+  node: true
+catalog:
+  "@modelcontextprotocol/sdk": 1.32.3
+  effect: 4.2.1
+  graphql: 16.15.0
+  sql.js: 1.17.0

@@ -1,0 +1,25 @@
+import type { Options } from "tsup";
+
+/** Declarations come from `tsc`, because tsup's `dts` crashes on TypeScript 7. */
+export const library = (entry: Array<string> = ["src/index.ts"]): Options => ({
+  entry,
+  format: "esm",
+  target: "node20",
+  clean: true,
+  silent: true,
+  // `node:sqlite` exists only with its prefix.
+  removeNodeProtocol: false,
+});
+
+/** Bundled, an executable starts three to four times faster. sql.js finds its wasm by path, so it stays out. */
+export const executable = (entry: Array<string>): Options => ({
+  ...library(entry),
+  minify: true,
+  splitting: true,
+  noExternal: [/^(?!sql\.js$)/],
+  external: ["sql.js"],
+  // Inlined CommonJS dependencies still call `require` for Node's own modules.
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
+});
