@@ -1,1 +1,51 @@
-export {};
+export {
+  completeFacet,
+  coverageOf,
+  type Facet,
+  FacetCoverage,
+  Gap,
+  mapFacet,
+  partialFacet,
+  unavailableFacet,
+} from "./facet.ts";
+export { Batch, batchOf, completeItem, type Item, incompleteItem, NextAction, Problem, toProblem } from "./items.ts";
+export { Actor, Comment, GHOST, sameLogin } from "./people.ts";
+export {
+  assessChecks,
+  type BaseStatus,
+  baseStatusOf,
+  type CheckAssessment,
+  type CheckVerdict,
+} from "./pull-request/checks.ts";
+export { assessPullRequest, MergeBlocker, type PullRequestAssessment } from "./pull-request/readiness.ts";
+export type { ReviewerStanding } from "./pull-request/reviewers.ts";
+export {
+  Annotation,
+  ChangedFile,
+  Check,
+  Checks,
+  Commit,
+  LinkedIssue,
+  MergeQueueEntry,
+  MergeState,
+  type PullRequestContext,
+  PullRequestDetails,
+  type PullRequestFacets,
+  type PullRequestSnapshot,
+  Requirements,
+  Review,
+  ReviewRequest,
+  Reviews,
+  ReviewThread,
+  WorkflowRun,
+} from "./pull-request/snapshot.ts";
+export {
+  formatRepositoryRef,
+  formatThreadRef,
+  InvalidRef,
+  parseRepositoryRef,
+  parseThreadRef,
+  type RepositoryRef,
+  type ThreadRef,
+} from "./refs.ts";
+export { clip, revealHidden, singleLine } from "./untrusted-text.ts";

@@ -1,0 +1,64 @@
+import * as Schema from "effect/Schema";
+
+/** A call that, replayed as given, cures the item that carries it. */
+export const NextAction = Schema.Struct({
+  tool: Schema.String,
+  arguments: Schema.Record(Schema.String, Schema.Unknown),
+});
+export type NextAction = typeof NextAction.Type;
+
+/** Why something could not be done, and whether trying again can help. */
+export const Problem = Schema.Struct({
+  status: Schema.Literals(["retryable", "unavailable", "failed"]),
+  /** A stable snake_case code. */
+  reason: Schema.String,
+  message: Schema.String,
+  retry_after_ms: Schema.optionalKey(Schema.Finite),
+  next_action: Schema.optionalKey(NextAction),
+});
+export type Problem = typeof Problem.Type;
+
+export type Item<A> =
+  | { readonly key: string; readonly status: "complete"; readonly value: A }
+  /** An incomplete item may still carry the part that was done. */
+  | ({ readonly key: string; readonly value?: A } & Problem);
+
+export interface Batch<A> {
+  readonly status: "complete" | "partial";
+  readonly items: ReadonlyArray<Item<A>>;
+  readonly next_cursor?: string;
+}
+
+export const Batch = <S extends Schema.Top>(value: S) =>
+  Schema.Struct({
+    status: Schema.Literals(["complete", "partial"]),
+    items: Schema.Array(
+      Schema.Union([
+        Schema.Struct({ key: Schema.String, status: Schema.Literal("complete"), value }),
+        Schema.Struct({ key: Schema.String, ...Problem.fields, value: Schema.optionalKey(value) }),
+      ]),
+    ),
+    next_cursor: Schema.optionalKey(Schema.String),
+  });
+
+export const completeItem = <A>(key: string, value: A): Item<A> => ({ key, status: "complete", value });
+
+/** Copies only a problem's own fields, so an error that is also a `Problem` leaks neither stack nor cause. */
+export const toProblem = (problem: Problem): Problem => ({
+  status: problem.status,
+  reason: problem.reason,
+  message: problem.message,
+  ...(problem.retry_after_ms === undefined ? {} : { retry_after_ms: problem.retry_after_ms }),
+  ...(problem.next_action === undefined ? {} : { next_action: problem.next_action }),
+});
+
+export const incompleteItem = <A = never>(key: string, problem: Problem, value?: A): Item<A> => ({
+  key,
+  ...toProblem(problem),
+  ...(value === undefined ? {} : { value }),
+});
+
+export const batchOf = <A>(items: ReadonlyArray<Item<A>>): Batch<A> => ({
+  status: items.every((item) => item.status === "complete") ? "complete" : "partial",
+  items,
+});

@@ -1,0 +1,136 @@
+import type { Facet } from "../facet.ts";
+import type { Check, PullRequestSnapshot, Requirements, WorkflowRun } from "./snapshot.ts";
+
+export interface CheckVerdict {
+  readonly name: string;
+  readonly status: Check["state"];
+  readonly details_url: string | null;
+  /** The report behind the verdict; null when nothing has reported. */
+  readonly check: Check | null;
+}
+
+export interface CheckAssessment {
+  readonly required: ReadonlyArray<CheckVerdict>;
+  readonly optional: ReadonlyArray<CheckVerdict>;
+  /** Workflows that wait for a maintainer's approval. */
+  readonly held_workflows: ReadonlyArray<WorkflowRun>;
+  /** Workflows under way that have reported no check yet. */
+  readonly starting_workflows: ReadonlyArray<WorkflowRun>;
+  /** True only when everything was read, nothing is required, and nothing ran or is about to. */
+  readonly no_ci: boolean;
+}
+
+const WORST_FIRST: ReadonlyArray<Check["state"]> = ["failure", "pending", "expected", "unknown", "success", "neutral"];
+
+const worst = (checks: ReadonlyArray<Check>): Check | undefined =>
+  checks.toSorted((a, b) => WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state))[0];
+
+const newestBy = <A>(values: ReadonlyArray<A>, key: (value: A) => unknown, isNewer: (a: A, b: A) => boolean) => {
+  const newest = new Map<string, A>();
+  for (const value of values) {
+    const id = JSON.stringify(key(value));
+    const seen = newest.get(id);
+    if (seen === undefined || isNewer(value, seen)) newest.set(id, value);
+  }
+  return [...newest.values()];
+};
+
+/** Superseded runs stay in the list, in no order, and a queued run has no start time: the highest id wins. */
+const currentChecks = (checks: ReadonlyArray<Check>): ReadonlyArray<Check> =>
+  newestBy(
+    checks,
+    (check) => [check.kind, check.name, check.app_id, check.workflow, check.event],
+    (a, b) => (a.id !== null && b.id !== null ? a.id > b.id : (a.started_at ?? "") > (b.started_at ?? "")),
+  );
+
+/** A commit status does not say which app posted it, so it is held to the name alone. */
+const satisfies = (check: Check, rule: Requirements["checks"][number]): boolean =>
+  check.name === rule.name && (rule.app_id === null || check.app_id === null || check.app_id === rule.app_id);
+
+const verdictOf = (check: Check): CheckVerdict => ({
+  name: check.name,
+  status: check.state,
+  details_url: check.details_url,
+  check,
+});
+
+const requiredVerdict = (
+  name: string,
+  rules: Requirements["checks"],
+  checks: ReadonlyArray<Check>,
+  complete: boolean,
+): CheckVerdict => {
+  // A check run and a status that share a required name must both pass.
+  const reported = worst(checks.filter((check) => rules.some((rule) => satisfies(check, rule))));
+  const allReported = rules.every((rule) => checks.some((check) => satisfies(check, rule)));
+  if (reported?.state === "failure" || reported?.state === "pending") return verdictOf(reported);
+  // What could not be read may be a newer run of this very check.
+  if (!complete && reported?.kind !== "status") {
+    return { name, status: "unknown", details_url: reported?.details_url ?? null, check: reported ?? null };
+  }
+  return reported && allReported ? verdictOf(reported) : { name, status: "expected", details_url: null, check: null };
+};
+
+export const assessChecks = (snapshot: Pick<PullRequestSnapshot, "pr_checks" | "pr_requirements">): CheckAssessment => {
+  const { pr_checks, pr_requirements } = snapshot;
+  const checks = currentChecks(pr_checks.value?.reported ?? []);
+  const readRules = pr_requirements.value?.checks ?? [];
+  const rules = [
+    ...readRules,
+    ...checks
+      .filter((check) => check.required === true && !readRules.some((rule) => rule.name === check.name))
+      .map((check) => ({ name: check.name, app_id: check.app_id })),
+  ];
+  const runs = newestBy(
+    pr_checks.value?.workflow_runs ?? [],
+    (run) => [run.name, run.event],
+    (a, b) => a.id > b.id,
+  );
+  const silentRuns = runs.filter((run) => !checks.some((check) => check.workflow === run.name));
+  const complete = pr_checks.status === "complete";
+  return {
+    required: [...new Set(rules.map((rule) => rule.name))].map((name) =>
+      requiredVerdict(
+        name,
+        rules.filter((rule) => rule.name === name),
+        checks,
+        complete,
+      ),
+    ),
+    optional: [
+      ...checks.filter((check) => !rules.some((rule) => satisfies(check, rule))).map(verdictOf),
+      // A workflow that is queued, or that failed before its first job, shows nowhere else.
+      ...silentRuns.flatMap(
+        (run): Array<CheckVerdict> =>
+          run.state === "pending" || run.state === "failure"
+            ? [{ name: run.name, status: run.state, details_url: run.url, check: null }]
+            : [],
+      ),
+    ],
+    held_workflows: runs.filter((run) => run.state === "awaiting_approval"),
+    starting_workflows: silentRuns.filter((run) => run.state === "pending"),
+    no_ci:
+      complete &&
+      pr_requirements.status === "complete" &&
+      rules.length + checks.length === 0 &&
+      pr_checks.value.workflow_runs?.length === 0,
+  };
+};
+
+export type BaseStatus = "also_failing" | "passing" | "not_run" | "unknown";
+
+/** How the check of the same name stands on the base branch's tip. A shared name is no proof of a shared cause. */
+export const baseStatusOf = (failure: CheckVerdict, base: Facet<ReadonlyArray<Check>>): BaseStatus => {
+  const workflow = failure.check?.workflow ?? null;
+  const twin = worst(
+    currentChecks(base.value ?? []).filter(
+      (check) =>
+        check.name === failure.name && (workflow === null || check.workflow === null || check.workflow === workflow),
+    ),
+  );
+  // A cancelled run says nothing about the code on the base branch.
+  if (twin?.state === "failure") return twin.conclusion === "cancelled" ? "unknown" : "also_failing";
+  if (base.status !== "complete") return "unknown";
+  if (twin === undefined || twin.conclusion === "skipped") return "not_run";
+  return twin.state === "success" || twin.state === "neutral" ? "passing" : "unknown";
+};

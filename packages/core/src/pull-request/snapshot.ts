@@ -1,0 +1,199 @@
+import * as Schema from "effect/Schema";
+import type { Facet } from "../facet.ts";
+import { Actor, Comment } from "../people.ts";
+
+const { Array: List, Boolean: Flag, Finite: Count, Literals, NullOr, String: Text, Struct } = Schema;
+
+export const PullRequestDetails = Struct({
+  /** The node id. */
+  id: Text,
+  /** `owner/repo#12`, under the repository's current name. */
+  ref: Text,
+  repository: Text,
+  repository_id: Text,
+  number: Count,
+  url: Text,
+  title: Text,
+  body: Text,
+  state: Literals(["open", "closed", "merged"]),
+  draft: Flag,
+  author: Actor,
+  author_association: Text,
+  labels: List(Text),
+  assignees: List(Text),
+  created_at: Text,
+  updated_at: Text,
+  closed_at: NullOr(Text),
+  merged_at: NullOr(Text),
+  base_branch: Text,
+  head_branch: Text,
+  head_sha: Text,
+  /** Null when the fork was deleted. */
+  head_repository: NullOr(Text),
+  additions: Count,
+  deletions: Count,
+  changed_files: Count,
+  comments_count: Count,
+});
+export type PullRequestDetails = typeof PullRequestDetails.Type;
+
+export const MergeState = Struct({
+  /** Speaks only of conflicts. `unknown` while it is being computed. */
+  mergeable: Literals(["mergeable", "conflicting", "unknown"]),
+  /** The forge's own verdict. A value that this version has never heard of is `unknown`. */
+  status: Literals(["clean", "has_hooks", "unstable", "blocked", "behind", "dirty", "draft", "unknown"]),
+  /** The tip of the base branch, where it was read. */
+  base_sha: NullOr(Text),
+});
+export type MergeState = typeof MergeState.Type;
+
+/** The union of classic protection and rulesets. Null is a setting that the reader may not see. */
+export const Requirements = Struct({
+  checks: List(Struct({ name: Text, app_id: NullOr(Count) })),
+  approvals: NullOr(Count),
+  code_owner_review: NullOr(Flag),
+  conversation_resolution: NullOr(Flag),
+  /** Rules that can block a merge without naming a check, such as `code_scanning`. */
+  other_rules: List(Text),
+});
+export type Requirements = typeof Requirements.Type;
+
+export const Annotation = Struct({ path: Text, line: NullOr(Count), level: Text, message: Text });
+export type Annotation = typeof Annotation.Type;
+
+/** A check run or a commit status as reported, superseded ones included. */
+export const Check = Struct({
+  kind: Literals(["check_run", "status"]),
+  /** A check run's number, which grows with each run. */
+  id: NullOr(Count),
+  name: Text,
+  state: Literals(["success", "neutral", "failure", "pending", "expected", "unknown"]),
+  /** The reporter's own word in lower case, such as `timed_out` or `queued`. */
+  conclusion: Text,
+  details_url: NullOr(Text),
+  /** A check run's title or a status's description. */
+  summary: NullOr(Text),
+  app_id: NullOr(Count),
+  app_slug: NullOr(Text),
+  workflow: NullOr(Text),
+  event: NullOr(Text),
+  /** The forge's own word on whether it is required, where it gives one. */
+  required: NullOr(Flag),
+  started_at: NullOr(Text),
+  completed_at: NullOr(Text),
+  /** Null when they were not read. */
+  annotations: NullOr(List(Annotation)),
+});
+export type Check = typeof Check.Type;
+
+export const WorkflowRun = Struct({
+  id: Count,
+  name: Text,
+  event: Text,
+  state: Literals(["awaiting_approval", "pending", "success", "neutral", "failure"]),
+  url: NullOr(Text),
+});
+export type WorkflowRun = typeof WorkflowRun.Type;
+
+export const Checks = Struct({
+  reported: List(Check),
+  /** Looked up only when checks are missing; null otherwise. */
+  workflow_runs: NullOr(List(WorkflowRun)),
+});
+export type Checks = typeof Checks.Type;
+
+/** A submitted review. Unsent drafts are never included. */
+export const Review = Struct({
+  id: Text,
+  author: Actor,
+  state: Literals(["APPROVED", "CHANGES_REQUESTED", "COMMENTED", "DISMISSED"]),
+  body: Text,
+  submitted_at: Text,
+  commit_sha: NullOr(Text),
+  /** Whether the reviewer has write access, where that is known. */
+  can_push: NullOr(Flag),
+  url: NullOr(Text),
+});
+export type Review = typeof Review.Type;
+
+export const ReviewRequest = Struct({
+  kind: Literals(["user", "team"]),
+  /** A login, or `org/team`. Null for a team whose name could not be read. */
+  name: NullOr(Text),
+  url: NullOr(Text),
+  as_code_owner: NullOr(Flag),
+});
+export type ReviewRequest = typeof ReviewRequest.Type;
+
+export const Reviews = Struct({
+  /** Null says nothing: it appears both where no review is required and under some rulesets that require one. */
+  decision: NullOr(Literals(["approved", "changes_requested", "review_required"])),
+  submitted: List(Review),
+  requests: List(ReviewRequest),
+});
+export type Reviews = typeof Reviews.Type;
+
+export const ReviewThread = Struct({
+  /** The thread's node id. REST knows no threads, so there it is that of the first comment. */
+  id: Text,
+  /** Null where it cannot be known. */
+  resolved: NullOr(Flag),
+  outdated: Flag,
+  path: Text,
+  /** For an outdated thread, the line in the commit that was reviewed. Null for a thread on a whole file. */
+  line: NullOr(Count),
+  diff_hunk: NullOr(Text),
+  comments: List(Comment),
+});
+export type ReviewThread = typeof ReviewThread.Type;
+
+export const ChangedFile = Struct({
+  path: Text,
+  /** Null unless the file was renamed. */
+  previous_path: NullOr(Text),
+  change: Literals(["added", "modified", "deleted", "renamed", "copied"]),
+  additions: Count,
+  deletions: Count,
+  /** Absent when patches were not read; null when the forge gives none for this file. */
+  patch: Schema.optionalKey(NullOr(Text)),
+});
+export type ChangedFile = typeof ChangedFile.Type;
+
+export const MergeQueueEntry = Struct({ position: NullOr(Count), state: Text });
+export type MergeQueueEntry = typeof MergeQueueEntry.Type;
+
+export const LinkedIssue = Struct({ ref: Text, title: Text, state: Literals(["open", "closed"]) });
+export type LinkedIssue = typeof LinkedIssue.Type;
+
+export const Commit = Struct({ sha: Text, headline: Text, committed_at: Text });
+export type Commit = typeof Commit.Type;
+
+/** The value of each facet of a pull request, by the facet's name. */
+export interface PullRequestFacets {
+  readonly pr_merge_state: MergeState;
+  readonly pr_requirements: Requirements;
+  readonly pr_checks: Checks;
+  readonly pr_reviews: Reviews;
+  readonly pr_review_threads: ReadonlyArray<ReviewThread>;
+  readonly pr_files: ReadonlyArray<ChangedFile>;
+  /** Null when the pull request is not queued. */
+  readonly pr_merge_queue: MergeQueueEntry | null;
+  readonly pr_closing_issues: ReadonlyArray<LinkedIssue>;
+}
+
+/** One pull request at one head commit. Every rule, over live or stored data, reads this. */
+export type PullRequestSnapshot = {
+  readonly details: PullRequestDetails;
+  /** When the reading began. */
+  readonly observed_at: string;
+} & { readonly [Name in keyof PullRequestFacets]: Facet<PullRequestFacets[Name]> };
+
+/** A snapshot with what only a reader of the whole pull request needs. */
+export type PullRequestContext = PullRequestSnapshot & {
+  readonly issue_comments: Facet<ReadonlyArray<Comment>>;
+  readonly pr_commits: Facet<ReadonlyArray<Commit>>;
+  /** The checks on the base branch's tip. */
+  readonly base_checks: Facet<ReadonlyArray<Check>>;
+  /** Whether `pr_files` holds the patches that were asked for. */
+  readonly pr_patches: Facet<null>;
+};
