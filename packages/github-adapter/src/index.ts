@@ -1,1 +1,5 @@
-export {};
+export { createGitHubClient, type GitHubClient, type GitHubClientOptions } from "./client.ts";
+export type { GitHubConfig } from "./config.ts";
+export { type Endpoints, resolveEndpoints } from "./endpoints.ts";
+export { GitHubError } from "./errors.ts";
+export { GitHub, type GitHubService } from "./service.ts";

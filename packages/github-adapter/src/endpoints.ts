@@ -1,0 +1,99 @@
+import type { RepositoryRef } from "@pullscope/core";
+import * as Result from "effect/Result";
+import { failed, type GitHubError } from "./errors.ts";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Endpoints {
+  /** The host that a corpus belongs to. A server on loopback stands in for `github.com`. */
+  readonly host: string;
+  /** No URL ends in a slash. */
+  readonly api_url: string;
+  readonly graphql_url: string;
+  readonly server_url: string;
+  /** The variables that may hold this host's token. The first that is set wins. */
+  readonly token_variables: ReadonlyArray<string>;
+  /** The hosts that a link may name. */
+  readonly link_hosts: ReadonlyArray<string>;
+}
+
+const GITHUB = "github.com";
+const CLOUD_TOKENS = ["GH_TOKEN", "GITHUB_TOKEN"];
+const ENTERPRISE_TOKENS = ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"];
+
+export const isLoopback = (url: URL): boolean => /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/.test(url.hostname);
+
+const isCloud = (host: string): boolean => host === GITHUB || host.endsWith(".ghe.com");
+
+const webHost = (url: URL): string => {
+  const bare = url.host.replace(/^(api|www)\./, "");
+  return isCloud(bare) ? bare : url.host;
+};
+
+const withoutSlash = (url: URL): string => url.origin + url.pathname.replace(/\/$/, "");
+
+/** The value is never echoed, since a URL can hold a password. */
+const readUrl = (env: Environment, name: string): Result.Result<URL | null, GitHubError> => {
+  const value = env[name]?.trim();
+  if (!value) return Result.succeed(null);
+  const invalid = (remedy: string) =>
+    Result.fail(failed("invalid_configuration", `Invalid configuration: ${name} ${remedy}.`));
+  const text = name === "GH_HOST" && !value.includes("://") ? `https://${value}` : value;
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url === null || !["http:", "https:"].includes(url.protocol)) {
+    return invalid(name === "GH_HOST" ? "must be a host name, such as github.example.com" : "must be an https:// URL");
+  }
+  if (url.protocol === "http:" && !isLoopback(url)) return invalid("must use https; plain http is for loopback only");
+  if (url.username || url.password) return invalid("must hold no credentials; put the token in GH_TOKEN");
+  return Result.succeed(url);
+};
+
+const tokenVariables = (host: string, apiAloneNamesHost: boolean): ReadonlyArray<string> => {
+  if (isCloud(host)) return CLOUD_TOKENS;
+  // Actions on an Enterprise Server sets GITHUB_API_URL, and its GITHUB_TOKEN belongs to that server.
+  return apiAloneNamesHost ? [...ENTERPRISE_TOKENS, ...CLOUD_TOKENS] : ENTERPRISE_TOKENS;
+};
+
+/** Reads `GH_HOST`, `GITHUB_API_URL`, `GITHUB_GRAPHQL_URL` and `GITHUB_SERVER_URL`. */
+export const resolveEndpoints = (env: Environment): Result.Result<Endpoints, GitHubError> =>
+  Result.gen(function* () {
+    const named = yield* readUrl(env, "GH_HOST");
+    // Actions always sets the overrides to github.com, which must not receive the token of the host in GH_HOST.
+    const override = (name: string) =>
+      Result.map(readUrl(env, name), (url) =>
+        url && named && webHost(url) === GITHUB && webHost(named) !== GITHUB ? null : url,
+      );
+    const api = yield* override("GITHUB_API_URL");
+    const graphql = yield* override("GITHUB_GRAPHQL_URL");
+    const server = yield* override("GITHUB_SERVER_URL");
+
+    const [remoteServer, remoteApi] = [server, api].map((url) => (url && !isLoopback(url) ? url : null));
+    const home = named ?? remoteServer ?? remoteApi;
+    const host = home ? webHost(home) : GITHUB;
+    const origin = `${home?.protocol ?? "https:"}//${host}`;
+    const api_url = api ? withoutSlash(api) : isCloud(host) ? `https://api.${host}` : `${origin}/api/v3`;
+    const server_url = server ? withoutSlash(server) : api ? `${api.protocol}//${webHost(api)}` : origin;
+    return {
+      host,
+      api_url,
+      graphql_url: graphql ? withoutSlash(graphql) : `${api_url.replace(/\/api\/v3$/, "/api")}/graphql`,
+      server_url,
+      token_variables: tokenVariables(host, named === null && api !== null),
+      link_hosts: [...new Set([host, webHost(new URL(server_url)), ...(named || remoteServer ? [] : [GITHUB])])],
+    };
+  });
+
+export const acceptsHost = (
+  endpoints: Endpoints,
+  { host }: Pick<RepositoryRef, "host">,
+): Result.Result<void, GitHubError> =>
+  host === null || endpoints.link_hosts.includes(host)
+    ? Result.succeed(undefined)
+    : Result.fail(
+        failed(
+          "unconfigured_host",
+          `Invalid URL or ref: the host ${host} is not configured (${endpoints.host} is), so nothing was sent. ` +
+            `If it is a GitHub host that you trust, set GH_HOST=${host} and ` +
+            `${isCloud(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN"}.`,
+        ),
+      );

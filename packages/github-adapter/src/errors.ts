@@ -1,0 +1,69 @@
+import type { Gap } from "@pullscope/core";
+import * as Schema from "effect/Schema";
+
+/** Structurally a `Problem`. It holds no token, header, request or cause, so it is safe to print and to store. */
+export class GitHubError extends Schema.TaggedError<GitHubError>()("GitHubError", {
+  status: Schema.Literals(["retryable", "unavailable", "failed"]),
+  reason: Schema.Literals([
+    "invalid_ref",
+    "unconfigured_host",
+    "invalid_configuration",
+    "authentication_failed",
+    "token_required",
+    "rate_limited",
+    "secondary_rate_limit",
+    "forbidden",
+    "graphql_refused",
+    "sso_required",
+    "not_found",
+    "not_a_pull_request",
+    "gone",
+    "blocked",
+    "network",
+    "timeout",
+    "server_error",
+    "too_heavy",
+    "request_rejected",
+    "malformed_response",
+    "response_too_large",
+    "log_expired",
+    "log_forbidden",
+    "log_not_found",
+  ]),
+  message: Schema.String,
+  retry_after_ms: Schema.optionalKey(Schema.Finite),
+}) {}
+
+export type Reason = GitHubError["reason"];
+
+export const failed = (reason: Reason, message: string) => new GitHubError({ status: "failed", reason, message });
+
+export const unavailable = (reason: Reason, message: string) =>
+  new GitHubError({ status: "unavailable", reason, message });
+
+export const retryable = (reason: Reason, message: string, retry_after_ms?: number) =>
+  new GitHubError({ status: "retryable", reason, message, ...(retry_after_ms === undefined ? {} : { retry_after_ms }) });
+
+export const malformed = (what: string) =>
+  retryable(
+    "malformed_response",
+    `Malformed response: ${what}. Try again; if it persists, check GITHUB_API_URL and any proxy in between.`,
+  );
+
+export const notFound = (subject: string, authenticated: boolean) =>
+  unavailable(
+    "not_found",
+    `Not found: ${subject} does not exist, or is private. Check the spelling, and ${
+      authenticated ? "that the token may read the repository" : "set GH_TOKEN if the repository is private"
+    }.`,
+  );
+
+export const notAPullRequest = (ref: string) =>
+  failed("not_a_pull_request", `Not a pull request: ${ref} is an issue. Give the number or link of a pull request.`);
+
+export const gapOf = (error: GitHubError): Gap => ({
+  reason: error.reason,
+  message: error.message,
+  ...(error.status === "retryable" ? { retryable: true } : {}),
+  ...(error.retry_after_ms === undefined ? {} : { retry_after_ms: error.retry_after_ms }),
+});

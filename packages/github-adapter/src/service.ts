@@ -1,0 +1,60 @@
+import type { Annotation, PullRequestContext, PullRequestSnapshot, RepositoryRef, ThreadRef } from "@pullscope/core";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import type * as Result from "effect/Result";
+import * as Stream from "effect/Stream";
+import { type GitHubConfig, withDefaults } from "./config.ts";
+import { acceptsHost, type Endpoints } from "./endpoints.ts";
+import type { GitHubError } from "./errors.ts";
+import type { BranchQuery } from "./pull-request/find-for-branch.ts";
+import type { ContextOptions } from "./pull-request/read.ts";
+import type { Reader } from "./reader.ts";
+
+export interface GitHubService {
+  readonly endpoints: Endpoints;
+  /** Refuses a link to a host that is not configured. Every method does so before any request or token look-up. */
+  readonly acceptsHost: (ref: Pick<RepositoryRef, "host">) => Result.Result<void, GitHubError>;
+  readonly pullRequestContext: (
+    ref: ThreadRef,
+    options?: ContextOptions,
+  ) => Effect.Effect<PullRequestContext, GitHubError>;
+  /** One result per ref, in input order. */
+  readonly pullRequestSnapshots: (
+    refs: ReadonlyArray<ThreadRef>,
+  ) => Effect.Effect<Array<Result.Result<PullRequestSnapshot, GitHubError>>>;
+  /** The branch's open pull request, or else its newest. */
+  readonly findPullRequestForBranch: (query: BranchQuery) => Effect.Effect<ThreadRef | null, GitHubError>;
+  readonly checkAnnotations: (
+    repository: RepositoryRef,
+    checkRunId: number,
+  ) => Effect.Effect<Array<Annotation>, GitHubError>;
+  /** The log of an Actions job, whose id is that of its check run. */
+  readonly jobLog: (repository: RepositoryRef, jobId: number) => Stream.Stream<Uint8Array, GitHubError>;
+}
+
+export const makeGitHub = (config: GitHubConfig): GitHubService => {
+  const { endpoints } = config;
+  // The HTTP and GraphQL libraries load at first use, so a command that stays offline starts without them.
+  let loading: Promise<Reader> | undefined;
+  const reader = Effect.promise(() => {
+    loading ??= import("./reader.ts").then(({ makeReader }) => makeReader(withDefaults(config)));
+    return loading;
+  });
+  const readerFor = (ref: RepositoryRef) => Effect.andThen(Effect.fromResult(acceptsHost(endpoints, ref)), reader);
+  return {
+    endpoints,
+    acceptsHost: (ref) => acceptsHost(endpoints, ref),
+    pullRequestContext: (ref, options = {}) => Effect.flatMap(readerFor(ref), (read) => read.context(ref, options)),
+    pullRequestSnapshots: (refs) => Effect.flatMap(reader, (read) => read.snapshots(refs)),
+    findPullRequestForBranch: (query) => Effect.flatMap(reader, (read) => read.findForBranch(query)),
+    checkAnnotations: (repository, id) =>
+      Effect.flatMap(readerFor(repository), (read) => read.annotations(repository, id)),
+    jobLog: (repository, id) => Stream.unwrap(Effect.map(readerFor(repository), (read) => read.jobLog(repository, id))),
+  };
+};
+
+/** Reads GitHub. One layer has one token and one limiter, so share it across a process. */
+export class GitHub extends Context.Service<GitHub, GitHubService>()("@pullscope/github-adapter/GitHub") {
+  static readonly layer = (config: GitHubConfig): Layer.Layer<GitHub> => Layer.sync(GitHub, () => makeGitHub(config));
+}
