@@ -228,6 +228,24 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  examples:
+    dependencies:
+      '@pullscope/cli':
+        specifier: workspace:^
+        version: link:../packages/cli
+      '@pullscope/fake-github':
+        specifier: workspace:^
+        version: link:../packages/fake-github
+      '@pullscope/github-adapter':
+        specifier: workspace:^
+        version: link:../packages/github-adapter
+      '@pullscope/workflows':
+        specifier: workspace:^
+        version: link:../packages/workflows
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.1
+
   packages/cli:
     devDependencies:
       '@pullscope/core':
@@ -242,9 +260,9 @@ importers:
       '@pullscope/workflows':
         specifier: workspace:^
         version: link:../workflows
-      effect:
-        specifier: 'catalog:'
-        version: 4.2.1
+      commander:
+        specifier: 15.1.0
+        version: 15.1.0
 
   packages/core:
     devDependencies:
@@ -270,9 +288,6 @@ importers:
 
   packages/github-adapter:
     dependencies:
-      '@graphql-typed-document-node/core':
-        specifier: 3.2.0
-        version: 3.2.0(graphql@16.15.0)
       '@pullscope/core':
         specifier: workspace:^
         version: link:../core
@@ -292,9 +307,6 @@ importers:
       '@graphql-codegen/cli':
         specifier: 8.0.0
         version: 8.0.0(@types/node@22.20.8)(graphql@16.15.0)(typescript@7.1.2)
-      '@graphql-codegen/typed-document-node':
-        specifier: 8.0.0
-        version: 8.0.0(graphql@16.15.0)
       '@graphql-codegen/typescript-operations':
         specifier: 7.0.3
         version: 7.0.3(graphql@16.15.0)
@@ -325,9 +337,6 @@ importers:
       '@pullscope/workflows':
         specifier: workspace:^
         version: link:../workflows
-      effect:
-        specifier: 'catalog:'
-        version: 4.2.1
 
   packages/workflows:
     dependencies:
@@ -340,6 +349,9 @@ importers:
       '@pullscope/workspace-git':
         specifier: workspace:^
         version: link:../workspace-git
+      dotenv:
+        specifier: 18.0.10
+        version: 18.0.10
     devDependencies:
       '@pullscope/fake-github':
         specifier: workspace:^
@@ -1933,6 +1945,10 @@ packages:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
 
+  commander@15.1.0:
+    resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
+    engines: {node: '>=22.12.0'}
+
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
     engines: {node: '>= 6'}
@@ -2036,6 +2052,11 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  dotenv@18.0.10:
+    resolution: {integrity: sha512-89FAA1xchzK2mxVWdr5F/0rldwiueXs6zJM86rO66EzekR1iBdiXRthyG+m5GvkJaFH3C2LESzamTkgndmLT2A==}
+    engines: {node: '>=12'}
+    hasBin: true
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -4810,6 +4831,8 @@ snapshots:
 
   commander@10.0.1: {}
 
+  commander@15.1.0: {}
+
   commander@4.1.1: {}
 
   common-tags@1.8.2: {}
@@ -4882,6 +4905,8 @@ snapshots:
   detect-indent@7.0.2: {}
 
   detect-libc@2.1.2: {}
+
+  dotenv@18.0.10: {}
 
   dunder-proto@1.0.1:
     dependencies:

@@ -18,6 +18,10 @@ export const executable = (entry: Array<string>): Options => ({
   splitting: true,
   noExternal: [/^(?!sql\.js$)/],
   external: ["sql.js"],
+  // Bundling siblings from source lets the CLI and the server inside it share one copy of the catalog.
+  esbuildOptions: (options) => {
+    options.conditions = ["pullscope-source", "module"];
+  },
   // Inlined CommonJS dependencies still call `require` for Node's own modules.
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',

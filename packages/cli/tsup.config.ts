@@ -1,3 +1,3 @@
-import { library } from "../../tsup.base.ts";
+import { executable } from "../../tsup.base.ts";
 
-export default library();
+export default executable(["src/main.ts"]);

@@ -1,1 +1,2 @@
-export {};
+export type { ServerOptions } from "./options.ts";
+export { serve } from "./server.ts";

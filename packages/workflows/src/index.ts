@@ -1,1 +1,8 @@
-export {};
+export { INSTRUCTIONS, listTools, type ToolInput, type ToolName, type ToolOutput } from "./catalog.ts";
+export type { PullscopeOptions } from "./environment/settings.ts";
+export { decodeUserText } from "./environment/user-text.ts";
+export { type CallOptions, createPullscope, type Done, github_pr_context, type Pullscope } from "./pullscope.ts";
+export type { Answer, Refusal } from "./tool/invoke.ts";
+export type { ToolListing } from "./tool/listing.ts";
+export type { Progress } from "./tool/progress.ts";
+export type { ToolResult } from "./tool/result.ts";

@@ -1,1 +1,3 @@
-export {};
+export type { CurrentBranch } from "./current-branch.ts";
+export { Git } from "./git.ts";
+export { GitError } from "./git-error.ts";

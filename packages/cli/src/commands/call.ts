@@ -1,0 +1,37 @@
+import type { Command } from "commander";
+import { addCommand } from "../command.ts";
+import { EXIT, exitStatusOf, Stop } from "../exit.ts";
+import { readUserText, sourceName } from "../input.ts";
+import { print, printJson } from "../output.ts";
+import { orStop, textOf, withSession } from "../session.ts";
+
+const readArguments = async (path: string | undefined): Promise<unknown> => {
+  if (path === undefined) return {};
+  const text = await readUserText(path);
+  try {
+    return JSON.parse(text.trim() || "{}");
+  } catch (error) {
+    const detail = error instanceof Error ? error.message : String(error);
+    throw new Stop(EXIT.usage, `${sourceName(path)} is not valid JSON (${detail}). Give one object of arguments.`);
+  }
+};
+
+export const addCall = (program: Command): void => {
+  addCommand(
+    program,
+    "call <tool>",
+    "Call any tool with JSON arguments",
+    "call github_pr_context --input arguments.json",
+  )
+    .option("--input <file>", "a JSON file of arguments, or - for standard input")
+    .action(async (tool: string, flags: { input?: string; json?: true }) => {
+      const input = await readArguments(flags.input);
+      await withSession(async ({ pullscope, options }) => {
+        const answer = orStop(await pullscope.call(tool, input, options));
+        const { structuredContent } = answer.result;
+        if (structuredContent || flags.json) printJson(structuredContent ?? answer.data);
+        else print(textOf(answer));
+        return exitStatusOf(answer);
+      });
+    });
+};

@@ -1,0 +1,20 @@
+import type { Answer } from "@pullscope/workflows";
+
+export const EXIT = { complete: 0, failed: 1, usage: 2, partial: 3, found: 4, interrupted: 130 } as const;
+
+const USAGE_REASONS = ["invalid_arguments", "invalid_ref", "invalid_cursor", "unsupported_forge"];
+
+export const exitStatusOf = (answer: Answer): number => {
+  if (answer.outcome !== "error") return EXIT[answer.outcome];
+  return USAGE_REASONS.includes(answer.problem.reason) ? EXIT.usage : EXIT.failed;
+};
+
+/** Ends a command with a message on stderr. */
+export class Stop extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}

@@ -1,0 +1,13 @@
+export const print = (text: string): void => {
+  process.stdout.write(`${text}\n`);
+};
+
+/** JSON leaves C1 controls and bidirectional marks as they are, and a terminal would obey them. */
+const escapeControls = (json: string): string =>
+  json.replace(
+    /[\u007f-\u009f\u200e\u200f\u202a-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+export const printJson = (value: unknown): void =>
+  print(escapeControls(JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined)));

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import manifest from "../package.json" with { type: "json" };
+
+const USAGE = `Usage: pullscope-mcp [--read-only] [--offline] [--tool-names underscore|dotted]
+
+Serves Pullscope's tools to an MCP client over stdio.
+
+  --read-only   only tools that write nothing locally
+  --offline     only tools that use no network
+  --tool-names  list corpus_get_threads (default) or corpus.get_threads
+`;
+
+const usageError = (message: string): never => {
+  process.stderr.write(`${message}\n\n${USAGE}`);
+  process.exit(2);
+};
+
+const readFlags = () => {
+  const flag = { type: "boolean" } as const;
+  const names = { type: "string", default: "underscore" } as const;
+  const help = { ...flag, short: "h" };
+  try {
+    return parseArgs({ options: { "read-only": flag, offline: flag, "tool-names": names, help, version: flag } })
+      .values;
+  } catch (error) {
+    return usageError(error instanceof Error ? error.message : String(error));
+  }
+};
+
+const flags = readFlags();
+const toolNames = flags["tool-names"];
+if (flags.help) process.stdout.write(USAGE);
+else if (flags.version) process.stdout.write(`${manifest.version}\n`);
+else if (toolNames !== "underscore" && toolNames !== "dotted") usageError("--tool-names takes underscore or dotted.");
+else {
+  const { serve } = await import("./server.ts");
+  await serve({ readOnly: flags["read-only"], offline: flags.offline, toolNames });
+}

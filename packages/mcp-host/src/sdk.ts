@@ -1,0 +1,43 @@
+// The only file that knows the MCP SDK. Its high-level server is typed for Zod, so this uses the low-level one.
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import type { CallOptions, Progress, ToolListing, ToolResult } from "@pullscope/workflows";
+
+export interface ToolServer {
+  readonly version: string;
+  readonly instructions: string;
+  readonly tools: ReadonlyArray<ToolListing>;
+  readonly call: (name: string, input: unknown, options: CallOptions) => Promise<ToolResult>;
+}
+
+/** Resolves when the client has gone and the calls that it had made have been answered. */
+export const serveOverStdio = async ({ version, instructions, tools, call }: ToolServer): Promise<void> => {
+  const server = new Server({ name: "pullscope", version }, { capabilities: { tools: {} }, instructions });
+  const inFlight = new Set<Promise<unknown>>();
+
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [...tools] }));
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
+    const progressToken = params._meta?.progressToken;
+    let step = 0;
+    const onProgress = ({ message, completed, total }: Progress) => {
+      if (progressToken === undefined) return;
+      // The protocol wants a number that always grows, which a count of items does not.
+      const counts = completed === undefined || total === undefined ? "" : ` (${completed}/${total})`;
+      const notification = { progressToken, progress: ++step, message: `${message}${counts}` };
+      // A client that has gone cannot be told, and the closed pipe ends the server anyway.
+      sendNotification({ method: "notifications/progress", params: notification }).catch(() => {});
+    };
+    const answer = call(params.name, params.arguments, { signal, onProgress });
+    inFlight.add(answer);
+    return answer.finally(() => inFlight.delete(answer));
+  });
+
+  const clientGone = new Promise((resolve) => {
+    process.stdin.once("end", resolve).once("close", resolve);
+    process.stdout.on("error", resolve);
+  });
+  await server.connect(new StdioServerTransport());
+  await clientGone;
+  await Promise.allSettled(inFlight);
+};

@@ -1,0 +1,19 @@
+export interface PullscopeOptions {
+  /** Configuration, as environment variables. Default: `process.env`. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** Where relative paths and `.env` are looked for. Default: the working folder. */
+  readonly cwd?: string;
+  /** Used in place of any token in `env`. Null reads anonymously. */
+  readonly token?: string | null;
+  /** With no token in `env`, try `./.env` and then `gh auth token`, as the CLI and the MCP server do. Default: false. */
+  readonly discoverToken?: boolean;
+}
+
+export type Settings = PullscopeOptions & Required<Pick<PullscopeOptions, "env" | "cwd" | "discoverToken">>;
+
+export const settingsOf = (options: PullscopeOptions): Settings => ({
+  ...options,
+  env: options.env ?? process.env,
+  cwd: options.cwd ?? process.cwd(),
+  discoverToken: options.discoverToken ?? false,
+});
