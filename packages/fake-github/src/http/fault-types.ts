@@ -18,6 +18,8 @@ export interface LoggedRequest {
   points: number;
   /** The kind of fault that struck it. */
   fault: Fault["kind"] | undefined;
+  /** Each `Type.field` that was asked for, is not modelled, and was answered with an empty value. */
+  readonly unmodelled: Array<string>;
 }
 
 export type Fault =
