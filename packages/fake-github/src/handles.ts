@@ -35,6 +35,8 @@ export interface FakePullRequest extends FakeConversation {
   push(commit?: CommitInput & { force?: boolean }): string;
   addReview(review?: ReviewInput): void;
   addThread(thread?: ThreadInput): void;
+  /** By position among the threads. It does not move `updatedAt`. */
+  resolveThread(index: number, isResolved?: boolean): void;
   addCheck(check: CheckInput): void;
   /** Also closes the issues in `closes`. */
   merge(input?: { actor?: Login; at?: Time }): void;

@@ -23,7 +23,7 @@ const ORDERS: Record<string, ThreadOrder> = { UPDATED_AT: "updated", COMMENTS: "
 export const threadsField =
   (views: Views, kind: Thread["kind"], select: (filter: ThreadFilter) => Array<Thread>) =>
   (args: ThreadArguments): View => {
-    const filter = {
+    const filter: ThreadFilter = {
       kind,
       states: args.states ?? args.filterBy?.states,
       anyLabel: args.labels ?? args.filterBy?.labels,

@@ -62,6 +62,7 @@ const search = <T>(
     (rows) => ({
       total_count: items.length,
       incomplete_results: incomplete,
+      search_type: context.request.path === "/search/issues" ? "lexical" : undefined,
       items: incomplete ? rows.slice(0, rows.length >> 1) : rows,
     }),
   );

@@ -195,6 +195,12 @@ export class PullRequest extends Conversation<PullRequestInput> implements FakeP
     this.threads.push(makeThread(this, input, this.touch()));
   }
 
+  resolveThread(index: number, isResolved = true): void {
+    const thread = this.threads[index];
+    if (!thread) throw new Error(`${this.ref} has ${this.threads.length} review threads, and none at index ${index}.`);
+    thread.input = { ...thread.input, isResolved };
+  }
+
   addCheck(check: CheckInput): void {
     this.head.addCheck(check);
   }
