@@ -37,7 +37,13 @@ const populate = () => {
     languages: { Go: 10 },
     topics: ["cli"],
   });
-  const shared = { labels: ["bug"], assignees: ["maintainer"], milestone: "1.0", comments: [{}, { author: null }] };
+  const shared = {
+    body: "Text",
+    labels: ["bug"],
+    assignees: ["maintainer"],
+    milestone: "1.0",
+    comments: [{}, { author: null }],
+  };
   const issue = repo.addIssue({ ...shared, number: 2 });
   repo.addPullRequest({
     ...shared,
