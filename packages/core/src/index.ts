@@ -16,6 +16,7 @@ export {
   baseStatusOf,
   type CheckAssessment,
   type CheckVerdict,
+  WORKFLOW_RUNS_UNREAD,
 } from "./pull-request/checks.ts";
 export { assessPullRequest, MergeBlocker, type PullRequestAssessment } from "./pull-request/readiness.ts";
 export type { ReviewerStanding } from "./pull-request/reviewers.ts";

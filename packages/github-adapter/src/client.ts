@@ -3,13 +3,13 @@ import {
   type Batch,
   batchOf,
   completeItem,
+  formatThreadRef,
   type InvalidRef,
   incompleteItem,
   type PullRequestContext,
   type PullRequestSnapshot,
   parseRepositoryRef,
   parseThreadRef,
-  formatThreadRef,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";

@@ -42,7 +42,12 @@ export const unavailable = (reason: Reason, message: string) =>
   new GitHubError({ status: "unavailable", reason, message });
 
 export const retryable = (reason: Reason, message: string, retry_after_ms?: number) =>
-  new GitHubError({ status: "retryable", reason, message, ...(retry_after_ms === undefined ? {} : { retry_after_ms }) });
+  new GitHubError({
+    status: "retryable",
+    reason,
+    message,
+    ...(retry_after_ms === undefined ? {} : { retry_after_ms }),
+  });
 
 export const malformed = (what: string) =>
   retryable(

@@ -20,6 +20,9 @@ export interface CheckAssessment {
   readonly no_ci: boolean;
 }
 
+/** The one reason for which `pr_checks` is partial although every reported check is in it. */
+export const WORKFLOW_RUNS_UNREAD = "workflow_runs_unread";
+
 const WORST_FIRST: ReadonlyArray<Check["state"]> = ["failure", "pending", "expected", "unknown", "success", "neutral"];
 
 const worst = (checks: ReadonlyArray<Check>): Check | undefined =>
@@ -94,7 +97,7 @@ export const assessChecks = (snapshot: Pick<PullRequestSnapshot, "pr_checks" | "
         name,
         rules.filter((rule) => rule.name === name),
         checks,
-        complete,
+        complete || pr_checks.reason === WORKFLOW_RUNS_UNREAD,
       ),
     ),
     optional: [

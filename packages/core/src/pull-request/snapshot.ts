@@ -33,7 +33,8 @@ export const PullRequestDetails = Struct({
   additions: Count,
   deletions: Count,
   changed_files: Count,
-  comments_count: Count,
+  /** Null when the conversation could not be read. */
+  comments_count: NullOr(Count),
 });
 export type PullRequestDetails = typeof PullRequestDetails.Type;
 

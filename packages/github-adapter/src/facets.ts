@@ -1,0 +1,64 @@
+import { completeFacet, type Facet, type Gap, partialFacet, unavailableFacet } from "@pullscope/core";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { GitHubError, gapOf } from "./errors.ts";
+
+/** Bounds the requests that one list can cost. */
+export const MAX_PAGES = 200;
+
+export const PAGE_CAP: Gap = { reason: "page_cap", message: `Only the first ${MAX_PAGES} pages were read.` };
+
+export const CURSOR_LOOP: Gap = {
+  reason: "cursor_loop",
+  message: "GitHub's paging stopped advancing, so the rest could not be read.",
+  retryable: true,
+};
+
+export const HEAD_MOVED: Gap = {
+  reason: "head_moved",
+  message: "New commits kept arriving while this was read. What is given belongs to the earlier head; read again.",
+  retryable: true,
+};
+
+export const facetOf = <A>(value: A, gap: Gap | undefined): Facet<A> =>
+  gap === undefined ? completeFacet(value) : partialFacet(value, gap);
+
+export const gapIn = (facet: Facet<unknown>): Gap | undefined => {
+  if (facet.status === "complete") return undefined;
+  const { status: _status, value: _value, ...gap } = facet;
+  return gap;
+};
+
+/** A facet's first gap stands, unless the head moved: that one makes the reader start again. */
+export const withGap = <A>(facet: Facet<A>, gap: Gap | undefined): Facet<A> => {
+  if (gap === undefined || facet.status === "unavailable") return facet;
+  return facet.status === "complete" || gap.reason === HEAD_MOVED.reason ? partialFacet(facet.value, gap) : facet;
+};
+
+export const orUnavailable = <A>(read: Effect.Effect<Facet<A>, GitHubError>): Effect.Effect<Facet<A>> =>
+  Effect.catch(read, (error) => Effect.succeed(unavailableFacet<A>(gapOf(error))));
+
+/** Joins two facets that feed one. It is unavailable only when both are. */
+export const joinFacets = <A, B, C>(a: Facet<A>, b: Facet<B>, join: (a?: A, b?: B) => C): Facet<C> =>
+  a.status === "unavailable" && b.status === "unavailable"
+    ? a
+    : withGap(facetOf(join(a.value, b.value), gapIn(a)), gapIn(b));
+
+/** Pages can overlap when a list changes while it is read. */
+export const uniqueBy = <A>(values: ReadonlyArray<A>, key: (value: A) => unknown): Array<A> => [
+  ...new Map(values.map((value) => [key(value), value])).values(),
+];
+
+/** For a caller that has no way to say "partial". */
+export const whole = <A>(facet: Facet<A>): Effect.Effect<A, GitHubError> => {
+  if (facet.status === "complete") return Effect.succeed(facet.value);
+  const { reason, message, retryable, retry_after_ms } = facet;
+  return Effect.fail(
+    new GitHubError({
+      status: retryable ? "retryable" : "unavailable",
+      reason: Schema.is(GitHubError.fields.reason)(reason) ? reason : "malformed_response",
+      message,
+      ...(retry_after_ms === undefined ? {} : { retry_after_ms }),
+    }),
+  );
+};

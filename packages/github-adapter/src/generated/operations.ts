@@ -1,0 +1,977 @@
+// Generated from ../documents by the codegen script. Do not edit.
+import type { Operation } from "../graphql/documents.ts";
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** Represents an annotation's information level. */
+export type CheckAnnotationLevel =
+  /** An annotation indicating an inescapable error. */
+  | 'FAILURE'
+  /** An annotation indicating some information. */
+  | 'NOTICE'
+  /** An annotation indicating an ignorable error. */
+  | 'WARNING';
+
+/** The possible states for a check suite or run conclusion. */
+export type CheckConclusionState =
+  /** The check suite or run requires action. */
+  | 'ACTION_REQUIRED'
+  /** The check suite or run has been cancelled. */
+  | 'CANCELLED'
+  /** The check suite or run has failed. */
+  | 'FAILURE'
+  /** The check suite or run was neutral. */
+  | 'NEUTRAL'
+  /** The check suite or run was skipped. */
+  | 'SKIPPED'
+  /** The check suite or run was marked stale by GitHub. Only GitHub can use this conclusion. */
+  | 'STALE'
+  /** The check suite or run has failed at startup. */
+  | 'STARTUP_FAILURE'
+  /** The check suite or run has succeeded. */
+  | 'SUCCESS'
+  /** The check suite or run has timed out. */
+  | 'TIMED_OUT';
+
+/** The possible states for a check suite or run status. */
+export type CheckStatusState =
+  /** The check suite or run has been completed. */
+  | 'COMPLETED'
+  /** The check suite or run is in progress. */
+  | 'IN_PROGRESS'
+  /** The check suite or run is in pending state. */
+  | 'PENDING'
+  /** The check suite or run has been queued. */
+  | 'QUEUED'
+  /** The check suite or run has been requested. */
+  | 'REQUESTED'
+  /** The check suite or run is in waiting state. */
+  | 'WAITING';
+
+/** A comment author association with repository. */
+export type CommentAuthorAssociation =
+  /** Author has been invited to collaborate on the repository. */
+  | 'COLLABORATOR'
+  /** Author has previously committed to the repository. */
+  | 'CONTRIBUTOR'
+  /** Author has not previously committed to GitHub. */
+  | 'FIRST_TIMER'
+  /** Author has not previously committed to the repository. */
+  | 'FIRST_TIME_CONTRIBUTOR'
+  /** Author is a placeholder for an unclaimed user. */
+  | 'MANNEQUIN'
+  /** Author is a member of the organization that owns the repository. */
+  | 'MEMBER'
+  /** Author has no association with the repository. */
+  | 'NONE'
+  /** Author is the owner of the repository. */
+  | 'OWNER';
+
+/** The possible states of an issue. */
+export type IssueState =
+  /** An issue that has been closed */
+  | 'CLOSED'
+  /** An issue that is still open */
+  | 'OPEN';
+
+/** The possible states for a merge queue entry. */
+export type MergeQueueEntryState =
+  /** The entry is currently waiting for checks to pass. */
+  | 'AWAITING_CHECKS'
+  /** The entry is currently locked. */
+  | 'LOCKED'
+  /** The entry is currently mergeable. */
+  | 'MERGEABLE'
+  /** The entry is currently queued. */
+  | 'QUEUED'
+  /** The entry is currently unmergeable. */
+  | 'UNMERGEABLE';
+
+/** Detailed status information about a pull request merge. */
+export type MergeStateStatus =
+  /** The head ref is out of date. */
+  | 'BEHIND'
+  /** The merge is blocked. */
+  | 'BLOCKED'
+  /** Mergeable and passing commit status. */
+  | 'CLEAN'
+  /** The merge commit cannot be cleanly created. */
+  | 'DIRTY'
+  /** The merge is blocked due to the pull request being a draft. */
+  | 'DRAFT'
+  /** Mergeable with passing commit status and pre-receive hooks. */
+  | 'HAS_HOOKS'
+  /** The state cannot currently be determined. */
+  | 'UNKNOWN'
+  /** Mergeable with non-passing commit status. */
+  | 'UNSTABLE';
+
+/** Whether or not a PullRequest can be merged. */
+export type MergeableState =
+  /** The pull request cannot be merged due to merge conflicts. */
+  | 'CONFLICTING'
+  /** The pull request can be merged. */
+  | 'MERGEABLE'
+  /** The mergeability of the pull request is still being calculated. */
+  | 'UNKNOWN';
+
+/** The possible types of patch statuses. */
+export type PatchStatus =
+  /** The file was added. Git status 'A'. */
+  | 'ADDED'
+  /** The file's type was changed. Git status 'T'. */
+  | 'CHANGED'
+  /** The file was copied. Git status 'C'. */
+  | 'COPIED'
+  /** The file was deleted. Git status 'D'. */
+  | 'DELETED'
+  /** The file's contents were changed. Git status 'M'. */
+  | 'MODIFIED'
+  /** The file was renamed. Git status 'R'. */
+  | 'RENAMED';
+
+/** The possible states of a pull request review comment. */
+export type PullRequestReviewCommentState =
+  /** A comment that is part of a pending review */
+  | 'PENDING'
+  /** A comment that is part of a submitted review */
+  | 'SUBMITTED';
+
+/** The review status of a pull request. */
+export type PullRequestReviewDecision =
+  /** The pull request has received an approving review. */
+  | 'APPROVED'
+  /** Changes have been requested on the pull request. */
+  | 'CHANGES_REQUESTED'
+  /** A review is required before the pull request can be merged. */
+  | 'REVIEW_REQUIRED';
+
+/** The possible states of a pull request review. */
+export type PullRequestReviewState =
+  /** A review allowing the pull request to merge. */
+  | 'APPROVED'
+  /** A review blocking the pull request from merging. */
+  | 'CHANGES_REQUESTED'
+  /** An informational review. */
+  | 'COMMENTED'
+  /** A review that has been dismissed. */
+  | 'DISMISSED'
+  /** A review that has not yet been submitted. */
+  | 'PENDING';
+
+/** The possible subject types of a pull request review comment. */
+export type PullRequestReviewThreadSubjectType =
+  /** A comment that has been made against the file of a pull request */
+  | 'FILE'
+  /** A comment that has been made against the line of a pull request */
+  | 'LINE';
+
+/** The possible states of a pull request. */
+export type PullRequestState =
+  /** A pull request that has been closed without being merged. */
+  | 'CLOSED'
+  /** A pull request that has been closed by being merged. */
+  | 'MERGED'
+  /** A pull request that is still open. */
+  | 'OPEN';
+
+/** The access level to a repository */
+export type RepositoryPermission =
+  /**
+   * Can read, clone, and push to this repository. Can also manage issues, pull
+   * requests, and repository settings, including adding collaborators
+   */
+  | 'ADMIN'
+  /** Can read, clone, and push to this repository. They can also manage issues, pull requests, and some repository settings */
+  | 'MAINTAIN'
+  /** Can read and clone this repository. Can also moderate and edit issues and manage pull requests without write access */
+  | 'MODERATE'
+  /** Can read and clone this repository. Can also open and comment on issues and pull requests */
+  | 'READ'
+  /** Can read and clone this repository. Can also manage issues and pull requests */
+  | 'TRIAGE'
+  /** Can read and clone this repository. Can also moderate and edit issues and manage pull requests without write access */
+  | 'TRIAGE_PLUS'
+  /** Can read, clone, and push to this repository. Can also manage issues and pull requests */
+  | 'WRITE';
+
+/** The rule types supported in rulesets */
+export type RepositoryRuleType =
+  /** Authorization */
+  | 'AUTHORIZATION'
+  /** Branch name pattern */
+  | 'BRANCH_NAME_PATTERN'
+  /**
+   * Enforce minimum line coverage thresholds on pull requests. This rule evaluates
+   * uploaded coverage data but does not wait for coverage uploads. To ensure
+   * coverage is evaluated before merging, make each status check associated with a
+   * coverage upload a required status check.
+   */
+  | 'CODE_COVERAGE'
+  /**
+   * Choose which severity levels of code quality results should block pull request
+   * merges. When configured, a code quality analysis must be done on the pull
+   * request before the changes can be merged.
+   */
+  | 'CODE_QUALITY'
+  /**
+   * Choose which tools must provide code scanning results before the reference is
+   * updated. When configured, code scanning must be enabled and have results for
+   * both the commit and the reference being updated.
+   */
+  | 'CODE_SCANNING'
+  /** Committer email pattern */
+  | 'COMMITTER_EMAIL_PATTERN'
+  /** Commit author email pattern */
+  | 'COMMIT_AUTHOR_EMAIL_PATTERN'
+  /** Commit message pattern */
+  | 'COMMIT_MESSAGE_PATTERN'
+  /**
+   * Request Copilot code review for new pull requests automatically if the author
+   * has access to Copilot code review and AI credits.
+   */
+  | 'COPILOT_CODE_REVIEW'
+  /** Only allow users with bypass permission to create matching refs. */
+  | 'CREATION'
+  /** Only allow users with bypass permissions to delete matching refs. */
+  | 'DELETION'
+  /** Prevent commits that include files with specified file extensions from being pushed to the commit graph. */
+  | 'FILE_EXTENSION_RESTRICTION'
+  /**
+   * Prevent commits that include changes in specified file and folder paths from
+   * being pushed to the commit graph. This includes absolute paths that contain file names.
+   */
+  | 'FILE_PATH_RESTRICTION'
+  /** Enforce any added or changed dependencies to comply with the organization's license policy. */
+  | 'LICENSE_COMPLIANCE_SCANNING'
+  /** Branch is read-only. Users cannot push to the branch. */
+  | 'LOCK_BRANCH'
+  /** Prevent commits that include file paths that exceed the specified character limit from being pushed to the commit graph. */
+  | 'MAX_FILE_PATH_LENGTH'
+  /** Prevent commits with individual files that exceed the specified limit from being pushed to the commit graph. */
+  | 'MAX_FILE_SIZE'
+  /** Max ref updates */
+  | 'MAX_REF_UPDATES'
+  /** Merges must be performed via a merge queue. */
+  | 'MERGE_QUEUE'
+  /** Merge queue locked ref */
+  | 'MERGE_QUEUE_LOCKED_REF'
+  /** Prevent users with push access from force pushing to refs. */
+  | 'NON_FAST_FORWARD'
+  /** Require all commits be made to a non-target branch and submitted via a pull request before they can be merged. */
+  | 'PULL_REQUEST'
+  /** Choose which environments must be successfully deployed to before refs can be pushed into a ref that matches this rule. */
+  | 'REQUIRED_DEPLOYMENTS'
+  /** Prevent merge commits from being pushed to matching refs. */
+  | 'REQUIRED_LINEAR_HISTORY'
+  /**
+   * When enabled, all conversations on code must be resolved before a pull request
+   * can be merged into a branch that matches this rule.
+   */
+  | 'REQUIRED_REVIEW_THREAD_RESOLUTION'
+  /** Commits pushed to matching refs must have verified signatures. */
+  | 'REQUIRED_SIGNATURES'
+  /**
+   * Choose which status checks must pass before the ref is updated. When enabled,
+   * commits must first be pushed to another ref where the checks pass.
+   */
+  | 'REQUIRED_STATUS_CHECKS'
+  /**
+   * Require all commits be made to a non-target branch and submitted via a pull
+   * request and required workflow checks to pass before they can be merged.
+   */
+  | 'REQUIRED_WORKFLOW_STATUS_CHECKS'
+  /** Secret scanning */
+  | 'SECRET_SCANNING'
+  /** Tag */
+  | 'TAG'
+  /** Tag name pattern */
+  | 'TAG_NAME_PATTERN'
+  /** The rule type is unavailable in the current schema. This value cannot be used to create or update a rule. */
+  | 'UNKNOWN'
+  /** Only allow users with bypass permission to update matching refs. */
+  | 'UPDATE'
+  /** Require all changes made to a targeted branch to pass the specified workflows before they can be merged. */
+  | 'WORKFLOWS'
+  /** Workflow files cannot be modified. */
+  | 'WORKFLOW_UPDATES';
+
+/** The possible commit status states. */
+export type StatusState =
+  /** Status is errored. */
+  | 'ERROR'
+  /** Status is expected. */
+  | 'EXPECTED'
+  /** Status is failing. */
+  | 'FAILURE'
+  /** Status is pending. */
+  | 'PENDING'
+  /** Status is successful. */
+  | 'SUCCESS';
+
+export type RulesPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type RulesPageQuery = { repository: { pullRequest: (
+      { headRefOid: string }
+      & RulesFragment
+    ) | null } | null };
+
+export type FilesPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type FilesPageQuery = { repository: { pullRequest: (
+      { headRefOid: string }
+      & FilesFragment
+    ) | null } | null };
+
+export type ReviewsPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ReviewsPageQuery = { repository: { pullRequest: (
+      { headRefOid: string }
+      & ReviewsFragment
+    ) | null } | null };
+
+export type ReviewRequestsPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ReviewRequestsPageQuery = { repository: { pullRequest: (
+      { headRefOid: string }
+      & ReviewRequestsFragment
+    ) | null } | null };
+
+export type ThreadsPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ThreadsPageQuery = { repository: { pullRequest: (
+      { headRefOid: string }
+      & ThreadsFragment
+    ) | null } | null };
+
+export type ClosingIssuesPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ClosingIssuesPageQuery = { repository: { pullRequest: (
+      { headRefOid: string }
+      & ClosingIssuesFragment
+    ) | null } | null };
+
+export type HeadChecksPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+  annotations: boolean;
+}>;
+
+
+export type HeadChecksPageQuery = { repository: { pullRequest: (
+      { headRefOid: string }
+      & HeadChecksFragment
+    ) | null } | null };
+
+export type BaseChecksPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type BaseChecksPageQuery = { repository: { pullRequest: (
+      { headRefOid: string }
+      & BaseChecksFragment
+    ) | null } | null };
+
+export type DiscussionPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type DiscussionPageQuery = { repository: { pullRequest: (
+      { headRefOid: string }
+      & DiscussionFragment
+    ) | null } | null };
+
+export type CommitsPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type CommitsPageQuery = { repository: { pullRequest: (
+      { headRefOid: string }
+      & CommitsFragment
+    ) | null } | null };
+
+export type ThreadCommentsPageQueryVariables = Exact<{
+  id: string | number;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ThreadCommentsPageQuery = { node:
+    | { __typename: 'AddedToMergeQueueEvent' }
+    | { __typename: 'AddedToProjectEvent' }
+    | { __typename: 'AddedToProjectV2Event' }
+    | { __typename: 'AddedToStackEvent' }
+    | { __typename: 'App' }
+    | { __typename: 'AssignedEvent' }
+    | { __typename: 'AutoMergeDisabledEvent' }
+    | { __typename: 'AutoMergeEnabledEvent' }
+    | { __typename: 'AutoRebaseEnabledEvent' }
+    | { __typename: 'AutoSquashEnabledEvent' }
+    | { __typename: 'AutomaticBaseChangeFailedEvent' }
+    | { __typename: 'AutomaticBaseChangeSucceededEvent' }
+    | { __typename: 'BaseRefChangedEvent' }
+    | { __typename: 'BaseRefDeletedEvent' }
+    | { __typename: 'BaseRefForcePushedEvent' }
+    | { __typename: 'Blob' }
+    | { __typename: 'BlockedByAddedEvent' }
+    | { __typename: 'BlockedByRemovedEvent' }
+    | { __typename: 'BlockingAddedEvent' }
+    | { __typename: 'BlockingRemovedEvent' }
+    | { __typename: 'Bot' }
+    | { __typename: 'BranchProtectionRule' }
+    | { __typename: 'BypassForcePushAllowance' }
+    | { __typename: 'BypassPullRequestAllowance' }
+    | { __typename: 'CWE' }
+    | { __typename: 'CheckRun' }
+    | { __typename: 'CheckSuite' }
+    | { __typename: 'ClosedEvent' }
+    | { __typename: 'CodeOfConduct' }
+    | { __typename: 'CommentDeletedEvent' }
+    | { __typename: 'Commit' }
+    | { __typename: 'CommitComment' }
+    | { __typename: 'CommitCommentThread' }
+    | { __typename: 'Comparison' }
+    | { __typename: 'ConnectedEvent' }
+    | { __typename: 'ConvertToDraftEvent' }
+    | { __typename: 'ConvertedFromDraftEvent' }
+    | { __typename: 'ConvertedNoteToIssueEvent' }
+    | { __typename: 'ConvertedToDiscussionEvent' }
+    | { __typename: 'CrossReferencedEvent' }
+    | { __typename: 'DemilestonedEvent' }
+    | { __typename: 'DependencyGraphManifest' }
+    | { __typename: 'DeployKey' }
+    | { __typename: 'DeployedEvent' }
+    | { __typename: 'Deployment' }
+    | { __typename: 'DeploymentEnvironmentChangedEvent' }
+    | { __typename: 'DeploymentReview' }
+    | { __typename: 'DeploymentStatus' }
+    | { __typename: 'DisconnectedEvent' }
+    | { __typename: 'Discussion' }
+    | { __typename: 'DiscussionCategory' }
+    | { __typename: 'DiscussionComment' }
+    | { __typename: 'DiscussionPoll' }
+    | { __typename: 'DiscussionPollOption' }
+    | { __typename: 'DraftIssue' }
+    | { __typename: 'Enterprise' }
+    | { __typename: 'EnterpriseAdministratorInvitation' }
+    | { __typename: 'EnterpriseIdentityProvider' }
+    | { __typename: 'EnterpriseMemberInvitation' }
+    | { __typename: 'EnterpriseRepositoryInfo' }
+    | { __typename: 'EnterpriseServerInstallation' }
+    | { __typename: 'EnterpriseServerUserAccount' }
+    | { __typename: 'EnterpriseServerUserAccountEmail' }
+    | { __typename: 'EnterpriseServerUserAccountsUpload' }
+    | { __typename: 'EnterpriseTeam' }
+    | { __typename: 'EnterpriseUserAccount' }
+    | { __typename: 'Environment' }
+    | { __typename: 'ExternalIdentity' }
+    | { __typename: 'Gist' }
+    | { __typename: 'GistComment' }
+    | { __typename: 'HeadRefDeletedEvent' }
+    | { __typename: 'HeadRefForcePushedEvent' }
+    | { __typename: 'HeadRefRestoredEvent' }
+    | { __typename: 'IpAllowListEntry' }
+    | { __typename: 'Issue' }
+    | { __typename: 'IssueComment' }
+    | { __typename: 'IssueCommentPinnedEvent' }
+    | { __typename: 'IssueCommentUnpinnedEvent' }
+    | { __typename: 'IssueFieldAddedEvent' }
+    | { __typename: 'IssueFieldChangedEvent' }
+    | { __typename: 'IssueFieldDate' }
+    | { __typename: 'IssueFieldDateValue' }
+    | { __typename: 'IssueFieldMultiSelect' }
+    | { __typename: 'IssueFieldMultiSelectValue' }
+    | { __typename: 'IssueFieldNumber' }
+    | { __typename: 'IssueFieldNumberValue' }
+    | { __typename: 'IssueFieldRemovedEvent' }
+    | { __typename: 'IssueFieldSingleSelect' }
+    | { __typename: 'IssueFieldSingleSelectOption' }
+    | { __typename: 'IssueFieldSingleSelectValue' }
+    | { __typename: 'IssueFieldText' }
+    | { __typename: 'IssueFieldTextValue' }
+    | { __typename: 'IssueType' }
+    | { __typename: 'IssueTypeAddedEvent' }
+    | { __typename: 'IssueTypeChangedEvent' }
+    | { __typename: 'IssueTypeRemovedEvent' }
+    | { __typename: 'Label' }
+    | { __typename: 'LabeledEvent' }
+    | { __typename: 'Language' }
+    | { __typename: 'License' }
+    | { __typename: 'LinkedBranch' }
+    | { __typename: 'LockedEvent' }
+    | { __typename: 'Mannequin' }
+    | { __typename: 'MarkedAsDuplicateEvent' }
+    | { __typename: 'MarketplaceCategory' }
+    | { __typename: 'MarketplaceListing' }
+    | { __typename: 'MemberFeatureRequestNotification' }
+    | { __typename: 'MembersCanDeleteReposClearAuditEntry' }
+    | { __typename: 'MembersCanDeleteReposDisableAuditEntry' }
+    | { __typename: 'MembersCanDeleteReposEnableAuditEntry' }
+    | { __typename: 'MentionedEvent' }
+    | { __typename: 'MergeQueue' }
+    | { __typename: 'MergeQueueEntry' }
+    | { __typename: 'MergedEvent' }
+    | { __typename: 'MigrationSource' }
+    | { __typename: 'Milestone' }
+    | { __typename: 'MilestonedEvent' }
+    | { __typename: 'MovedColumnsInProjectEvent' }
+    | { __typename: 'OIDCProvider' }
+    | { __typename: 'OauthApplicationCreateAuditEntry' }
+    | { __typename: 'OrgAddBillingManagerAuditEntry' }
+    | { __typename: 'OrgAddMemberAuditEntry' }
+    | { __typename: 'OrgBlockUserAuditEntry' }
+    | { __typename: 'OrgConfigDisableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'OrgConfigEnableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'OrgCreateAuditEntry' }
+    | { __typename: 'OrgDisableOauthAppRestrictionsAuditEntry' }
+    | { __typename: 'OrgDisableSamlAuditEntry' }
+    | { __typename: 'OrgDisableTwoFactorRequirementAuditEntry' }
+    | { __typename: 'OrgEnableOauthAppRestrictionsAuditEntry' }
+    | { __typename: 'OrgEnableSamlAuditEntry' }
+    | { __typename: 'OrgEnableTwoFactorRequirementAuditEntry' }
+    | { __typename: 'OrgInviteMemberAuditEntry' }
+    | { __typename: 'OrgInviteToBusinessAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessApprovedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessBlockedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessDeniedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessRequestedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessUnblockedAuditEntry' }
+    | { __typename: 'OrgRemoveBillingManagerAuditEntry' }
+    | { __typename: 'OrgRemoveMemberAuditEntry' }
+    | { __typename: 'OrgRemoveOutsideCollaboratorAuditEntry' }
+    | { __typename: 'OrgRestoreMemberAuditEntry' }
+    | { __typename: 'OrgUnblockUserAuditEntry' }
+    | { __typename: 'OrgUpdateDefaultRepositoryPermissionAuditEntry' }
+    | { __typename: 'OrgUpdateMemberAuditEntry' }
+    | { __typename: 'OrgUpdateMemberRepositoryCreationPermissionAuditEntry' }
+    | { __typename: 'OrgUpdateMemberRepositoryInvitationPermissionAuditEntry' }
+    | { __typename: 'Organization' }
+    | { __typename: 'OrganizationIdentityProvider' }
+    | { __typename: 'OrganizationInvitation' }
+    | { __typename: 'OrganizationMigration' }
+    | { __typename: 'Package' }
+    | { __typename: 'PackageFile' }
+    | { __typename: 'PackageTag' }
+    | { __typename: 'PackageVersion' }
+    | { __typename: 'ParentIssueAddedEvent' }
+    | { __typename: 'ParentIssueRemovedEvent' }
+    | { __typename: 'PendingAssigneeSuggestion' }
+    | { __typename: 'PendingCloseSuggestion' }
+    | { __typename: 'PendingFieldSuggestion' }
+    | { __typename: 'PendingLabelSuggestion' }
+    | { __typename: 'PendingTypeSuggestion' }
+    | { __typename: 'PinnedDiscussion' }
+    | { __typename: 'PinnedEnvironment' }
+    | { __typename: 'PinnedEvent' }
+    | { __typename: 'PinnedIssue' }
+    | { __typename: 'PinnedIssueComment' }
+    | { __typename: 'PlanningStatus' }
+    | { __typename: 'PrivateRepositoryForkingDisableAuditEntry' }
+    | { __typename: 'PrivateRepositoryForkingEnableAuditEntry' }
+    | { __typename: 'Project' }
+    | { __typename: 'ProjectCard' }
+    | { __typename: 'ProjectColumn' }
+    | { __typename: 'ProjectV2' }
+    | { __typename: 'ProjectV2Field' }
+    | { __typename: 'ProjectV2Item' }
+    | { __typename: 'ProjectV2ItemFieldDateValue' }
+    | { __typename: 'ProjectV2ItemFieldIterationValue' }
+    | { __typename: 'ProjectV2ItemFieldMultiSelectValue' }
+    | { __typename: 'ProjectV2ItemFieldNumberValue' }
+    | { __typename: 'ProjectV2ItemFieldSingleSelectValue' }
+    | { __typename: 'ProjectV2ItemFieldTextValue' }
+    | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+    | { __typename: 'ProjectV2IterationField' }
+    | { __typename: 'ProjectV2MultiSelectField' }
+    | { __typename: 'ProjectV2SingleSelectField' }
+    | { __typename: 'ProjectV2StatusUpdate' }
+    | { __typename: 'ProjectV2View' }
+    | { __typename: 'ProjectV2Workflow' }
+    | { __typename: 'PublicKey' }
+    | { __typename: 'PullRequest' }
+    | { __typename: 'PullRequestCommit' }
+    | { __typename: 'PullRequestCommitCommentThread' }
+    | { __typename: 'PullRequestReview' }
+    | { __typename: 'PullRequestReviewComment' }
+    | { __typename: 'PullRequestReviewThread', comments: { pageInfo: MoreFragment, nodes: Array<ThreadCommentFragment | null> | null } }
+    | { __typename: 'PullRequestStack' }
+    | { __typename: 'PullRequestStackEntry' }
+    | { __typename: 'PullRequestThread' }
+    | { __typename: 'Push' }
+    | { __typename: 'PushAllowance' }
+    | { __typename: 'Query' }
+    | { __typename: 'Reaction' }
+    | { __typename: 'ReadyForReviewEvent' }
+    | { __typename: 'Ref' }
+    | { __typename: 'ReferencedEvent' }
+    | { __typename: 'Release' }
+    | { __typename: 'ReleaseAsset' }
+    | { __typename: 'RemovedFromMergeQueueEvent' }
+    | { __typename: 'RemovedFromProjectEvent' }
+    | { __typename: 'RemovedFromProjectV2Event' }
+    | { __typename: 'RemovedFromStackEvent' }
+    | { __typename: 'RenamedTitleEvent' }
+    | { __typename: 'ReopenedEvent' }
+    | { __typename: 'RepoAccessAuditEntry' }
+    | { __typename: 'RepoAddMemberAuditEntry' }
+    | { __typename: 'RepoAddTopicAuditEntry' }
+    | { __typename: 'RepoArchivedAuditEntry' }
+    | { __typename: 'RepoChangeMergeSettingAuditEntry' }
+    | { __typename: 'RepoConfigDisableAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigDisableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigDisableContributorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigDisableSockpuppetDisallowedAuditEntry' }
+    | { __typename: 'RepoConfigEnableAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigEnableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigEnableContributorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigEnableSockpuppetDisallowedAuditEntry' }
+    | { __typename: 'RepoConfigLockAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigUnlockAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoCreateAuditEntry' }
+    | { __typename: 'RepoDestroyAuditEntry' }
+    | { __typename: 'RepoRemoveMemberAuditEntry' }
+    | { __typename: 'RepoRemoveTopicAuditEntry' }
+    | { __typename: 'Repository' }
+    | { __typename: 'RepositoryCustomProperty' }
+    | { __typename: 'RepositoryInvitation' }
+    | { __typename: 'RepositoryMigration' }
+    | { __typename: 'RepositoryRule' }
+    | { __typename: 'RepositoryRuleset' }
+    | { __typename: 'RepositoryRulesetBypassActor' }
+    | { __typename: 'RepositoryTopic' }
+    | { __typename: 'RepositoryVisibilityChangeDisableAuditEntry' }
+    | { __typename: 'RepositoryVisibilityChangeEnableAuditEntry' }
+    | { __typename: 'RepositoryVulnerabilityAlert' }
+    | { __typename: 'ReviewDismissalAllowance' }
+    | { __typename: 'ReviewDismissedEvent' }
+    | { __typename: 'ReviewRequest' }
+    | { __typename: 'ReviewRequestRemovedEvent' }
+    | { __typename: 'ReviewRequestedEvent' }
+    | { __typename: 'SavedReply' }
+    | { __typename: 'SecurityAdvisory' }
+    | { __typename: 'SponsorsActivity' }
+    | { __typename: 'SponsorsListing' }
+    | { __typename: 'SponsorsListingFeaturedItem' }
+    | { __typename: 'SponsorsTier' }
+    | { __typename: 'Sponsorship' }
+    | { __typename: 'SponsorshipNewsletter' }
+    | { __typename: 'Status' }
+    | { __typename: 'StatusCheckRollup' }
+    | { __typename: 'StatusContext' }
+    | { __typename: 'SubIssueAddedEvent' }
+    | { __typename: 'SubIssueRemovedEvent' }
+    | { __typename: 'SubscribedEvent' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Team' }
+    | { __typename: 'TeamAddMemberAuditEntry' }
+    | { __typename: 'TeamAddRepositoryAuditEntry' }
+    | { __typename: 'TeamChangeParentTeamAuditEntry' }
+    | { __typename: 'TeamRemoveMemberAuditEntry' }
+    | { __typename: 'TeamRemoveRepositoryAuditEntry' }
+    | { __typename: 'Topic' }
+    | { __typename: 'TransferredEvent' }
+    | { __typename: 'Tree' }
+    | { __typename: 'UnassignedEvent' }
+    | { __typename: 'UnlabeledEvent' }
+    | { __typename: 'UnlockedEvent' }
+    | { __typename: 'UnmarkedAsDuplicateEvent' }
+    | { __typename: 'UnpinnedEvent' }
+    | { __typename: 'UnsubscribedEvent' }
+    | { __typename: 'User' }
+    | { __typename: 'UserBlockedEvent' }
+    | { __typename: 'UserContentEdit' }
+    | { __typename: 'UserList' }
+    | { __typename: 'UserNamespaceRepository' }
+    | { __typename: 'UserStatus' }
+    | { __typename: 'VerifiableDomain' }
+    | { __typename: 'Workflow' }
+    | { __typename: 'WorkflowRun' }
+    | { __typename: 'WorkflowRunFile' }
+   | null };
+
+export type PullRequestContextQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+  annotations: boolean;
+}>;
+
+
+export type PullRequestContextQuery = { repository: (
+    { issueOrPullRequest:
+      | { __typename: 'Issue' }
+      | { __typename: 'PullRequest' }
+     | null, pullRequest: (
+      SnapshotFragment
+      & HeadChecksFragment
+      & DiscussionFragment
+      & CommitsFragment
+      & BaseChecksFragment
+    ) | null }
+    & RepositoryFactsFragment
+  ) | null };
+
+export type PullRequestSnapshotQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+  annotations: boolean;
+}>;
+
+
+export type PullRequestSnapshotQuery = { repository: (
+    { issueOrPullRequest:
+      | { __typename: 'Issue' }
+      | { __typename: 'PullRequest' }
+     | null, pullRequest: (
+      SnapshotFragment
+      & HeadChecksFragment
+    ) | null }
+    & RepositoryFactsFragment
+  ) | null };
+
+export type MergeabilityQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+}>;
+
+
+export type MergeabilityQuery = { repository: { pullRequest: { headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus } | null } | null };
+
+export type RepositoryFactsFragment = { id: string, nameWithOwner: string, viewerPermission: RepositoryPermission | null };
+
+type Person_Bot_Fragment = { __typename: 'Bot', login: string, url: string };
+
+type Person_EnterpriseUserAccount_Fragment = { __typename: 'EnterpriseUserAccount', login: string, url: string };
+
+type Person_Mannequin_Fragment = { __typename: 'Mannequin', login: string, url: string };
+
+type Person_Organization_Fragment = { __typename: 'Organization', login: string, url: string };
+
+type Person_User_Fragment = { __typename: 'User', login: string, url: string };
+
+export type PersonFragment =
+  | Person_Bot_Fragment
+  | Person_EnterpriseUserAccount_Fragment
+  | Person_Mannequin_Fragment
+  | Person_Organization_Fragment
+  | Person_User_Fragment
+;
+
+export type MoreFragment = { hasNextPage: boolean, endCursor: string | null };
+
+export type SnapshotFragment = (
+  { id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, authorAssociation: CommentAuthorAssociation, createdAt: string, updatedAt: string, closedAt: string | null, mergedAt: string | null, baseRefName: string, headRefName: string, headRefOid: string, additions: number, deletions: number, changedFiles: number, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, viewerCanMergeAsAdmin: boolean, reviewDecision: PullRequestReviewDecision | null, author:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, labels: { nodes: Array<{ name: string } | null> | null } | null, assignees: { nodes: Array<{ login: string } | null> | null }, headRepository: { nameWithOwner: string } | null, commentCount: { totalCount: number }, mergeQueueEntry: { position: number, state: MergeQueueEntryState } | null, baseRef: { target:
+      | { oid: string }
+      | { oid: string }
+      | { oid: string }
+      | { oid: string }
+     | null, refUpdateRule: { requiredStatusCheckContexts: Array<string | null> | null, requiredApprovingReviewCount: number | null, requiresCodeOwnerReviews: boolean, requiresConversationResolution: boolean, requiresSignatures: boolean } | null } | null }
+  & RulesFragment
+  & FilesFragment
+  & ReviewsFragment
+  & ReviewRequestsFragment
+  & ThreadsFragment
+  & ClosingIssuesFragment
+);
+
+export type RulesFragment = { baseRef: { rules: { pageInfo: MoreFragment, nodes: Array<RuleFragment | null> | null } | null } | null };
+
+export type RuleFragment = { type: RepositoryRuleType, parameters:
+    | { __typename: 'BranchNamePatternParameters' }
+    | { __typename: 'CodeCoverageParameters' }
+    | { __typename: 'CodeQualityParameters' }
+    | { __typename: 'CodeScanningParameters' }
+    | { __typename: 'CommitAuthorEmailPatternParameters' }
+    | { __typename: 'CommitMessagePatternParameters' }
+    | { __typename: 'CommitterEmailPatternParameters' }
+    | { __typename: 'CopilotCodeReviewParameters' }
+    | { __typename: 'FileExtensionRestrictionParameters' }
+    | { __typename: 'FilePathRestrictionParameters' }
+    | { __typename: 'MaxFilePathLengthParameters' }
+    | { __typename: 'MaxFileSizeParameters' }
+    | { __typename: 'MergeQueueParameters' }
+    | { __typename: 'PullRequestParameters', requiredApprovingReviewCount: number, requireCodeOwnerReview: boolean, requireLastPushApproval: boolean, requiredReviewThreadResolution: boolean }
+    | { __typename: 'RequiredDeploymentsParameters' }
+    | { __typename: 'RequiredStatusChecksParameters', requiredStatusChecks: Array<{ context: string, integrationId: number | null }> }
+    | { __typename: 'TagNamePatternParameters' }
+    | { __typename: 'UpdateParameters' }
+    | { __typename: 'WorkflowsParameters' }
+   | null };
+
+export type FilesFragment = { files: { pageInfo: MoreFragment, nodes: Array<{ path: string, changeType: PatchStatus, additions: number, deletions: number } | null> | null } | null };
+
+export type ReviewsFragment = { reviews: { pageInfo: MoreFragment, nodes: Array<ReviewNodeFragment | null> | null } | null };
+
+export type ReviewNodeFragment = { id: string, state: PullRequestReviewState, body: string, submittedAt: string | null, createdAt: string, authorCanPushToRepository: boolean, url: string, author:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, commit: { oid: string } | null };
+
+export type ReviewRequestsFragment = { reviewRequests: { pageInfo: MoreFragment, nodes: Array<ReviewRequestNodeFragment | null> | null } | null };
+
+export type ReviewRequestNodeFragment = { asCodeOwner: boolean, requestedReviewer:
+    | { __typename: 'Bot', login: string, url: string }
+    | { __typename: 'EnterpriseTeam' }
+    | { __typename: 'Mannequin', login: string, url: string }
+    | { __typename: 'Team' }
+    | { __typename: 'User', login: string, url: string }
+   | null };
+
+export type ThreadsFragment = { reviewThreads: { pageInfo: MoreFragment, nodes: Array<ThreadNodeFragment | null> | null } };
+
+export type ThreadNodeFragment = { id: string, isResolved: boolean, isOutdated: boolean, path: string, line: number | null, originalLine: number | null, subjectType: PullRequestReviewThreadSubjectType, comments: { pageInfo: MoreFragment, nodes: Array<ThreadCommentFragment | null> | null } };
+
+export type ThreadCommentFragment = { id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, state: PullRequestReviewCommentState, diffHunk: string, author:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null };
+
+export type ClosingIssuesFragment = { closingIssuesReferences: { pageInfo: MoreFragment, nodes: Array<{ number: number, title: string, state: IssueState, repository: { nameWithOwner: string } } | null> | null } | null };
+
+export type HeadChecksFragment = { head: { nodes: Array<{ commit: { oid: string, statusCheckRollup: { contexts: { pageInfo: MoreFragment, nodes: Array<
+              | HeadCheck_CheckRun_Fragment
+              | HeadCheck_StatusContext_Fragment
+             | null> | null } } | null } } | null> | null } };
+
+type HeadCheck_CheckRun_Fragment = (
+  { isRequired: boolean }
+  & AnnotationsFragment
+  & CheckNode_CheckRun_Fragment
+);
+
+type HeadCheck_StatusContext_Fragment = (
+  { isRequired: boolean }
+  & CheckNode_StatusContext_Fragment
+);
+
+export type HeadCheckFragment =
+  | HeadCheck_CheckRun_Fragment
+  | HeadCheck_StatusContext_Fragment
+;
+
+type CheckNode_CheckRun_Fragment = { __typename: 'CheckRun', databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, title: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null, slug: string } | null, workflowRun: { event: string, workflow: { name: string } } | null } };
+
+type CheckNode_StatusContext_Fragment = { __typename: 'StatusContext', context: string, state: StatusState, targetUrl: string | null, description: string | null, createdAt: string };
+
+export type CheckNodeFragment =
+  | CheckNode_CheckRun_Fragment
+  | CheckNode_StatusContext_Fragment
+;
+
+export type AnnotationsFragment = { annotations: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ path: string, annotationLevel: CheckAnnotationLevel | null, message: string, location: { start: { line: number } } } | null> | null } | null };
+
+export type BaseChecksFragment = { base: { target:
+      | { __typename: 'Blob', oid: string }
+      | { __typename: 'Commit', oid: string, statusCheckRollup: { contexts: { pageInfo: MoreFragment, nodes: Array<
+              | CheckNode_CheckRun_Fragment
+              | CheckNode_StatusContext_Fragment
+             | null> | null } } | null }
+      | { __typename: 'Tag', oid: string }
+      | { __typename: 'Tree', oid: string }
+     | null } | null };
+
+export type DiscussionFragment = { comments: { pageInfo: MoreFragment, nodes: Array<{ id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, author:
+        | Person_Bot_Fragment
+        | Person_EnterpriseUserAccount_Fragment
+        | Person_Mannequin_Fragment
+        | Person_Organization_Fragment
+        | Person_User_Fragment
+       | null } | null> | null } };
+
+export type CommitsFragment = { commits: { totalCount: number, pageInfo: MoreFragment, nodes: Array<{ commit: { oid: string, messageHeadline: string, committedDate: string } } | null> | null } };
+
+const source = "query RulesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Rules}}}query FilesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Files}}}query ReviewsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Reviews}}}query ReviewRequestsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...ReviewRequests}}}query ThreadsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Threads}}}query ClosingIssuesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...ClosingIssues}}}query HeadChecksPage($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...HeadChecks}}}query BaseChecksPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...BaseChecks}}}query DiscussionPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Discussion}}}query CommitsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Commits}}}query ThreadCommentsPage($id:ID!$page:Int!$after:String){node(id:$id){__typename ...on PullRequestReviewThread{comments(first:$page after:$after){pageInfo{...More}nodes{...ThreadComment}}}}}query PullRequestContext($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks ...Discussion ...Commits ...BaseChecks}}}query PullRequestSnapshot($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks}}}query Mergeability($owner:String!$name:String!$number:Int!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid mergeable mergeStateStatus}}}fragment RepositoryFacts on Repository{id nameWithOwner viewerPermission}fragment Person on Actor{__typename login url}fragment More on PageInfo{hasNextPage endCursor}fragment Snapshot on PullRequest{id number url title body state isDraft author{...Person}authorAssociation labels(first:100){nodes{name}}assignees(first:100){nodes{login}}createdAt updatedAt closedAt mergedAt baseRefName headRefName headRefOid headRepository{nameWithOwner}additions deletions changedFiles commentCount:comments(first:1){totalCount}mergeable mergeStateStatus viewerCanMergeAsAdmin reviewDecision mergeQueueEntry{position state}baseRef{target{oid}refUpdateRule{requiredStatusCheckContexts requiredApprovingReviewCount requiresCodeOwnerReviews requiresConversationResolution requiresSignatures}}...Rules ...Files ...Reviews ...ReviewRequests ...Threads ...ClosingIssues}fragment Rules on PullRequest{baseRef{rules(first:$page after:$after){pageInfo{...More}nodes{...Rule}}}}fragment Rule on RepositoryRule{type parameters{__typename ...on RequiredStatusChecksParameters{requiredStatusChecks{context integrationId}}...on PullRequestParameters{requiredApprovingReviewCount requireCodeOwnerReview requireLastPushApproval requiredReviewThreadResolution}}}fragment Files on PullRequest{files(first:$page after:$after){pageInfo{...More}nodes{path changeType additions deletions}}}fragment Reviews on PullRequest{reviews(first:$page after:$after){pageInfo{...More}nodes{...ReviewNode}}}fragment ReviewNode on PullRequestReview{id author{...Person}state body submittedAt createdAt commit{oid}authorCanPushToRepository url}fragment ReviewRequests on PullRequest{reviewRequests(first:$page after:$after){pageInfo{...More}nodes{...ReviewRequestNode}}}fragment ReviewRequestNode on ReviewRequest{asCodeOwner requestedReviewer{__typename ...on User{login url}...on Bot{login url}...on Mannequin{login url}}}fragment Threads on PullRequest{reviewThreads(first:$page after:$after){pageInfo{...More}nodes{...ThreadNode}}}fragment ThreadNode on PullRequestReviewThread{id isResolved isOutdated path line originalLine subjectType comments(first:$page){pageInfo{...More}nodes{...ThreadComment}}}fragment ThreadComment on PullRequestReviewComment{id author{...Person}authorAssociation body createdAt updatedAt url state diffHunk}fragment ClosingIssues on PullRequest{closingIssuesReferences(first:$page after:$after){pageInfo{...More}nodes{number title state repository{nameWithOwner}}}}fragment HeadChecks on PullRequest{head:commits(last:1){nodes{commit{oid statusCheckRollup{contexts(first:$page after:$after){pageInfo{...More}nodes{...HeadCheck}}}}}}}fragment HeadCheck on StatusCheckRollupContext{...CheckNode ...on CheckRun{isRequired(pullRequestNumber:$number)...Annotations@include(if:$annotations)}...on StatusContext{isRequired(pullRequestNumber:$number)}}fragment CheckNode on StatusCheckRollupContext{__typename ...on CheckRun{databaseId name status conclusion detailsUrl title startedAt completedAt checkSuite{app{databaseId slug}workflowRun{event workflow{name}}}}...on StatusContext{context state targetUrl description createdAt}}fragment Annotations on CheckRun{annotations(first:50){pageInfo{hasNextPage}nodes{path annotationLevel message location{start{line}}}}}fragment BaseChecks on PullRequest{base:baseRef{target{__typename oid ...on Commit{statusCheckRollup{contexts(first:$page after:$after){pageInfo{...More}nodes{...CheckNode}}}}}}}fragment Discussion on PullRequest{comments(first:$page after:$after){pageInfo{...More}nodes{id author{...Person}authorAssociation body createdAt updatedAt url}}}fragment Commits on PullRequest{commits(first:$page after:$after){totalCount pageInfo{...More}nodes{commit{oid messageHeadline committedDate}}}}";
+export const RulesPageOperation: Operation<RulesPageQuery, RulesPageQueryVariables> = { name: "RulesPage", source };
+export const FilesPageOperation: Operation<FilesPageQuery, FilesPageQueryVariables> = { name: "FilesPage", source };
+export const ReviewsPageOperation: Operation<ReviewsPageQuery, ReviewsPageQueryVariables> = { name: "ReviewsPage", source };
+export const ReviewRequestsPageOperation: Operation<ReviewRequestsPageQuery, ReviewRequestsPageQueryVariables> = { name: "ReviewRequestsPage", source };
+export const ThreadsPageOperation: Operation<ThreadsPageQuery, ThreadsPageQueryVariables> = { name: "ThreadsPage", source };
+export const ClosingIssuesPageOperation: Operation<ClosingIssuesPageQuery, ClosingIssuesPageQueryVariables> = { name: "ClosingIssuesPage", source };
+export const HeadChecksPageOperation: Operation<HeadChecksPageQuery, HeadChecksPageQueryVariables> = { name: "HeadChecksPage", source };
+export const BaseChecksPageOperation: Operation<BaseChecksPageQuery, BaseChecksPageQueryVariables> = { name: "BaseChecksPage", source };
+export const DiscussionPageOperation: Operation<DiscussionPageQuery, DiscussionPageQueryVariables> = { name: "DiscussionPage", source };
+export const CommitsPageOperation: Operation<CommitsPageQuery, CommitsPageQueryVariables> = { name: "CommitsPage", source };
+export const ThreadCommentsPageOperation: Operation<ThreadCommentsPageQuery, ThreadCommentsPageQueryVariables> = { name: "ThreadCommentsPage", source };
+export const PullRequestContextOperation: Operation<PullRequestContextQuery, PullRequestContextQueryVariables> = { name: "PullRequestContext", source };
+export const PullRequestSnapshotOperation: Operation<PullRequestSnapshotQuery, PullRequestSnapshotQueryVariables> = { name: "PullRequestSnapshot", source };
+export const MergeabilityOperation: Operation<MergeabilityQuery, MergeabilityQueryVariables> = { name: "Mergeability", source };

@@ -1,0 +1,76 @@
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import type { GitHubError } from "../errors.ts";
+import { type Answer, type Graphql, HEAVY, hitResourceLimit } from "./client.ts";
+import { batched, itemAlias, itemVariable, type Operation, queryOf, rootKey } from "./documents.ts";
+import { errorsUnder } from "./field-errors.ts";
+
+export interface BatchRequest<Data, Own, Shared> {
+  /** Reads one item, through one root field. */
+  readonly operation: Operation<Data, Own & Shared>;
+  /** Each item's own variables. All items name the same ones. */
+  readonly items: ReadonlyArray<Own>;
+  readonly shared: Shared;
+  /** Reads an item by itself, once halving has come down to one. */
+  readonly alone: (item: Own) => Effect.Effect<Answer<Data>, GitHubError>;
+}
+
+/** More than this, and a query of pull requests runs into GitHub's 10 seconds. */
+const BATCH_SIZE = 25;
+/** Slower than the halving, so that the size settles under a ceiling instead of hitting it every other time. */
+const GROWTH = 1.5;
+/** When this many items in a row fail even alone, the fault is not theirs. */
+const OUTAGE_AFTER = 3;
+
+/**
+ * Reads many items with few queries, one query at a time. Each item comes back, in input order, as if its operation
+ * had been sent alone. A `NOT_FOUND` names no item in its message, so the caller rewords it.
+ */
+export const requestBatch = Effect.fnUntraced(function* <Data, Own extends object, Shared extends object>(
+  graphql: Graphql,
+  { operation, items, shared, alone }: BatchRequest<Data, Own, Shared>,
+): Effect.fn.Return<Array<readonly [Own, Result.Result<Answer<Data>, GitHubError>]>> {
+  type Entry = { readonly item: Own; result?: Result.Result<Answer<Data>, GitHubError> };
+  const query = queryOf(operation);
+  const root = rootKey(query);
+
+  const together = (chunk: ReadonlyArray<Entry>) => {
+    const own = chunk.flatMap(({ item }, index) =>
+      Object.entries(item).map(([name, value]) => [itemVariable(name, index), value]),
+    );
+    const document = batched(query, Object.keys(chunk[0]?.item ?? {}), chunk.length);
+    const variables = { ...shared, ...Object.fromEntries(own) };
+    return graphql.send<Record<string, unknown>>(document, variables, { subject: "the item" }, HEAVY);
+  };
+
+  const itemOf = ({ data, errors }: Answer<Record<string, unknown>>, index: number): Answer<Data> => ({
+    data: { [root]: data[itemAlias(index)] ?? null } as Data,
+    errors: errorsUnder(errors, itemAlias(index)).map(({ path, error }) => ({ path: [root, ...path], error })),
+  });
+
+  const entries = items.map((item): Entry => ({ item }));
+  let size = BATCH_SIZE;
+  let failuresInARow = 0;
+  const grow = () => Math.min(BATCH_SIZE, Math.ceil(size * GROWTH));
+
+  for (let pending = entries; pending.length > 0; pending = pending.filter(({ result }) => result === undefined)) {
+    const chunk = pending.slice(0, size);
+    const [only] = chunk;
+    if (only !== undefined && chunk.length === 1) {
+      only.result = yield* Effect.result(alone(only.item));
+      const heavy = Result.isFailure(only.result) && HEAVY.includes(only.result.failure.reason);
+      failuresInARow = heavy ? failuresInARow + 1 : 0;
+      if (failuresInARow === OUTAGE_AFTER) for (const entry of pending) entry.result = only.result;
+      if (!heavy) size = grow();
+      continue;
+    }
+    const outcome = yield* Effect.result(together(chunk));
+    chunk.forEach((entry, index) => {
+      const result = Result.map(outcome, (answer) => itemOf(answer, index));
+      const heavy = Result.isSuccess(result) ? hitResourceLimit(result.success) : HEAVY.includes(result.failure.reason);
+      if (!heavy) entry.result = result;
+    });
+    size = chunk.every(({ result }) => result !== undefined) ? grow() : Math.floor(chunk.length / 2);
+  }
+  return entries.flatMap(({ item, result }) => (result === undefined ? [] : [[item, result] as const]));
+});

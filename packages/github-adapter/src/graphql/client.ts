@@ -1,0 +1,133 @@
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import * as Schema from "effect/Schema";
+import { print, stripIgnoredCharacters } from "graphql";
+import { GraphQLClient } from "graphql-request";
+import { GitHubError, malformed, type Reason, unavailable } from "../errors.ts";
+import { type Caller, tokenRequired } from "../http/refusals.ts";
+import type { Exchange, Transport } from "../http/transport.ts";
+import { type FieldId, type Operation, type Query, queryOf, toDocument, withoutFields } from "./documents.ts";
+import { type FieldError, RawErrors, toGitHubError, undefinedField } from "./field-errors.ts";
+
+/** A field that the server does not know, or that was omitted, is `undefined` in `data`, whatever its type says. */
+export interface Answer<Data> {
+  readonly data: Data;
+  readonly errors: ReadonlyArray<FieldError>;
+}
+
+export interface RequestOptions {
+  /** What is being read, for an error's message. */
+  readonly subject: string;
+  /** Fields to leave out of this request, by the key that they have in a reply. */
+  readonly omit?: ReadonlyArray<FieldId>;
+}
+
+/** What a smaller query may cure. GitHub reports running out of time as a 502 or 504. */
+export const HEAVY: ReadonlyArray<Reason> = ["timeout", "server_error", "too_heavy", "response_too_large"];
+
+export const PAGE_SIZE = 100;
+const SMALLER_PAGE_SIZES = [30, 10];
+
+/** These speak of the whole request, wherever their path points. */
+const LIMITS: ReadonlyArray<Reason> = ["rate_limited", "secondary_rate_limit"];
+
+export const hitResourceLimit = (answer: Answer<unknown>): boolean =>
+  answer.errors.some(({ error }) => error.reason === "too_heavy");
+
+/** True when REST may still answer. */
+export const graphqlIsClosed = (error: GitHubError): boolean =>
+  error.reason === "token_required" || error.reason === "graphql_refused";
+
+export const makeGraphql = (transport: Transport) => {
+  const url = new URL(transport.settings.endpoints.graphql_url);
+  const unknownFields = new Map<string, FieldId>();
+
+  const post = (exchange: Exchange, text: string, variables: object) =>
+    new GraphQLClient(url.href, {
+      errorPolicy: "all",
+      fetch: async (_url, init) => {
+        const reply = await exchange(url, String(init?.body)).catch((error: unknown) => {
+          const refused = error instanceof GitHubError && ["forbidden", "not_found"].includes(error.reason);
+          throw refused
+            ? unavailable("graphql_refused", "Access forbidden: GraphQL is refused. Use a token that may call it.")
+            : error;
+        });
+        const headers = new Headers(reply.headers);
+        headers.set("content-type", "application/json");
+        return new Response(reply.text, { headers });
+      },
+    }).rawRequest<unknown, object>(text, variables);
+
+  const attempt = async (query: Query, variables: object, subject: string, exchange: Exchange, caller: Caller) => {
+    if (!caller.authenticated) throw tokenRequired(caller);
+    const dropped = new Map(unknownFields);
+    const document = toDocument(withoutFields(query, [...dropped.values()], true));
+    const reply = await post(exchange, stripIgnoredCharacters(print(document)), variables);
+    const raw = Schema.decodeUnknownSync(RawErrors)(reply.errors ?? []);
+
+    const unknown = raw.flatMap((error) => undefinedField(error) ?? []);
+    for (const id of unknown) unknownFields.set(`${id.type}.${id.field}`, id);
+    if (unknown.some((id) => !dropped.has(`${id.type}.${id.field}`))) return null;
+
+    const errors = raw.map((error) => ({
+      path: error.path ?? [],
+      error: toGitHubError(error, reply.headers, subject, caller),
+    }));
+    const fatal =
+      errors.find(({ error }) => LIMITS.includes(error.reason)) ??
+      errors.find(({ path }) => path.length === 0 || !reply.data);
+    if (fatal) throw fatal.error;
+    if (!reply.data) throw malformed(`the reply for ${subject} holds neither data nor errors`);
+    return { data: reply.data, errors };
+  };
+
+  /** Sends a query, and again without any field that the server turns out not to know. */
+  const send = Effect.fnUntraced(function* <Data>(
+    query: Query,
+    variables: object,
+    { subject, omit = [] }: RequestOptions,
+    handled: ReadonlyArray<Reason>,
+  ): Effect.fn.Return<Answer<Data>, GitHubError> {
+    const wanted = withoutFields(query, omit, false);
+    for (let round = 0; round < 10; round++) {
+      const answer = yield* transport.send({ resource: "graphql", subject, handled }, (exchange, caller) =>
+        attempt(wanted, variables, subject, exchange, caller),
+      );
+      // The server validated the query against the schema that the types were generated from.
+      if (answer !== null) return { data: answer.data as Data, errors: answer.errors };
+    }
+    return yield* malformed("the server knows too few of GitHub's fields");
+  });
+
+  const request = <Data, Variables extends object>(
+    operation: Operation<Data, Variables>,
+    variables: Variables,
+    options: RequestOptions,
+  ) => send<Data>(queryOf(operation), variables, options, []);
+
+  /** For an operation with a `$page` size. One that is too heavy is retried with smaller pages, not resent. */
+  const requestPaged = Effect.fnUntraced(function* <Data, Variables extends { page: number }>(
+    operation: Operation<Data, Variables>,
+    variables: Variables,
+    options: RequestOptions,
+  ): Effect.fn.Return<Answer<Data> & { readonly page: number }, GitHubError> {
+    let page = variables.page;
+    let partial: (Answer<Data> & { page: number }) | undefined;
+    for (let retries = 0; ; retries++) {
+      const outcome = yield* Effect.result(send<Data>(queryOf(operation), { ...variables, page }, options, HEAVY));
+      const delay = transport.settings.delaysMs[retries];
+      if (Result.isSuccess(outcome)) {
+        partial = { ...outcome.success, page };
+        if (!hitResourceLimit(partial) || delay === undefined) return partial;
+      } else if (!HEAVY.includes(outcome.failure.reason) || delay === undefined) {
+        return partial ?? (yield* outcome.failure);
+      }
+      yield* Effect.sleep(delay);
+      page = SMALLER_PAGE_SIZES.find((size) => size < page) ?? page;
+    }
+  });
+
+  return { send, request, requestPaged };
+};
+
+export type Graphql = ReturnType<typeof makeGraphql>;

@@ -1,0 +1,155 @@
+import {
+  type ASTNode,
+  type DefinitionNode,
+  type DocumentNode,
+  type FieldNode,
+  type FragmentDefinitionNode,
+  Kind,
+  type NameNode,
+  type OperationDefinitionNode,
+  parse,
+  type SelectionNode,
+  visit,
+} from "graphql";
+
+/** A named query in a generated source text, with the types of its result and variables. */
+export interface Operation<Data, Variables> {
+  readonly name: string;
+  readonly source: string;
+  /** Never set: it only carries the types. */
+  readonly types?: (variables: Variables) => Data;
+}
+
+/** One operation, and the fragments that it may spread. */
+export interface Query {
+  readonly operation: OperationDefinitionNode;
+  readonly fragments: ReadonlyMap<string, FragmentDefinitionNode>;
+}
+
+const parsedSources = new Map<string, ReadonlyArray<DefinitionNode>>();
+
+export const queryOf = ({ name, source }: Pick<Operation<unknown, never>, "name" | "source">): Query => {
+  const definitions = parsedSources.get(source) ?? parse(source, { noLocation: true }).definitions;
+  parsedSources.set(source, definitions);
+  const operation = definitions
+    .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
+    .find((definition) => definition.name?.value === name);
+  if (operation === undefined) throw new Error(`No operation is named ${name}. Run the codegen script.`);
+  const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
+  return { operation, fragments: new Map(fragments.map((fragment) => [fragment.name.value, fragment])) };
+};
+
+const nameNode = (value: string): NameNode => ({ kind: Kind.NAME, value });
+
+const responseKey = (field: FieldNode): string => (field.alias ?? field.name).value;
+
+/** The fragments and variables that a node uses, directly or through fragments. */
+const usedBy = (root: ASTNode, all: Query["fragments"]) => {
+  const fragments = new Set<FragmentDefinitionNode>();
+  const variables = new Set<string>();
+  const walk = (node: ASTNode): void => {
+    visit(node, {
+      Variable: ({ name }) => void variables.add(name.value),
+      FragmentSpread: ({ name }) => {
+        const fragment = all.get(name.value);
+        if (fragment === undefined || fragments.has(fragment)) return;
+        fragments.add(fragment);
+        walk(fragment);
+      },
+    });
+  };
+  walk(root);
+  return { fragments, variables };
+};
+
+/** GraphQL refuses a document with a fragment or a variable that nothing uses. */
+export const toDocument = ({ operation, fragments }: Query): DocumentNode => {
+  const used = usedBy(operation.selectionSet, fragments);
+  const variableDefinitions = operation.variableDefinitions?.filter(({ variable }) =>
+    used.variables.has(variable.name.value),
+  );
+  return { kind: Kind.DOCUMENT, definitions: [{ ...operation, variableDefinitions }, ...used.fragments] };
+};
+
+export interface FieldId {
+  readonly type: string;
+  /** The field's name, or its alias. */
+  readonly field: string;
+}
+
+const TYPENAME: FieldNode = { kind: Kind.FIELD, name: nameNode("__typename") };
+
+/**
+ * Removes fields. There is no schema at run time, so a field's parent type is known only directly under a fragment;
+ * anywhere else it goes by name alone, and only with `anywhere`.
+ */
+export const withoutFields = (query: Query, fields: ReadonlyArray<FieldId>, anywhere: boolean): Query => {
+  if (fields.length === 0) return query;
+  const keeps = (selection: SelectionNode, type: string | undefined): boolean =>
+    selection.kind !== Kind.FIELD ||
+    !fields.some((id) =>
+      anywhere
+        ? id.field === selection.name.value && (type === undefined || type === id.type)
+        : id.field === responseKey(selection) && type === id.type,
+    );
+  const prune = <Node extends ASTNode>(root: Node): Node =>
+    visit(root, {
+      SelectionSet: (set, _key, parent) => {
+        const type = parent && "typeCondition" in parent ? parent.typeCondition?.name.value : undefined;
+        const selections = set.selections.filter((selection) => keeps(selection, type));
+        if (selections.length === set.selections.length) return undefined;
+        return { ...set, selections: selections.length > 0 ? selections : [TYPENAME] };
+      },
+    });
+  return {
+    operation: prune(query.operation),
+    fragments: new Map([...query.fragments].map(([name, fragment]) => [name, prune(fragment)])),
+  };
+};
+
+export const itemAlias = (index: number): string => `item${index}`;
+
+export const itemVariable = (name: string, index: number): string => `${name}${index}`;
+
+/** The response key of the one root field of an operation that is to be batched. */
+export const rootKey = (query: Query): string => responseKey(rootField(query));
+
+const rootField = ({ operation }: Query): FieldNode => {
+  const [field, ...others] = operation.selectionSet.selections;
+  if (field?.kind !== Kind.FIELD || others.length > 0) throw new Error("A batched operation needs one root field.");
+  return field;
+};
+
+/**
+ * Clones the root field `count` times, each clone with its own copy of the `own` variables. A fragment that uses one
+ * of those is inlined into each clone; all others stay shared.
+ */
+export const batched = (query: Query, own: ReadonlyArray<string>, count: number): Query => {
+  const { operation, fragments } = query;
+  const template = visit(rootField(query), {
+    FragmentSpread: (spread) => {
+      const fragment = fragments.get(spread.name.value);
+      if (fragment === undefined || !own.some((name) => usedBy(fragment, fragments).variables.has(name))) return;
+      const { typeCondition, selectionSet } = fragment;
+      return { kind: Kind.INLINE_FRAGMENT, typeCondition, selectionSet, directives: spread.directives };
+    },
+  });
+  const renamed = <Node extends ASTNode>(node: Node, index: number): Node =>
+    visit(node, {
+      Variable: {
+        leave: (variable) =>
+          own.includes(variable.name.value)
+            ? { ...variable, name: nameNode(itemVariable(variable.name.value, index)) }
+            : undefined,
+      },
+    });
+  const indexes = Array.from({ length: count }, (_, index) => index);
+  const variableDefinitions = operation.variableDefinitions?.flatMap((definition) =>
+    own.includes(definition.variable.name.value) ? indexes.map((index) => renamed(definition, index)) : [definition],
+  );
+  const selections = indexes.map((index) => ({ ...renamed(template, index), alias: nameNode(itemAlias(index)) }));
+  return {
+    operation: { ...operation, variableDefinitions, selectionSet: { kind: Kind.SELECTION_SET, selections } },
+    fragments,
+  };
+};

@@ -1,0 +1,64 @@
+import * as Effect from "effect/Effect";
+import * as Semaphore from "effect/Semaphore";
+import type { GitHubError } from "../errors.ts";
+import { type Caller, limitError } from "./refusals.ts";
+
+/** GitHub keeps one budget for each. */
+export type Resource = "core" | "graphql" | "search";
+
+/** GitHub advises serial requests. A few at once keep look-ups quick, far below its ceiling of 100. */
+const MAX_IN_FLIGHT = 4;
+const FIRST_SECONDARY_WAIT_MS = 60_000;
+const MAX_SECONDARY_DOUBLINGS = 4;
+
+/** Remembers what GitHub has refused, so that it is not asked again: pressing on earns a lockout. */
+export const makeLimiter = (maxWaitMs: number) => {
+  const slots = Semaphore.makeUnsafe(MAX_IN_FLIGHT);
+  const spentUntil = new Map<Resource, number>();
+  let pausedUntil = 0;
+  let pausesInARow = 0;
+  let rejectedToken: GitHubError | undefined;
+
+  const obstacle = (resource: Resource, caller: Caller): GitHubError | undefined => {
+    const spent = (spentUntil.get(resource) ?? 0) - Date.now();
+    const paused = pausedUntil - Date.now();
+    if (rejectedToken || Math.max(spent, paused) <= 0) return rejectedToken;
+    return spent >= paused
+      ? limitError("rate_limited", spent, caller)
+      : limitError("secondary_rate_limit", paused, caller);
+  };
+
+  const admit = Effect.fnUntraced(function* (resource: Resource, caller: Caller) {
+    for (let error = obstacle(resource, caller); error; error = obstacle(resource, caller)) {
+      if (error.retry_after_ms === undefined || error.retry_after_ms > maxWaitMs) return yield* error;
+      yield* Effect.sleep(error.retry_after_ms);
+    }
+  });
+
+  /** Gives back the error to report, which names the wait that was chosen. */
+  const remember = (resource: Resource, caller: Caller, error: GitHubError): GitHubError => {
+    if (error.reason === "authentication_failed") rejectedToken = error;
+    if (error.reason === "rate_limited") spentUntil.set(resource, Date.now() + (error.retry_after_ms ?? 0));
+    if (error.reason !== "secondary_rate_limit") return error;
+    // Requests that were in flight together meet the same pause, and must not each double it.
+    if (pausedUntil <= Date.now()) pausesInARow += 1;
+    const doublings = Math.min(Math.max(pausesInARow - 1, 0), MAX_SECONDARY_DOUBLINGS);
+    const waitMs = error.retry_after_ms ?? FIRST_SECONDARY_WAIT_MS * 2 ** doublings;
+    pausedUntil = Math.max(pausedUntil, Date.now() + waitMs);
+    return limitError("secondary_rate_limit", waitMs, caller);
+  };
+
+  const run = <A>(resource: Resource, caller: Caller, request: Effect.Effect<A, GitHubError>) =>
+    request.pipe(
+      Effect.mapError((error) => remember(resource, caller, error)),
+      Effect.tap(() =>
+        Effect.sync(() => {
+          pausesInARow = 0;
+        }),
+      ),
+      (guarded) => Effect.andThen(admit(resource, caller), guarded),
+      slots.withPermits(1),
+    );
+
+  return { run, remember };
+};

@@ -1,0 +1,112 @@
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import * as Semaphore from "effect/Semaphore";
+import type { Settings } from "../config.ts";
+import { failed, GitHubError, malformed, type Reason } from "../errors.ts";
+import { makeLimiter, type Resource } from "./limiter.ts";
+import { type Caller, callerOf, errorOfReply, isExhausted, primaryLimit, type Reply } from "./refusals.ts";
+import { makeWire, timeoutError } from "./wire.ts";
+
+export interface Call {
+  readonly resource: Resource;
+  /** What is being read, for an error's message. */
+  readonly subject: string;
+  /** Reasons that are not retried here, because the caller has a better answer than resending. */
+  readonly handled?: ReadonlyArray<Reason>;
+  /** Gives back a temporary redirect, which points at a download, instead of following it. */
+  readonly download?: boolean;
+}
+
+/** Sends one authorised request, a POST if it has a body. It throws a `GitHubError` for any refusal. */
+export type Exchange = (url: URL, body?: string) => Promise<Reply>;
+
+const MAX_REDIRECTS = 5;
+const PERMANENT_REDIRECTS = [301, 308];
+const LIMITS: ReadonlyArray<Reason> = ["rate_limited", "secondary_rate_limit"];
+
+/** The one way to GitHub: the token, redirects, the limiter, timeouts and retries. */
+export const makeTransport = (settings: Settings) => {
+  const wire = makeWire(settings);
+  const limiter = makeLimiter(settings.maxWaitMs);
+  const tokenVariable = settings.endpoints.token_variables[0] ?? "GH_TOKEN";
+
+  // Not `Effect.cached`: a look-up that is interrupted must be made again by the next caller.
+  let knownToken: string | null | undefined;
+  const lookUpToken = Effect.gen(function* () {
+    if (knownToken === undefined) knownToken = (yield* settings.token)?.trim() || null;
+    if (knownToken === null || /^[\x21-\x7e]+$/.test(knownToken)) return knownToken;
+    return yield* failed(
+      "authentication_failed",
+      `Authentication failed: the token holds a space, a line break or another character that no token has. Copy it into ${tokenVariable} again.`,
+    );
+  }).pipe(Semaphore.makeUnsafe(1).withPermits(1));
+
+  const exchangeFor =
+    (call: Call, token: string | null, caller: Caller, signal: AbortSignal): Exchange =>
+    async (first, body) => {
+      const headers = {
+        accept: "application/vnd.github+json",
+        "x-github-api-version": "2022-11-28",
+        ...(body === undefined ? {} : { "content-type": "application/json" }),
+        ...(token === null ? {} : { authorization: `Bearer ${token}` }),
+      };
+      const { api_url, graphql_url } = settings.endpoints;
+      const origin = new URL(call.resource === "graphql" ? graphql_url : api_url).origin;
+      let url = first;
+      for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
+        if (url.origin !== origin) {
+          throw failed(
+            "unconfigured_host",
+            `Not followed: GitHub pointed to ${url.origin}, which is not the configured ${origin}. Check GITHUB_API_URL.`,
+          );
+        }
+        const response = await wire.open(url, { headers, body, redirect: "manual", signal });
+        const reply = {
+          url,
+          status: response.status,
+          headers: response.headers,
+          text: await wire.readText(url, response),
+        };
+        if (reply.status >= 400) throw errorOfReply(reply, call.subject, caller);
+        if (isExhausted(reply.headers)) limiter.remember(call.resource, caller, primaryLimit(reply.headers, caller));
+        if (reply.status < 300 || (call.download && !PERMANENT_REDIRECTS.includes(reply.status))) return reply;
+        const location = reply.headers.get("location");
+        if (location === null) throw malformed("a redirect named no location");
+        url = new URL(location, url);
+      }
+      throw malformed("GitHub redirected in a circle");
+    };
+
+  /** Runs `attempt` until it succeeds or retrying is no use. What it throws, unless a `GitHubError`, is a bad reply. */
+  const send = Effect.fnUntraced(function* <A>(
+    call: Call,
+    attempt: (exchange: Exchange, caller: Caller) => Promise<A>,
+  ) {
+    const token = yield* lookUpToken;
+    const caller = callerOf(token, tokenVariable);
+    const once = Effect.tryPromise({
+      try: (signal) => attempt(exchangeFor(call, token, caller, signal), caller),
+      catch: (error) =>
+        error instanceof GitHubError ? error : malformed(`the reply for ${call.subject} is not what GitHub sends`),
+    }).pipe(
+      Effect.timeoutOrElse({
+        duration: settings.timeoutMs,
+        orElse: () => Effect.fail(timeoutError(settings.timeoutMs)),
+      }),
+    );
+    for (let retries = 0; ; retries++) {
+      const outcome = yield* Effect.result(limiter.run(call.resource, caller, once));
+      if (Result.isSuccess(outcome)) return outcome.success;
+      const error = outcome.failure;
+      const delay = settings.delaysMs[retries];
+      const hopeless = error.status !== "retryable" || (error.retry_after_ms ?? 0) > settings.maxWaitMs;
+      if (hopeless || delay === undefined || call.handled?.includes(error.reason)) return yield* error;
+      // The limiter sleeps through a limit's own wait.
+      if (!LIMITS.includes(error.reason)) yield* Effect.sleep(delay);
+    }
+  });
+
+  return { settings, send, openWithoutToken: wire.open };
+};
+
+export type Transport = ReturnType<typeof makeTransport>;

@@ -1,0 +1,94 @@
+import ky from "ky";
+import type { Settings } from "../config.ts";
+import type { Environment } from "../endpoints.ts";
+import { failed, GitHubError, retryable } from "../errors.ts";
+
+export interface WireRequest {
+  readonly headers?: Record<string, string>;
+  /** Makes the request a POST. */
+  readonly body?: string | undefined;
+  readonly redirect: "manual" | "follow";
+  readonly signal: AbortSignal;
+}
+
+const codeOf = (error: unknown, depth = 0): string | undefined => {
+  if (!(error instanceof Error) || depth > 5) return undefined;
+  const own = "code" in error && typeof error.code === "string" ? error.code : undefined;
+  return codeOf(error.cause, depth + 1) ?? own;
+};
+
+/** Only the cause's code is kept: the messages of fetch can quote a header or a signed URL. */
+export const networkError = (url: URL, cause: unknown): GitHubError =>
+  cause instanceof GitHubError
+    ? cause
+    : retryable(
+        "network",
+        `Network error: the connection to ${url.host} failed (${codeOf(cause) ?? "no reply"}). ` +
+          "Check the connection, and HTTPS_PROXY if you are behind a proxy, then try again.",
+      );
+
+export const timeoutError = (timeoutMs: number): GitHubError =>
+  retryable("timeout", `Network error: GitHub did not answer within ${timeoutMs / 1000} s. Try again.`);
+
+/** fetch ignores proxy variables. Plain http is only ever loopback, so only https is proxied. */
+const proxyOptions = async (env: Environment): Promise<object> => {
+  const proxy = env.https_proxy || env.HTTPS_PROXY;
+  if (!proxy) return {};
+  const httpsProxy = proxy.includes("://") ? proxy : `http://${proxy}`;
+  const { EnvHttpProxyAgent } = await import("undici");
+  try {
+    const noProxy = env.no_proxy || env.NO_PROXY || "";
+    return { dispatcher: new EnvHttpProxyAgent({ httpProxy: "", httpsProxy, noProxy }) };
+  } catch {
+    throw failed(
+      "invalid_configuration",
+      "Invalid configuration: HTTPS_PROXY must be a URL such as http://proxy:3128.",
+    );
+  }
+};
+
+/** Single HTTP exchanges. Retries and timeouts belong to the transport, where they cover the body and the limiter. */
+export const makeWire = ({ env, maxResponseBytes }: Settings) => {
+  let proxy: Promise<object> | undefined;
+
+  const open = async (url: URL, { headers, body, redirect, signal }: WireRequest): Promise<Response> => {
+    if (url.protocol === "https:") proxy ??= proxyOptions(env);
+    try {
+      return await ky(url, {
+        ...(url.protocol === "https:" ? await proxy : {}),
+        method: body === undefined ? "GET" : "POST",
+        headers: { "user-agent": "pullscope", ...headers },
+        body,
+        redirect,
+        signal,
+        retry: 0,
+        timeout: false,
+        throwHttpErrors: false,
+      });
+    } catch (cause) {
+      throw networkError(url, cause);
+    }
+  };
+
+  const readText = async (url: URL, response: Response): Promise<string> => {
+    const chunks: Array<Uint8Array> = [];
+    let size = 0;
+    try {
+      for await (const chunk of response.body ?? []) {
+        size += chunk.length;
+        if (size > maxResponseBytes) {
+          throw failed(
+            "response_too_large",
+            `Response too large: a reply passed ${maxResponseBytes} bytes. Ask for less, or raise maxResponseBytes.`,
+          );
+        }
+        chunks.push(chunk);
+      }
+    } catch (cause) {
+      throw networkError(url, cause);
+    }
+    return new TextDecoder().decode(Buffer.concat(chunks));
+  };
+
+  return { open, readText };
+};

@@ -1,0 +1,200 @@
+import {
+  type Check,
+  completeFacet,
+  type Facet,
+  formatThreadRef,
+  type Gap,
+  type LinkedIssue,
+  type MergeState,
+  mapFacet,
+  PullRequestDetails,
+  type PullRequestSnapshot,
+  type Requirements,
+  type ThreadRef,
+  unavailableFacet,
+} from "@pullscope/core";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { type GitHubError, malformed, notAPullRequest, notFound } from "../errors.ts";
+import { facetOf, gapIn, joinFacets, uniqueBy, withGap } from "../facets.ts";
+import type * as Node from "../generated/operations.ts";
+import { type Answer, type Graphql, PAGE_SIZE } from "../graphql/client.ts";
+import { UNSUPPORTED } from "../graphql/connection.ts";
+import type { Operation } from "../graphql/documents.ts";
+import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
+import type { Rest } from "../rest/client.ts";
+import { withCommitCap, withFileCap } from "./caps.ts";
+import * as Lists from "./graphql-lists.ts";
+import * as Nodes from "./graphql-nodes.ts";
+import { fromRules, UNKNOWN_REQUIREMENTS, unite } from "./requirements.ts";
+import { readRestChecks } from "./rest-checks.ts";
+import { mergeable, mergeStatus, reviewDecision } from "./states.ts";
+
+type Core = Node.SnapshotFragment & Node.HeadChecksFragment;
+
+interface Reply<Pr> {
+  readonly repository:
+    | (Node.RepositoryFactsFragment & { issueOrPullRequest: { __typename: string } | null; pullRequest: Pr | null })
+    | null;
+}
+
+type FirstAnswer<Pr> = Answer<Reply<Pr>> & { readonly page?: number };
+
+export type SnapshotAnswer = FirstAnswer<Core>;
+
+const MAX_OMISSIONS = 8;
+
+/** An error in a field that cannot be null, such as `commits`, nulls the whole pull request. */
+const fieldsThatNulledIt = ({ data, errors }: FirstAnswer<unknown>): Array<FieldError> =>
+  data.repository?.pullRequest
+    ? []
+    : errors.filter(({ path }) => path[1] === "pullRequest" && typeof path[2] === "string");
+
+/** Asks for a pull request, and again without any field whose error took the rest with it. */
+export const askFirst = Effect.fnUntraced(function* <Pr>(
+  graphql: Graphql,
+  operation: Operation<Reply<Pr>, Node.PullRequestSnapshotQueryVariables>,
+  ref: Pick<ThreadRef, "owner" | "name" | "number">,
+  options: { readonly annotations: boolean; readonly known?: FirstAnswer<Pr> | undefined },
+): Effect.fn.Return<FirstAnswer<Pr>, GitHubError> {
+  const { owner, name, number } = ref;
+  const variables = { owner, name, number, page: PAGE_SIZE, annotations: options.annotations };
+  const subject = formatThreadRef(ref);
+  const lost: Array<FieldError> = [];
+  let answer = options.known ?? (yield* graphql.requestPaged(operation, variables, { subject }));
+  for (let round = 0; round < MAX_OMISSIONS; round++) {
+    const culprits = fieldsThatNulledIt(answer).filter(({ path }) => !lost.some((it) => it.path[2] === path[2]));
+    if (culprits.length === 0) break;
+    lost.push(...culprits);
+    const omit = lost.map(({ path }) => ({ type: "PullRequest", field: String(path[2]) }));
+    answer = yield* graphql.requestPaged(operation, variables, { subject, omit });
+  }
+  return { ...answer, errors: [...lost, ...answer.errors] };
+});
+
+const whyMissing = ({ data, errors }: FirstAnswer<unknown>, ref: ThreadRef): GitHubError => {
+  const subject = formatThreadRef(ref);
+  if (data.repository?.issueOrPullRequest?.__typename === "Issue") return notAPullRequest(subject);
+  const cause = errors.find(({ error }) => error.reason !== "not_found");
+  return cause?.error ?? notFound(subject, true);
+};
+
+const BASE_DELETED: Gap = { reason: "base_branch_deleted", message: "The base branch no longer exists." };
+
+const mergeStateOf = (pr: Core, errors: ReadonlyArray<FieldError>): Facet<MergeState> =>
+  facetOf(
+    {
+      mergeable: mergeable(pr.mergeable),
+      status: mergeStatus(pr.mergeStateStatus),
+      base_sha: pr.baseRef?.target?.oid ?? null,
+    },
+    Lists.gapAt(errors, "mergeable") ??
+      Lists.gapAt(errors, "mergeStateStatus") ??
+      (pr.mergeStateStatus === undefined ? UNSUPPORTED : undefined),
+  );
+
+const mergeQueueOf = ({ mergeQueueEntry: entry }: Core, errors: ReadonlyArray<FieldError>) => {
+  const gap = Lists.gapAt(errors, "mergeQueueEntry") ?? (entry === undefined ? UNSUPPORTED : undefined);
+  if (gap) return unavailableFacet(gap);
+  return completeFacet(entry && { position: entry.position, state: entry.state.toLowerCase() });
+};
+
+const readRequirements = Effect.fnUntraced(function* (reading: Lists.Reading, pr: Core) {
+  const classicGap = Lists.gapAt(reading.errors, "baseRef", "refUpdateRule");
+  if (!pr.baseRef) return unavailableFacet<Requirements>(Lists.gapAt(reading.errors, "baseRef") ?? BASE_DELETED);
+  const gap = classicGap ?? (pr.baseRef.refUpdateRule === undefined ? UNSUPPORTED : undefined);
+  const classic = gap ? unavailableFacet<Requirements>(gap) : completeFacet(Nodes.toClassicRule(pr));
+  const rules = mapFacet(yield* Lists.readList(reading, pr, Lists.RULES), (it) => fromRules(it.map(Nodes.toRule)));
+  return joinFacets(classic, rules, (a = UNKNOWN_REQUIREMENTS, b = UNKNOWN_REQUIREMENTS) => unite(a, b));
+});
+
+/** An error that nulled the rollup leaves what looks like an empty list, and is not one. */
+const toChecks = (nodes: Facet<ReadonlyArray<Parameters<typeof Nodes.toCheck>[0]>>): Facet<ReadonlyArray<Check>> => {
+  const gap = gapIn(nodes);
+  return gap && nodes.value?.length === 0 ? unavailableFacet(gap) : mapFacet(nodes, (it) => it.map(Nodes.toCheck));
+};
+
+/** The last listed commit is not the head when the list is capped, out of order or unreadable. */
+const readHeadChecks = (rest: Rest, reading: Lists.Reading, pr: Core) =>
+  Lists.headCommit(pr)?.oid === pr.headRefOid
+    ? Effect.map(Lists.readList(reading, pr, Lists.HEAD_CHECKS), toChecks)
+    : readRestChecks(rest, reading.ref, pr.headRefOid);
+
+const readReviews = Effect.fnUntraced(function* (reading: Lists.Reading, pr: Core) {
+  const reviews = yield* Lists.readList(reading, pr, Lists.REVIEWS);
+  const requests = yield* Lists.readList(reading, pr, Lists.REVIEW_REQUESTS);
+  const joined = joinFacets(reviews, requests, (submitted = [], requested = []) => ({
+    decision: reviewDecision(pr.reviewDecision),
+    submitted: uniqueBy(submitted, ({ id }) => id).flatMap(Nodes.toReviews),
+    requests: requested.map(Nodes.toReviewRequest),
+  }));
+  return withGap(joined, Lists.gapAt(reading.errors, "reviewDecision"));
+});
+
+/** Turns a first answer into a snapshot, reading every later page. */
+export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>(
+  { graphql, rest }: { readonly graphql: Graphql; readonly rest: Rest },
+  ref: ThreadRef,
+  answer: FirstAnswer<Pr>,
+  { observed_at, annotations }: { readonly observed_at: string; readonly annotations: boolean },
+) {
+  const { repository } = answer.data;
+  const pr = repository?.pullRequest;
+  if (!repository || !pr) return yield* whyMissing(answer, ref);
+  const errors = errorsUnder(answer.errors, "repository", "pullRequest");
+  const details = Nodes.toDetails(repository, pr);
+  if (!Schema.is(PullRequestDetails)(details)) {
+    return yield* errors[0]?.error ?? malformed(`the reply for ${formatThreadRef(ref)} lacks basic fields`);
+  }
+  const page = answer.page ?? PAGE_SIZE;
+  const reading: Lists.Reading = { graphql, ref, head: pr.headRefOid, page, annotations, errors };
+  const files = mapFacet(yield* Lists.readList(reading, pr, Lists.FILES), (it) => it.map(Nodes.toFile));
+  const checks = yield* readHeadChecks(rest, reading, pr);
+  const snapshot: PullRequestSnapshot = {
+    details,
+    observed_at,
+    pr_merge_state: mergeStateOf(pr, errors),
+    pr_requirements: yield* readRequirements(reading, pr),
+    pr_checks: mapFacet(checks, (reported) => ({ reported, workflow_runs: null })),
+    pr_reviews: yield* readReviews(reading, pr),
+    pr_review_threads: yield* Lists.readThreads(reading, pr),
+    pr_files: withFileCap(files, details.changed_files),
+    pr_merge_queue: mergeQueueOf(pr, errors),
+    pr_closing_issues: mapFacet(yield* Lists.readList(reading, pr, Lists.CLOSING_ISSUES), (issues) =>
+      issues.map(
+        (issue): LinkedIssue => ({
+          ref: `${issue.repository.nameWithOwner}#${issue.number}`,
+          title: issue.title,
+          state: issue.state === "OPEN" ? "open" : "closed",
+        }),
+      ),
+    ),
+  };
+  const viewer = {
+    mayBypass: pr.viewerCanMergeAsAdmin === true || repository.viewerPermission === "ADMIN",
+    sawClassicRule: Boolean(pr.baseRef?.refUpdateRule),
+  };
+  return { snapshot, viewer, reading, pr };
+});
+
+/** What a context holds beyond a snapshot, patches aside. */
+export const extrasFromGraphql = Effect.fnUntraced(function* (
+  reading: Lists.Reading,
+  pr: Node.DiscussionFragment & Node.CommitsFragment & Node.BaseChecksFragment,
+) {
+  const comments = yield* Lists.readList(reading, pr, Lists.DISCUSSION);
+  const commits = mapFacet(yield* Lists.readList(reading, pr, Lists.COMMITS), (nodes) =>
+    nodes.map(({ commit }) => ({
+      sha: commit.oid,
+      headline: commit.messageHeadline,
+      committed_at: commit.committedDate,
+    })),
+  );
+  return {
+    issue_comments: mapFacet(comments, (nodes) => uniqueBy(nodes, ({ id }) => id).map(Nodes.toComment)),
+    pr_commits: withCommitCap(commits, pr.commits?.totalCount),
+    base_checks: pr.base
+      ? toChecks(yield* Lists.readList(reading, pr, Lists.baseChecksAt(pr.base.target?.oid)))
+      : unavailableFacet<ReadonlyArray<Check>>(Lists.gapAt(reading.errors, "base") ?? BASE_DELETED),
+  };
+});

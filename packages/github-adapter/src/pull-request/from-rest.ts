@@ -1,0 +1,232 @@
+import {
+  type Check,
+  completeFacet,
+  type Facet,
+  formatThreadRef,
+  type Gap,
+  type MergeState,
+  mapFacet,
+  type PullRequestDetails,
+  type PullRequestSnapshot,
+  type Review,
+  type Reviews,
+  type ReviewThread,
+  type ThreadRef,
+  unavailableFacet,
+} from "@pullscope/core";
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import { type GitHubError, notAPullRequest } from "../errors.ts";
+import { gapIn, HEAD_MOVED, joinFacets, orUnavailable, uniqueBy, withGap } from "../facets.ts";
+import { WITHHELD } from "../graphql/connection.ts";
+import type { Rest } from "../rest/client.ts";
+import * as Shape from "../rest/shapes.ts";
+import { withCommitCap, withFileCap } from "./caps.ts";
+import { type BranchRules, withWorkflowRuns } from "./look-ups.ts";
+import { UNKNOWN_REQUIREMENTS, unite } from "./requirements.ts";
+import { readRestChecks } from "./rest-checks.ts";
+import { readRestFiles } from "./rest-files.ts";
+import { mergeStatus, reviewState } from "./states.ts";
+
+export interface RestReading {
+  readonly rest: Rest;
+  readonly branches: BranchRules;
+  readonly ref: ThreadRef;
+  /** Why GraphQL is not used. */
+  readonly closed: GitHubError;
+  readonly observed_at: string;
+  readonly patches: boolean;
+  readonly mergeabilityDelayMs: number;
+}
+
+const graphqlOnly = ({ reason }: GitHubError, what: string): Gap => ({
+  reason,
+  message: `Only GraphQL tells ${what}, and ${reason === "token_required" ? "it needs a token" : "GitHub refused it"}.`,
+});
+
+const getPull = (rest: Rest, ref: ThreadRef) =>
+  rest.get({ ...rest.route(ref, ["pulls", ref.number]), subject: formatThreadRef(ref) }, Shape.Pull);
+
+const explainMissing = Effect.fnUntraced(function* (rest: Rest, ref: ThreadRef, error: GitHubError) {
+  if (error.reason !== "not_found") return yield* error;
+  const issue = yield* Effect.result(rest.get(rest.route(ref, ["issues", ref.number]), Shape.Issue));
+  return yield* Result.isSuccess(issue) && !issue.success.pull_request ? notAPullRequest(formatThreadRef(ref)) : error;
+});
+
+const toDetails = (pull: Shape.Pull): PullRequestDetails => ({
+  id: pull.node_id,
+  ref: `${pull.base.repo.full_name}#${pull.number}`,
+  repository: pull.base.repo.full_name,
+  repository_id: pull.base.repo.node_id,
+  number: pull.number,
+  url: pull.html_url,
+  title: pull.title,
+  body: pull.body ?? "",
+  state: pull.state === "open" ? "open" : pull.merged_at ? "merged" : "closed",
+  draft: pull.draft ?? false,
+  author: Shape.toActor(pull.user),
+  author_association: pull.author_association ?? "NONE",
+  labels: (pull.labels ?? []).map(({ name }) => name),
+  assignees: (pull.assignees ?? []).map(({ login }) => login),
+  created_at: pull.created_at,
+  updated_at: pull.updated_at,
+  closed_at: pull.closed_at ?? null,
+  merged_at: pull.merged_at ?? null,
+  base_branch: pull.base.ref,
+  head_branch: pull.head.ref,
+  head_sha: pull.head.sha,
+  head_repository: pull.head.repo?.full_name ?? null,
+  additions: pull.additions,
+  deletions: pull.deletions,
+  changed_files: pull.changed_files,
+  comments_count: pull.comments ?? null,
+});
+
+const toMergeState = (pull: Shape.Pull, base_sha: string | null): MergeState => ({
+  mergeable: pull.mergeable === true ? "mergeable" : pull.mergeable === false ? "conflicting" : "unknown",
+  status: mergeStatus(pull.mergeable_state),
+  base_sha,
+});
+
+const toReviews = (pull: Shape.Pull, rows: ReadonlyArray<typeof Shape.Review.Type>): Reviews => ({
+  decision: null,
+  submitted: uniqueBy(rows, ({ id }) => id).flatMap((row): Array<Review> => {
+    const state = reviewState(row.state);
+    if (state === undefined || !row.submitted_at) return [];
+    return [
+      {
+        id: row.node_id ?? String(row.id),
+        author: Shape.toActor(row.user),
+        state,
+        body: row.body ?? "",
+        submitted_at: row.submitted_at,
+        commit_sha: row.commit_id ?? null,
+        can_push: null,
+        url: row.html_url ?? null,
+      },
+    ];
+  }),
+  requests: [
+    ...(pull.requested_reviewers ?? [])
+      .map(Shape.toActor)
+      .map(({ login, url }) => ({ kind: "user" as const, name: login, url, as_code_owner: null })),
+    ...(pull.requested_teams ?? []).map(({ slug, html_url }) => ({
+      kind: "team" as const,
+      name: `${pull.base.repo.full_name.split("/")[0]}/${slug}`,
+      url: html_url ?? null,
+      as_code_owner: null,
+    })),
+  ],
+});
+
+/** REST has no threads, only comments that name the one they answer. */
+const toThreads = (comments: ReadonlyArray<Shape.ReviewComment>): ReadonlyArray<ReviewThread> => {
+  const rootOf = new Map<number, number>();
+  const threads = new Map<number, [Shape.ReviewComment, ...Array<Shape.ReviewComment>]>();
+  const inOrder = uniqueBy(comments, ({ id }) => id).sort((a, b) => a.created_at.localeCompare(b.created_at));
+  for (const comment of inOrder) {
+    const parent = comment.in_reply_to_id ?? comment.id;
+    const root = rootOf.get(parent) ?? parent;
+    rootOf.set(comment.id, root);
+    const thread = threads.get(root);
+    if (thread) thread.push(comment);
+    else threads.set(root, [comment]);
+  }
+  return [...threads.values()].map((thread) => {
+    const [first] = thread;
+    const wholeFile = first.subject_type === "file";
+    return {
+      id: Shape.toComment(first).id,
+      resolved: null,
+      outdated: !wholeFile && (first.line ?? null) === null,
+      path: first.path,
+      line: wholeFile ? null : (first.line ?? first.original_line ?? null),
+      diff_hunk: first.diff_hunk || null,
+      comments: thread.map(Shape.toComment),
+    };
+  });
+};
+
+export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReading) {
+  const { rest, branches, ref, closed, observed_at, patches } = reading;
+  const pull = yield* Effect.catch(getPull(rest, ref), (error) => explainMissing(rest, ref, error));
+  const details = toDetails(pull);
+  const read = yield* Effect.all(
+    {
+      files: readRestFiles(rest, ref, { head: details.head_sha, patches }),
+      checks: readRestChecks(rest, ref, details.head_sha),
+      reviews: orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "reviews"]), Shape.Review)),
+      comments: orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "comments"]), Shape.ReviewComment)),
+      classic: branches.classic(ref, details.base_branch),
+      rulesets: branches.rulesets(ref, details.base_branch),
+    },
+    { concurrency: "unbounded" },
+  );
+
+  const computing = details.state === "open" && toMergeState(pull, null).mergeable === "unknown";
+  if (computing) yield* Effect.sleep(reading.mergeabilityDelayMs);
+  const recheck = computing || read.files.suspect || details.changed_files > 100;
+  const latest = recheck ? yield* Effect.orElseSucceed(getPull(rest, ref), () => pull) : pull;
+  const moved = latest.head.sha !== pull.head.sha;
+
+  const drafts = new Set(read.reviews.value?.filter(({ state }) => state === "PENDING").map(({ id }) => id));
+  const threads = mapFacet(read.comments, (all) =>
+    toThreads(all.filter((comment) => !drafts.has(comment.pull_request_review_id ?? Number.NaN))),
+  );
+  const snapshot: PullRequestSnapshot = {
+    details,
+    observed_at,
+    pr_merge_state: completeFacet(toMergeState(moved ? pull : latest, read.classic.value?.tip ?? null)),
+    pr_requirements: joinFacets(read.classic, read.rulesets, (classic, rules = UNKNOWN_REQUIREMENTS) =>
+      unite(classic?.requirements ?? UNKNOWN_REQUIREMENTS, rules),
+    ),
+    pr_checks: mapFacet(read.checks, (reported) => ({ reported, workflow_runs: null })),
+    pr_reviews: mapFacet(read.reviews, (rows) => toReviews(pull, rows)),
+    pr_review_threads: withGap(
+      threads,
+      threads.value?.length ? graphqlOnly(closed, "whether a thread is resolved") : undefined,
+    ),
+    pr_files: moved ? unavailableFacet(HEAD_MOVED) : withFileCap(read.files.files, details.changed_files),
+    pr_merge_queue: unavailableFacet(graphqlOnly(closed, "the place in a merge queue")),
+    pr_closing_issues: unavailableFacet(graphqlOnly(closed, "which issues a pull request closes")),
+  };
+  return { snapshot: yield* withWorkflowRuns(rest, ref, snapshot), commitCount: pull.commits };
+});
+
+const NOT_NEEDED: Gap = { reason: "not_needed", message: "Not read, since no check failed." };
+
+/** Base checks cost two of an anonymous reader's 60 requests an hour, and matter only beside a failure. */
+const readBaseChecks = (rest: Rest, ref: ThreadRef, snapshot: PullRequestSnapshot) => {
+  const none = (gap: Gap): Effect.Effect<Facet<ReadonlyArray<Check>>> => Effect.succeed(unavailableFacet(gap));
+  const tip = snapshot.pr_merge_state.value?.base_sha;
+  if (!snapshot.pr_checks.value?.reported.some(({ state }) => state === "failure")) return none(NOT_NEEDED);
+  return tip ? readRestChecks(rest, ref, tip) : none(gapIn(snapshot.pr_requirements) ?? WITHHELD);
+};
+
+export const contextFromRest = Effect.fnUntraced(function* (reading: RestReading) {
+  const { rest, ref } = reading;
+  const { snapshot, commitCount } = yield* snapshotFromRest(reading);
+  const [comments, commits, base_checks] = yield* Effect.all(
+    [
+      orUnavailable(rest.list(rest.route(ref, ["issues", ref.number, "comments"]), Shape.IssueComment)),
+      orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "commits"]), Shape.Commit)),
+      readBaseChecks(rest, ref, snapshot),
+    ],
+    { concurrency: "unbounded" },
+  );
+  const toCommit = ({ sha, commit }: typeof Shape.Commit.Type) => ({
+    sha,
+    headline: commit.message.split("\n", 1)[0] ?? "",
+    committed_at: commit.committer?.date ?? snapshot.details.created_at,
+  });
+  return {
+    ...snapshot,
+    issue_comments: mapFacet(comments, (rows) => uniqueBy(rows, ({ id }) => id).map(Shape.toComment)),
+    pr_commits: withCommitCap(
+      mapFacet(commits, (rows) => rows.map(toCommit)),
+      commitCount,
+    ),
+    base_checks,
+    pr_patches: mapFacet(snapshot.pr_files, () => null),
+  };
+});

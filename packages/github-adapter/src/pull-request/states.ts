@@ -1,0 +1,64 @@
+import type { ChangedFile, Check, MergeState, Review, WorkflowRun } from "@pullscope/core";
+
+// Both APIs use the same words in different letter case, and GitHub adds new ones without notice.
+
+const oneOf = <Word extends string>(words: ReadonlyArray<Word>, word: string | null | undefined): Word | undefined =>
+  words.find((known) => known.toLowerCase() === word?.toLowerCase());
+
+const FAILURES = ["failure", "error", "timed_out", "cancelled", "action_required", "startup_failure", "stale"];
+const UNFINISHED = ["pending", "queued", "in_progress", "waiting", "requested"];
+
+/** From a commit status's state, or a run's status and conclusion. */
+export const checkOutcome = (status: string, conclusion?: string | null): Pick<Check, "state" | "conclusion"> => {
+  const word = (oneOf(["completed"], status) ? (conclusion ?? status) : status).toLowerCase();
+  if (FAILURES.includes(word)) return { state: "failure", conclusion: word };
+  if (UNFINISHED.includes(word)) return { state: "pending", conclusion: word };
+  if (word === "skipped") return { state: "neutral", conclusion: word };
+  return { state: oneOf(["success", "neutral", "expected"], word) ?? "unknown", conclusion: word };
+};
+
+export const workflowState = (status: string, conclusion?: string | null): WorkflowRun["state"] => {
+  const outcome = checkOutcome(status, conclusion);
+  if (outcome.conclusion === "action_required") return "awaiting_approval";
+  return oneOf(["success", "neutral", "failure"], outcome.state) ?? "pending";
+};
+
+export const statusCheck = (status: {
+  readonly context: string;
+  readonly state: string;
+  readonly url: string | null;
+  readonly description: string | null;
+  readonly created_at: string | null;
+  readonly required: boolean | null;
+}): Check => ({
+  kind: "status",
+  id: null,
+  name: status.context,
+  ...checkOutcome(status.state),
+  details_url: status.url,
+  summary: status.description,
+  app_id: null,
+  app_slug: null,
+  workflow: null,
+  event: null,
+  required: status.required,
+  started_at: status.created_at,
+  completed_at: null,
+  annotations: [],
+});
+
+export const mergeable = (word: string | undefined): MergeState["mergeable"] =>
+  oneOf(["mergeable", "conflicting"], word) ?? "unknown";
+
+export const mergeStatus = (word: string | null | undefined): MergeState["status"] =>
+  oneOf(["clean", "has_hooks", "unstable", "blocked", "behind", "dirty", "draft"], word) ?? "unknown";
+
+export const reviewDecision = (word: string | null | undefined) =>
+  oneOf(["approved", "changes_requested", "review_required"], word) ?? null;
+
+/** Undefined for an unsent draft. A state that is new to this version is no verdict. */
+export const reviewState = (word: string): Review["state"] | undefined =>
+  oneOf(["PENDING"], word) ? undefined : (oneOf(["APPROVED", "CHANGES_REQUESTED", "DISMISSED"], word) ?? "COMMENTED");
+
+export const fileChange = (word: string): ChangedFile["change"] =>
+  word === "removed" ? "deleted" : (oneOf(["added", "deleted", "renamed", "copied"], word) ?? "modified");
