@@ -11,6 +11,13 @@ export {
 export { Batch, batchOf, completeItem, type Item, incompleteItem, NextAction, Problem, toProblem } from "./items.ts";
 export { Actor, Comment, GHOST, sameLogin } from "./people.ts";
 export {
+  ATTENTION_ORDER,
+  ATTENTION_RULE_VERSION,
+  type Attention,
+  assessAttention,
+  type NextMove,
+} from "./pull-request/attention.ts";
+export {
   assessChecks,
   type BaseStatus,
   baseStatusOf,
@@ -49,4 +56,15 @@ export {
   type RepositoryRef,
   type ThreadRef,
 } from "./refs.ts";
+export { GuidanceDocument, Repository } from "./repository.ts";
+export {
+  HYDRATED_FACETS,
+  type HydratedFacet,
+  RelatedThread,
+  type ThreadFacets,
+  ThreadHeader,
+  ThreadKind,
+  ThreadState,
+  TimelineEvent,
+} from "./thread.ts";
 export { clip, revealHidden, singleLine } from "./untrusted-text.ts";
