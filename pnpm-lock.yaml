@@ -192,6 +192,9 @@ catalogs:
     graphql:
       specifier: 16.15.0
       version: 16.15.0
+    sql.js:
+      specifier: 1.17.0
+      version: 1.17.0
 
 importers:
 
@@ -228,6 +231,30 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  bench:
+    dependencies:
+      '@pullscope/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@pullscope/corpus':
+        specifier: workspace:^
+        version: link:../packages/corpus
+      '@pullscope/fake-github':
+        specifier: workspace:^
+        version: link:../packages/fake-github
+      '@pullscope/github-adapter':
+        specifier: workspace:^
+        version: link:../packages/github-adapter
+      '@pullscope/sqlite':
+        specifier: workspace:^
+        version: link:../packages/sqlite
+      '@pullscope/workflows':
+        specifier: workspace:^
+        version: link:../packages/workflows
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.1
+
   examples:
     dependencies:
       '@pullscope/cli':
@@ -247,6 +274,10 @@ importers:
         version: 4.2.1
 
   packages/cli:
+    dependencies:
+      sql.js:
+        specifier: 'catalog:'
+        version: 1.17.0
     devDependencies:
       '@pullscope/core':
         specifier: workspace:^
@@ -265,6 +296,32 @@ importers:
         version: 15.1.0
 
   packages/core:
+    devDependencies:
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.1
+
+  packages/corpus:
+    dependencies:
+      '@pullscope/core':
+        specifier: workspace:^
+        version: link:../core
+      '@pullscope/sqlite':
+        specifier: workspace:^
+        version: link:../sqlite
+    devDependencies:
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.1
+
+  packages/deepwiki-adapter:
+    dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
+      '@pullscope/core':
+        specifier: workspace:^
+        version: link:../core
     devDependencies:
       effect:
         specifier: 'catalog:'
@@ -320,7 +377,24 @@ importers:
         specifier: 'catalog:'
         version: 4.2.1
 
+  packages/jobs:
+    dependencies:
+      '@pullscope/core':
+        specifier: workspace:^
+        version: link:../core
+      '@pullscope/sqlite':
+        specifier: workspace:^
+        version: link:../sqlite
+    devDependencies:
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.1
+
   packages/mcp-host:
+    dependencies:
+      sql.js:
+        specifier: 'catalog:'
+        version: 1.17.0
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
@@ -338,14 +412,36 @@ importers:
         specifier: workspace:^
         version: link:../workflows
 
+  packages/sqlite:
+    dependencies:
+      sql.js:
+        specifier: 'catalog:'
+        version: 1.17.0
+    devDependencies:
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.1
+
   packages/workflows:
     dependencies:
       '@pullscope/core':
         specifier: workspace:^
         version: link:../core
+      '@pullscope/corpus':
+        specifier: workspace:^
+        version: link:../corpus
+      '@pullscope/deepwiki-adapter':
+        specifier: workspace:^
+        version: link:../deepwiki-adapter
       '@pullscope/github-adapter':
         specifier: workspace:^
         version: link:../github-adapter
+      '@pullscope/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@pullscope/sqlite':
+        specifier: workspace:^
+        version: link:../sqlite
       '@pullscope/workspace-git':
         specifier: workspace:^
         version: link:../workspace-git
@@ -2960,6 +3056,9 @@ packages:
 
   sponge-case@2.0.3:
     resolution: {integrity: sha512-i4h9ZGRfxV6Xw3mpZSFOfbXjf0cQcYmssGWutgNIfFZ2VM+YIWfD71N/kjjwK6X/AAHzBr+rciEcn/L34S8TGw==}
+
+  sql.js@1.17.0:
+    resolution: {integrity: sha512-HNdo5+2eSTEm7iLcfXUd2mjZX3Oe+5mJ0uDgIpirS7gSLHhZIw9kWDWxNcDVeFGEIBxJlkgo525g0CZJoH8GgA==}
 
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
@@ -5785,6 +5884,8 @@ snapshots:
   source-map-js@1.3.0: {}
 
   sponge-case@2.0.3: {}
+
+  sql.js@1.17.0: {}
 
   statuses@2.0.2: {}
 

@@ -1,0 +1,12 @@
+export {
+  type Database,
+  type EngineName,
+  type Reader,
+  Sql,
+  SqlError,
+  type SqlService,
+  type SqlValue,
+  type Tables,
+  type WriteOptions,
+  type Writer,
+} from "./sql.ts";

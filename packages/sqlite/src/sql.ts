@@ -1,0 +1,60 @@
+import * as Context from "effect/Context";
+import type * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+
+export type SqlValue = string | number | Uint8Array | null;
+
+export type EngineName = "sqljs" | "native";
+
+/** Statements are prepared once and cached by their text. A whole number binds as an integer on both engines. */
+export interface Reader {
+  all<Row>(sql: string, parameters?: ReadonlyArray<SqlValue>): Array<Row>;
+  get<Row>(sql: string, parameters?: ReadonlyArray<SqlValue>): Row | undefined;
+  /** Visits rows without holding them all. Other statements may run inside `visit`. */
+  each<Row>(sql: string, parameters: ReadonlyArray<SqlValue>, visit: (row: Row) => void): void;
+}
+
+export interface Writer extends Reader {
+  run(sql: string, parameters?: ReadonlyArray<SqlValue>): { readonly changes: number; readonly lastId: number };
+  /** Several statements, with no parameters. */
+  exec(script: string): void;
+}
+
+/** Structurally a `Problem`, so it can stand as an item's outcome. Its message has the path and the remedy. */
+export class SqlError extends Schema.TaggedError<SqlError>()("SqlError", {
+  status: Schema.Literals(["retryable", "unavailable", "failed"]),
+  reason: Schema.String,
+  message: Schema.String,
+  retry_after_ms: Schema.optionalKey(Schema.Finite),
+}) {}
+
+/** One owner's tables. Migration n takes them from version n - 1 to n; a released one never changes. */
+export interface Tables {
+  readonly name: string;
+  readonly migrations: ReadonlyArray<(db: Writer) => void>;
+}
+
+export interface WriteOptions {
+  /**
+   * Lets sql.js save later, together with other writes: within about a second, at the next write that is not deferred,
+   * or on closing. Writes reach the disk in order either way.
+   */
+  readonly deferred?: boolean;
+}
+
+export interface Database {
+  /** Sees one consistent state. Where there is no file yet it sees empty tables, and creates nothing. */
+  readonly read: <A>(query: (db: Reader) => A) => Effect.Effect<A, SqlError>;
+  /** One transaction, which is on disk when this succeeds. It is rolled back if `change` throws. */
+  readonly write: <A>(change: (db: Writer) => A, options?: WriteOptions) => Effect.Effect<A, SqlError>;
+}
+
+export interface SqlService {
+  readonly engine: EngineName;
+  /** Null in memory. */
+  readonly path: string | null;
+  /** Touches nothing: the file is opened, and the tables migrated, at the first read or write. */
+  readonly open: (tables: Tables) => Database;
+}
+
+export class Sql extends Context.Service<Sql, SqlService>()("@pullscope/sqlite/Sql") {}
