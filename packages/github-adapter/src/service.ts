@@ -1,4 +1,11 @@
-import type { Annotation, PullRequestContext, PullRequestSnapshot, RepositoryRef, ThreadRef } from "@pullscope/core";
+import type {
+  Annotation,
+  PullRequestContext,
+  PullRequestSnapshot,
+  RepositoryRef,
+  ThreadHeader,
+  ThreadRef,
+} from "@pullscope/core";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
@@ -10,6 +17,10 @@ import type { GitHubError } from "./errors.ts";
 import type { BranchQuery } from "./pull-request/find-for-branch.ts";
 import type { ContextOptions } from "./pull-request/read.ts";
 import type { Reader } from "./reader.ts";
+import type * as Request from "./requests.ts";
+
+/** One result per input, in input order. */
+type Each<A> = Effect.Effect<Array<Result.Result<A, GitHubError>>>;
 
 export interface GitHubService {
   readonly endpoints: Endpoints;
@@ -31,14 +42,35 @@ export interface GitHubService {
   ) => Effect.Effect<Array<Annotation>, GitHubError>;
   /** The log of an Actions job, whose id is that of its check run. */
   readonly jobLog: (repository: RepositoryRef, jobId: number) => Stream.Stream<Uint8Array, GitHubError>;
+  readonly searchRepositories: (
+    search: Request.RepositorySearch,
+  ) => Effect.Effect<Request.RepositorySearchPage, GitHubError>;
+  readonly repositories: (refs: ReadonlyArray<RepositoryRef>) => Each<Request.RepositoryReading>;
+  /** A page is whole or fails: it is never shortened by an error. */
+  readonly threadPage: (
+    repository: RepositoryRef,
+    request: Request.ThreadPageRequest,
+  ) => Effect.Effect<Request.ThreadPage, GitHubError>;
+  /** A thread missing from a readable repository is `thread_not_found`, or `gone`; `not_found` is its repository. */
+  readonly threadHeaders: (refs: ReadonlyArray<ThreadRef>) => Each<ThreadHeader>;
+  readonly threadFacets: (requests: ReadonlyArray<Request.ThreadFacetsRequest>) => Each<Request.ThreadReading>;
+  readonly viewer: () => Effect.Effect<Request.Viewer, GitHubError>;
+  readonly authoredPullRequests: (request: Request.PageRequest) => Effect.Effect<Request.AuthoredPage, GitHubError>;
+  readonly diagnose: () => Effect.Effect<Request.Diagnosis, GitHubError>;
+  /** Requests sent to the API so far, retries and redirects included. */
+  readonly requestCount: () => number;
 }
 
 export const makeGitHub = (config: GitHubConfig): GitHubService => {
   const { endpoints } = config;
   // The HTTP and GraphQL libraries load at first use, so a command that stays offline starts without them.
   let loading: Promise<Reader> | undefined;
+  let requests = 0;
+  const countRequest = () => {
+    requests += 1;
+  };
   const reader = Effect.promise(() => {
-    loading ??= import("./reader.ts").then(({ makeReader }) => makeReader(withDefaults(config)));
+    loading ??= import("./reader.ts").then(({ makeReader }) => makeReader(withDefaults(config), countRequest));
     return loading;
   });
   const readerFor = (ref: RepositoryRef) => Effect.andThen(Effect.fromResult(acceptsHost(endpoints, ref)), reader);
@@ -51,6 +83,16 @@ export const makeGitHub = (config: GitHubConfig): GitHubService => {
     checkAnnotations: (repository, id) =>
       Effect.flatMap(readerFor(repository), (read) => read.annotations(repository, id)),
     jobLog: (repository, id) => Stream.unwrap(Effect.map(readerFor(repository), (read) => read.jobLog(repository, id))),
+    searchRepositories: (search) => Effect.flatMap(reader, (read) => read.searchRepositories(search)),
+    repositories: (refs) => Effect.flatMap(reader, (read) => read.repositories(refs)),
+    threadPage: (repository, request) =>
+      Effect.flatMap(readerFor(repository), (read) => read.threadPage(repository, request)),
+    threadHeaders: (refs) => Effect.flatMap(reader, (read) => read.threadHeaders(refs)),
+    threadFacets: (wanted) => Effect.flatMap(reader, (read) => read.threadFacets(wanted)),
+    viewer: () => Effect.flatMap(reader, (read) => read.viewer()),
+    authoredPullRequests: (request) => Effect.flatMap(reader, (read) => read.authoredPullRequests(request)),
+    diagnose: () => Effect.flatMap(reader, (read) => read.diagnose()),
+    requestCount: () => requests,
   };
 };
 
