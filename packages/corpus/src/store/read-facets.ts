@@ -1,0 +1,155 @@
+import {
+  type Comment,
+  completeFacet,
+  type Facet,
+  type Gap,
+  HYDRATED_FACETS,
+  type NextAction,
+  partialFacet,
+  type ThreadFacets,
+  type ThreadKind,
+  unavailableFacet,
+} from "@pullscope/core";
+import type { Reader } from "@pullscope/sqlite";
+import type { Coverage } from "./coverage.ts";
+import { hydrateThreads, syncStatus } from "./next-actions.ts";
+import { fromJson, type ThreadRow } from "./rows.ts";
+import { isBefore } from "./time.ts";
+
+export type FacetName = keyof ThreadFacets;
+
+interface FacetRule {
+  /** It is out of date once the thread's `updated_at` moves. */
+  readonly follows_updates?: true;
+  /** It is out of date once the head moves. */
+  readonly follows_head?: true;
+  /** It changes with no trace in the header, so after a failed fetch nothing vouches for the old value. */
+  readonly volatile?: true;
+}
+
+const RULES: Record<FacetName, FacetRule> = {
+  issue_comments: { follows_updates: true },
+  issue_timeline: { follows_updates: true },
+  pr_details: { follows_updates: true, follows_head: true },
+  pr_reviews: { follows_updates: true, follows_head: true, volatile: true },
+  pr_review_comments: { follows_updates: true, follows_head: true, volatile: true },
+  pr_review_threads: { follows_updates: true, follows_head: true, volatile: true },
+  pr_files: { follows_head: true },
+  pr_checks: { follows_head: true, volatile: true },
+  pr_merge_state: { follows_head: true, volatile: true },
+  pr_merge_queue: { follows_head: true, volatile: true },
+  pr_requirements: {},
+  pr_closing_issues: { follows_updates: true },
+};
+
+export const FACET_NAMES = Object.keys(RULES) as ReadonlyArray<FacetName>;
+
+export const appliesTo = (kind: ThreadKind, name: FacetName): boolean =>
+  kind === "pull_request" || name.startsWith("issue_");
+
+export const storedName = (name: FacetName): FacetName => (name === "pr_review_comments" ? "pr_review_threads" : name);
+
+export interface FacetRow {
+  readonly observed_at: string | null;
+  readonly thread_updated_at: string | null;
+  readonly head_sha: string | null;
+  readonly count: number | null;
+  readonly gap: string | null;
+  readonly failed_at: string | null;
+  readonly failure: string | null;
+}
+
+export type FacetOwner = Pick<ThreadRow, "id" | "ref" | "updated_at" | "head_sha">;
+
+export const facetRow = (db: Reader, thread: number, name: FacetName): FacetRow | undefined =>
+  db.get(
+    `SELECT observed_at, thread_updated_at, head_sha, count, gap, failed_at, failure
+     FROM facets WHERE thread = ? AND name = ?`,
+    [thread, storedName(name)],
+  );
+
+/** Why the header shows that a stored value is out of date, if it does. */
+export const staleness = (
+  row: FacetRow,
+  name: FacetName,
+  thread: Pick<ThreadRow, "updated_at" | "head_sha">,
+): Gap | undefined => {
+  const { follows_head, follows_updates } = RULES[name];
+  if (follows_head && thread.head_sha !== null && row.head_sha !== thread.head_sha) {
+    return { reason: "stale", message: `${name} was read at another commit, and the head is now ${thread.head_sha}.` };
+  }
+  if (follows_updates && row.thread_updated_at !== null && isBefore(row.thread_updated_at, thread.updated_at)) {
+    return { reason: "stale", message: `${name} was read before the thread was updated at ${thread.updated_at}.` };
+  }
+  return undefined;
+};
+
+/** What keeps a facet from being complete, if anything does. */
+export const gapOf = (row: FacetRow | undefined, name: FacetName, thread: FacetOwner): Gap | undefined => {
+  const failure = row?.failure ? fromJson<Gap>(row.failure) : undefined;
+  if (!row?.observed_at)
+    return failure ?? { reason: "not_synced", message: `${name} of ${thread.ref} was never read.` };
+  const gap = staleness(row, name, thread) ?? (row.gap === null ? undefined : fromJson<Gap>(row.gap));
+  if (gap !== undefined || failure === undefined || !RULES[name].volatile) return gap;
+  return {
+    reason: "refresh_failed",
+    message: `${name} could not be read again at ${row.failed_at}: ${failure.message}`,
+  };
+};
+
+/** One call that fetches these facets. If no tool fetches them all, it is the one for the conversation's facets. */
+export const fetchFacets = (refs: ReadonlyArray<string>, names: ReadonlyArray<FacetName>): NextAction => {
+  const hydrated = HYDRATED_FACETS.filter((name) => names.includes(name));
+  const needsHydration = hydrated.length === new Set(names).size || names.some((name) => name.startsWith("issue_"));
+  return needsHydration ? hydrateThreads(refs, hydrated) : syncStatus(refs);
+};
+
+export const facetCoverage = (db: Reader, thread: FacetOwner, name: FacetName): Coverage => {
+  const row = facetRow(db, thread.id, name);
+  const gap = gapOf(row, name, thread);
+  const cure = gap && { reason: gap.reason, message: gap.message, next_action: fetchFacets([thread.ref], [name]) };
+  if (!row?.observed_at) return { facet: name, status: "missing", scope: null, observed_at: null, ...cure };
+  return {
+    facet: name,
+    status: gap ? "partial" : "complete",
+    scope: `the thread as updated at ${row.thread_updated_at}`,
+    observed_at: row.observed_at,
+    ...(RULES[name].follows_head && row.head_sha !== null ? { head_sha: row.head_sha } : {}),
+    ...(row.count === null ? {} : { count: row.count }),
+    ...cure,
+  };
+};
+
+type CommentRow = Omit<Comment, "author"> & { author: string; author_url: string | null; author_is_bot: number };
+
+export const commentsOf = (db: Reader, thread: number): Array<Comment> =>
+  db
+    .all<CommentRow>(
+      `SELECT node_id AS id, author, author_url, author_is_bot, author_association, body, created_at, updated_at, url
+       FROM comments WHERE thread = ? ORDER BY position`,
+      [thread],
+    )
+    .map(({ id, author, author_url, author_is_bot, ...rest }) => ({
+      id,
+      author: { login: author, url: author_url, is_bot: author_is_bot === 1 },
+      ...rest,
+    }));
+
+const storedValue = (db: Reader, thread: number, name: FacetName): unknown => {
+  if (name === "issue_comments") return commentsOf(db, thread);
+  const sql = "SELECT value FROM facets WHERE thread = ? AND name = ?";
+  return fromJson(db.get<{ value: string }>(sql, [thread, storedName(name)])?.value ?? "null");
+};
+
+/** A facet as it stands now: partial once it is out of date, and unavailable when it was never read. */
+export const readFacet = <Name extends FacetName>(
+  db: Reader,
+  thread: FacetOwner,
+  name: Name,
+): Facet<ThreadFacets[Name]> => {
+  const row = facetRow(db, thread.id, name);
+  const gap = gapOf(row, name, thread);
+  if (gap && !row?.observed_at) return unavailableFacet(gap);
+  const value = storedValue(db, thread.id, name) as ThreadFacets[Name];
+  return gap ? partialFacet(value, gap) : completeFacet(value);
+};

@@ -1,0 +1,10 @@
+/** The same instant has several ISO spellings, which do not sort as text. */
+export const isBefore = (a: string, b: string): boolean => Date.parse(a) < Date.parse(b);
+
+export const sameTime = (a: string | null, b: string | null): boolean =>
+  a === b || (a !== null && b !== null && Date.parse(a) === Date.parse(b));
+
+export const isoTime = (epochMs: number): string => new Date(epochMs).toISOString();
+
+export const ageSeconds = (observed_at: string, now: number): number =>
+  Math.max(0, Math.round((now - Date.parse(observed_at)) / 1_000));
