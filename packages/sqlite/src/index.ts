@@ -1,3 +1,4 @@
+export { SqlExport, type SqlJsOptions, sqlJsLayer } from "./memory.ts";
 export {
   type Database,
   type EngineName,
