@@ -1,0 +1,193 @@
+import { completeItem, incompleteItem, type Problem, toProblem } from "@pullscope/core";
+import type { SqlError, Writer } from "@pullscope/sqlite";
+import * as Cause from "effect/Cause";
+import * as Deferred from "effect/Deferred";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Latch from "effect/Latch";
+import * as Option from "effect/Option";
+import * as Schedule from "effect/Schedule";
+import { JobError, type JobKind, type JobRun, type Outcome, type PendingItem, type Progress } from "./job.ts";
+import { type Ending, endJob, insertItem } from "./lifecycle.ts";
+import type { Store } from "./store.ts";
+import { findJob, type JobRow } from "./tables.ts";
+
+const PHASE_INTERVAL_MS = 100;
+const BUSY_RETRY_MS = 100;
+
+export interface Owner {
+  readonly store: Store;
+  readonly runner: string;
+  readonly isClosing: () => boolean;
+}
+
+const notOwned = () =>
+  new JobError({
+    status: "failed",
+    reason: "job_not_owned",
+    message: "The job was cancelled, or another process has taken it over. Stop working on it.",
+  });
+
+const writesLost = () =>
+  new JobError({
+    status: "retryable",
+    reason: "writes_lost",
+    message: "A save failed and some of this job's work was lost. Check the disk, then submit it again.",
+  });
+
+const problemOf = (cause: Cause.Cause<Problem>): Problem =>
+  Option.match(Cause.findErrorOption(cause), {
+    onSome: toProblem,
+    onNone: () => ({ status: "failed", reason: "handler_error", message: `The job stopped: ${Cause.squash(cause)}` }),
+  });
+
+const pendingItems = (db: Writer, row: JobRow): Array<PendingItem> =>
+  db
+    .all<{ position: number; key: string; checkpoint: string | null }>(
+      "SELECT position, key, checkpoint FROM job_items WHERE job = ? AND outcome IS NULL ORDER BY position",
+      [row.sequence],
+    )
+    .map(({ position, key, checkpoint }) => ({
+      index: position,
+      key,
+      checkpoint: checkpoint === null ? undefined : JSON.parse(checkpoint),
+    }));
+
+const requireItem = (row: JobRow, index: number) => {
+  if (Number.isInteger(index) && index >= 0 && index < row.total_items) return;
+  throw new RangeError(`There is no item ${index}: the job has ${row.total_items}.`);
+};
+
+const saveOutcomes = (db: Writer, row: JobRow, outcomes: ReadonlyArray<Outcome>) => {
+  let added = 0;
+  for (const { index, item } of outcomes) {
+    requireItem(row, index);
+    const outcome =
+      item.status === "complete"
+        ? completeItem(item.key, item.value ?? null)
+        : incompleteItem(item.key, item, item.value);
+    const place = [row.sequence, index];
+    if (db.get("SELECT 1 FROM job_items WHERE job = ? AND position = ? AND outcome IS NULL", place)) added += 1;
+    db.run("UPDATE job_items SET outcome = ?, checkpoint = NULL WHERE job = ? AND position = ?", [
+      JSON.stringify(outcome),
+      ...place,
+    ]);
+  }
+  if (added === 0) return;
+  db.run("UPDATE jobs SET completed_items = completed_items + ?, crashes = 0 WHERE id = ?", [added, row.id]);
+};
+
+const saveCheckpoint = (db: Writer, row: JobRow, index: number, value: unknown) => {
+  requireItem(row, index);
+  const text = JSON.stringify(value) ?? null;
+  const { changes } = db.run(
+    "UPDATE job_items SET checkpoint = ? WHERE job = ? AND position = ? AND outcome IS NULL AND checkpoint IS NOT ?",
+    [text, row.sequence, index, text],
+  );
+  if (changes > 0) db.run("UPDATE jobs SET crashes = 0 WHERE id = ?", [row.id]);
+};
+
+const saveItems = (db: Writer, row: JobRow, keys: ReadonlyArray<string>) => {
+  let total = row.total_items;
+  const indexes = keys.map((key) => {
+    const known = db.get<{ position: number }>(
+      "SELECT position FROM job_items WHERE job = ? AND key = ? ORDER BY position",
+      [row.sequence, key],
+    );
+    if (known) return known.position;
+    insertItem(db, row.sequence, total, key);
+    return total++;
+  });
+  if (total > row.total_items) db.run("UPDATE jobs SET total_items = ?, crashes = 0 WHERE id = ?", [total, row.id]);
+  return indexes;
+};
+
+/** Runs a job that `owner` has claimed, and records how it ended. An interrupted run records no ending. */
+export const runJob = Effect.fnUntraced(function* <R>(owner: Owner, kind: JobKind<R>, id: string, resumed: boolean) {
+  const { store, runner } = owner;
+  const aborted = yield* Deferred.make<never, Problem>();
+  const phaseChanged = Latch.makeUnsafe();
+  let phase: { readonly name: string; readonly detail: Progress | undefined } | undefined;
+  let confirmedRevision = 0;
+
+  const persistently = <A>(write: Effect.Effect<A, SqlError>) =>
+    Effect.retry(write, {
+      while: ({ reason }) => reason === "corpus_busy" && !owner.isClosing(),
+      schedule: Schedule.spaced(BUSY_RETRY_MS),
+    });
+
+  const savePhase = (db: Writer) => {
+    if (!phase) return;
+    const { name, detail } = phase;
+    const progress = detail ? JSON.stringify({ completed: detail.completed, total: detail.total }) : null;
+    db.run("UPDATE jobs SET phase = ?, progress = ? WHERE id = ?", [name, progress, id]);
+  };
+
+  /** Ownership is checked inside the transaction, which is what fences out a former owner. */
+  const record = <A>(change: (db: Writer, row: JobRow) => A, deferred: boolean): Effect.Effect<A, Problem> => {
+    const fenced = (db: Writer) => {
+      const row = findJob(db, id);
+      if (row?.runner !== runner) return notOwned();
+      if (row.revision < confirmedRevision) return writesLost();
+      savePhase(db);
+      db.run("UPDATE jobs SET revision = revision + 1, updated_at = ? WHERE id = ?", [Date.now(), id]);
+      return { value: change(db, row), revision: row.revision + 1 };
+    };
+    return persistently(store.write(fenced, { deferred })).pipe(
+      Effect.flatMap((written) => {
+        if (written instanceof JobError) return Effect.fail(written);
+        confirmedRevision = Math.max(confirmedRevision, written.revision);
+        return Effect.succeed(written.value);
+      }),
+      Effect.tapError((problem) => Deferred.fail(aborted, problem)),
+    );
+  };
+
+  const start = (db: Writer, row: JobRow): JobRun => {
+    db.run("UPDATE jobs SET status = 'running', phase = iif(phase = 'queued', 'running', phase) WHERE id = ?", [id]);
+    return {
+      id,
+      arguments: JSON.parse(row.arguments),
+      pending: pendingItems(db, row),
+      finish: (outcomes) => record((db, row) => saveOutcomes(db, row, outcomes), false),
+      checkpoint: (index, value) => record((db, row) => saveCheckpoint(db, row, index, value), true),
+      addItems: (keys) => record((db, row) => saveItems(db, row, keys), true),
+      setPhase: (name, detail) =>
+        Effect.sync(() => {
+          phase = { name, detail };
+          phaseChanged.openUnsafe();
+        }),
+    };
+  };
+
+  const recordPhases = phaseChanged.await.pipe(
+    Effect.andThen(phaseChanged.close),
+    Effect.andThen(record(() => {}, true)),
+    Effect.andThen(Effect.sleep(PHASE_INTERVAL_MS)),
+    Effect.forever,
+  );
+
+  // A resumed run's start is durable: a crash counts only against a job that the disk shows as running.
+  const exit = yield* record(start, !resumed).pipe(
+    Effect.flatMap((job) =>
+      Effect.raceAllFirst([Effect.suspend(() => kind.run(job)), Deferred.await(aborted), recordPhases]),
+    ),
+    // A handler that swallowed a failed write has not succeeded.
+    Effect.andThen(Effect.suspend(() => (Deferred.isDoneUnsafe(aborted) ? Deferred.await(aborted) : Effect.void))),
+    Effect.exit,
+  );
+
+  const end = (db: Writer) => {
+    const row = findJob(db, id);
+    if (row?.runner !== runner) return;
+    const lost = row.revision < confirmedRevision ? toProblem(writesLost()) : undefined;
+    const error = Exit.isFailure(exit) ? problemOf(exit.cause) : lost;
+    const ending: Ending = error ? { status: "failed", error } : { status: "succeeded" };
+    savePhase(db);
+    endJob(db, id, ending);
+  };
+  yield* Effect.catchCause(persistently(store.write(end)), (cause) => {
+    store.unrecorded.set(id, { runner, error: problemOf(cause) });
+    return store.announce;
+  });
+});
