@@ -1,6 +1,8 @@
 import * as Effect from "effect/Effect";
 import { GitError } from "./git-error.ts";
-import { type Environment, runGit } from "./git-process.ts";
+import { type GitConfig, runGit } from "./git-process.ts";
+import { parseConfig, parseRemotes } from "./parse.ts";
+import { inRepository } from "./repository.ts";
 
 export interface CurrentBranch {
   readonly name: string;
@@ -13,23 +15,9 @@ export interface CurrentBranch {
   readonly remotes: ReadonlyArray<{ readonly name: string; readonly url: string }>;
 }
 
-const parseConfig = (listing: string): Map<string, string> =>
-  new Map(
-    listing.split("\0").map((entry) => {
-      const [key = "", ...value] = entry.split("\n");
-      return [key, value.join("\n")];
-    }),
-  );
-
-const parseRemotes = (listing: string, direction: "fetch" | "push") =>
-  listing.split("\n").flatMap((line) => {
-    const [, name, url, use] = /^(\S+)\t(\S+) \((fetch|push)\)/.exec(line) ?? [];
-    return name && url && use === direction ? [{ name, url }] : [];
-  });
-
 /** Reads only refs and configuration, so nothing that the checkout configures can run. */
-export const currentBranch = Effect.fnUntraced(function* (env: Environment, directory: string) {
-  const git = (...args: Array<string>) => runGit(env, ["-C", directory, ...args]);
+export const currentBranch = Effect.fnUntraced(function* (gitConfig: GitConfig, directory: string) {
+  const git = (...args: Array<string>) => runGit(inRepository(gitConfig, directory, ...args));
   const [head, settings, remoteList, trackingRefs] = yield* Effect.all(
     [
       git("symbolic-ref", "--quiet", "HEAD"),

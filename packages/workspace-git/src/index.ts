@@ -1,3 +1,18 @@
+export { createGitClient, type GitClient, type GitClientOptions } from "./client.ts";
 export type { CurrentBranch } from "./current-branch.ts";
 export { Git } from "./git.ts";
 export { GitError } from "./git-error.ts";
+export type { GitConfig } from "./git-process.ts";
+export type { GitService } from "./service.ts";
+export {
+  Checkout,
+  type CloneRequest,
+  type Comparison,
+  type FetchRequest,
+  type GitBlob,
+  MergeCheck,
+  PreparedClone,
+  PullRequestHead,
+  type Tree,
+  type TreeEntry,
+} from "./values.ts";
