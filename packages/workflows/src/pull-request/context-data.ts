@@ -1,7 +1,8 @@
 import {
   assessPullRequest,
-  type CheckVerdict,
+  type Check,
   type Comment,
+  Commit,
   coverageOf,
   FacetCoverage,
   LinkedIssue,
@@ -11,23 +12,25 @@ import {
   type ReviewThread,
 } from "@pullscope/core";
 import * as Schema from "effect/Schema";
+import { CheckData, checksWorstFirst, sliced } from "./check-data.ts";
+import type { FailureDetails } from "./failures.ts";
+import { type News, newCommits } from "./since.ts";
+import { WaitReport } from "./wait.ts";
 
 const { Array: List, Boolean: Flag, Finite: Count, Literals, NullOr, optionalKey, String: Text, Struct } = Schema;
 
-/** Marks on a text that is spread over pages. */
-const sliced = { resumed: optionalKey(Flag), cut: optionalKey(Flag) };
+/** Set only when `since` was given. */
+const fresh = { new: optionalKey(Flag) };
 
-const remark = { author: Text, profile_url: NullOr(Text), timestamp: Text, body: Text, url: NullOr(Text), ...sliced };
-
-const CheckData = Struct({
-  name: Text,
-  status: Literals(["success", "failure", "pending", "neutral", "expected", "unknown"]),
-  details_url: NullOr(Text),
-  conclusion: optionalKey(Text),
-  workflow: optionalKey(Text),
-  summary: optionalKey(Text),
-});
-export type CheckData = typeof CheckData.Type;
+const remark = {
+  author: Text,
+  profile_url: NullOr(Text),
+  timestamp: Text,
+  body: Text,
+  url: NullOr(Text),
+  ...fresh,
+  ...sliced,
+};
 
 const Verdict = Literals(["APPROVED", "CHANGES_REQUESTED", "COMMENTED", "DISMISSED"]);
 
@@ -83,6 +86,7 @@ export const ContextData = Struct({
       status: Literals([...Verdict.literals, "PENDING"]),
       previous_status: optionalKey(Verdict),
       on_older_commit: optionalKey(Flag),
+      ...fresh,
     }),
   ),
   unresolved_review_threads: List(
@@ -94,6 +98,8 @@ export const ContextData = Struct({
       line: NullOr(Count),
       diff_hunk: NullOr(Text),
       comments: List(Struct({ ...remark, file: Text, line: NullOr(Count) })),
+      folded_comments: optionalKey(Count),
+      ...fresh,
     }),
   ),
   review_summaries: List(Struct({ ...remark, status: Verdict })),
@@ -101,6 +107,11 @@ export const ContextData = Struct({
   closing_issues: List(LinkedIssue),
   changed_files: List(Text),
   file_diffs_with_blockers: List(Struct({ filename: Text, diff: NullOr(Text), reason: optionalKey(Text), ...sliced })),
+  /** Only with `since`: the commits that are new. */
+  commits: optionalKey(List(Struct({ ...Commit.fields, ...fresh, possibly_new: optionalKey(Flag) }))),
+  /** `folded` counts, by list, what was left out for being older than `time`. */
+  since: optionalKey(Struct({ time: Text, folded: Schema.Record(Text, Count) })),
+  wait: optionalKey(WaitReport),
   coverage: Coverage,
   /** Entries left for later pages, by list. */
   omitted: Schema.Record(Text, Count),
@@ -112,14 +123,7 @@ export type ContextData = typeof ContextData.Type;
 const HUNK_LINES = 12;
 const MAX_HUNK_LENGTH = 1_000;
 
-const checkData = ({ name, status, details_url, check }: CheckVerdict): CheckData => ({
-  name,
-  status,
-  details_url,
-  ...(check && check.conclusion !== status ? { conclusion: check.conclusion } : {}),
-  ...(check?.workflow ? { workflow: check.workflow } : {}),
-  ...(check?.summary && status !== "success" ? { summary: check.summary.slice(0, 300) } : {}),
-});
+const markedIf = (isNew: boolean | undefined) => (isNew ? { new: true } : {});
 
 const remarkOf = (comment: Pick<Comment, "author" | "body" | "url">, timestamp: string) => ({
   author: comment.author.login,
@@ -129,10 +133,15 @@ const remarkOf = (comment: Pick<Comment, "author" | "body" | "url">, timestamp: 
   url: comment.url,
 });
 
+const commentData = (comment: Comment, news: News | null) => ({
+  ...remarkOf(comment, comment.created_at),
+  ...markedIf(news?.comment(comment)),
+});
+
 /** A hunk ends at the line that was commented on, and can begin hundreds of lines above it. */
 const hunkTail = (hunk: string): string => hunk.split("\n").slice(-HUNK_LINES).join("\n").slice(-MAX_HUNK_LENGTH);
 
-const threadData = (thread: ReviewThread): ContextData["unresolved_review_threads"][number] => {
+const threadData = (thread: ReviewThread, news: News | null): ContextData["unresolved_review_threads"][number] => {
   const place = { file: thread.path, line: thread.line };
   return {
     thread_id: thread.id,
@@ -140,7 +149,8 @@ const threadData = (thread: ReviewThread): ContextData["unresolved_review_thread
     isOutdated: thread.outdated,
     ...place,
     diff_hunk: thread.diff_hunk === null ? null : hunkTail(thread.diff_hunk),
-    comments: thread.comments.map((comment) => ({ ...remarkOf(comment, comment.created_at), ...place })),
+    comments: thread.comments.map((comment) => ({ ...commentData(comment, news), ...place })),
+    ...markedIf(thread.comments.some((comment) => news?.comment(comment))),
   };
 };
 
@@ -155,23 +165,24 @@ const diffData = (context: PullRequestContext, filename: string): ContextData["f
   return withoutDiff(file ? "The patch could not be read." : "The pull request no longer changes this file.");
 };
 
-const CHECK_ORDER: ReadonlyArray<CheckData["status"]> = [
-  "failure",
-  "expected",
-  "pending",
-  "unknown",
-  "neutral",
-  "success",
-];
+/** A log that is gone for good is a fact about its check. One that another call may get is a gap in this reply. */
+const failureCoverage = (failures: ReadonlyMap<Check, FailureDetails>): Record<string, FacetCoverage> => {
+  const gap = [...failures.values()].flatMap((it) => [it.log.gap, it.annotations.gap]).find((it) => it?.retryable);
+  return gap ? { failure_details: { status: "partial", reason: gap.reason, message: gap.message } } : {};
+};
 
-const worstFirst = (checks: ReadonlyArray<CheckVerdict>) =>
-  checks.toSorted((a, b) => CHECK_ORDER.indexOf(a.status) - CHECK_ORDER.indexOf(b.status)).map(checkData);
-
-/** Every fact about a pull request, before any budget. */
-export const contextData = (context: PullRequestContext): ContextData => {
+/** Every fact about a pull request, before any folding or budget. */
+export const contextData = (
+  context: PullRequestContext,
+  failures: ReadonlyMap<Check, FailureDetails>,
+  news: News | null,
+): ContextData => {
   const { details } = context;
   const assessment = assessPullRequest(context);
   const threads = assessment.open_threads.toSorted((a, b) => a.path.localeCompare(b.path, "en"));
+  const sources = { base: context.base_checks, failures, news };
+  const { required, optional } = assessment.checks;
+  const anyFailed = [...required, ...optional].some((check) => check.status === "failure");
   return {
     pr_metadata: {
       ref: details.ref,
@@ -195,24 +206,33 @@ export const contextData = (context: PullRequestContext): ContextData => {
     merge_unknowns: assessment.unknowns,
     merge_queue: context.pr_merge_queue.value ?? null,
     no_ci: assessment.checks.no_ci,
-    required_checks: worstFirst(assessment.checks.required),
-    optional_checks: worstFirst(assessment.checks.optional),
+    required_checks: checksWorstFirst(required, sources),
+    optional_checks: checksWorstFirst(optional, sources),
     reviewers_status: assessment.reviewers.map(({ review, ...reviewer }) => ({
       ...reviewer,
       ...(review?.commit_sha && review.commit_sha !== details.head_sha ? { on_older_commit: true } : {}),
+      ...markedIf(review !== null && news?.time(review.submitted_at)),
     })),
-    unresolved_review_threads: threads.map(threadData),
+    unresolved_review_threads: threads.map((thread) => threadData(thread, news)),
     review_summaries: (context.pr_reviews.value?.submitted ?? [])
       .filter((review) => review.body.trim() !== "")
-      .map((review) => ({ ...remarkOf(review, review.submitted_at), status: review.state })),
-    discussion: (context.issue_comments.value ?? []).map((comment) => remarkOf(comment, comment.created_at)),
+      .map((review) => ({
+        ...remarkOf(review, review.submitted_at),
+        status: review.state,
+        ...markedIf(news?.time(review.submitted_at)),
+      })),
+    discussion: (context.issue_comments.value ?? []).map((comment) => commentData(comment, news)),
     closing_issues: context.pr_closing_issues.value ?? [],
     changed_files: (context.pr_files.value ?? []).map((file) => file.path),
     file_diffs_with_blockers: [...new Set(threads.map((thread) => thread.path))].map((path) => diffData(context, path)),
+    ...(news ? { commits: newCommits(context, news) } : {}),
     coverage: {
       observed_at: context.observed_at,
       pr_details: { status: "complete" },
       ...Object.fromEntries(COVERED_FACETS.map((facet) => [facet, coverageOf(context[facet])])),
+      ...(anyFailed ? { base_checks: coverageOf(context.base_checks) } : {}),
+      ...(news ? { pr_commits: coverageOf(context.pr_commits) } : {}),
+      ...failureCoverage(failures),
     },
     omitted: {},
     next_cursor: null,

@@ -1,6 +1,7 @@
-import { code, fenced, inline, link } from "../reply/markdown.ts";
+import { code, fenced, inline, link, plural } from "../reply/markdown.ts";
 import type { Entry, Slice } from "../reply/pager.ts";
-import type { CheckData, ContextData } from "./context-data.ts";
+import { type CheckData, failureTexts } from "./check-data.ts";
+import type { ContextData } from "./context-data.ts";
 
 type Thread = ContextData["unresolved_review_threads"][number];
 type Remark = ContextData["discussion"][number];
@@ -19,6 +20,15 @@ const CHECK_NOTES: Partial<Record<CheckData["status"], string>> = {
   expected: "expected, and has never reported",
   unknown: "unknown, since not every check could be read",
 };
+
+const BASE_NOTES: Record<NonNullable<CheckData["base_status"]>, string> = {
+  also_failing: "a check of this name is also failing on the base branch, which does not prove the same cause",
+  passing: "passing on the base branch",
+  not_run: "not run on the base branch",
+  unknown: "its state on the base branch is unknown",
+};
+
+const newMark = (item: { readonly new?: boolean }): string => (item.new ? " (new)" : "");
 
 const REVIEWER_ICONS: Record<Reviewer["status"], string> = {
   APPROVED: "🟢",
@@ -50,7 +60,45 @@ export const checkEntry = (check: CheckData): Entry<string> => {
     CHECK_NOTES[check.status] ?? `${check.status}${check.conclusion ? ` (${inline(check.conclusion)})` : ""}`;
   const summary = check.summary ? ` · ${inline(check.summary)}` : "";
   const url = check.status === "success" ? null : check.details_url;
-  return bullet(check.name, `${CHECK_ICONS[check.status]} ${link(code(check.name), url)}: ${state}${summary}`);
+  const base = check.base_status ? ` · ${BASE_NOTES[check.base_status]}` : "";
+  const name = link(code(check.name), url);
+  return bullet(check.name, `${CHECK_ICONS[check.status]} ${name}: ${state}${newMark(check)}${base}${summary}`);
+};
+
+const failureNotes = (check: CheckData): Array<string> => {
+  const state = check.log_excerpt === null ? "log unavailable" : "log cut short";
+  return [
+    ...(check.log_reason ? [`${state} (${check.log_reason}): ${inline(check.log_message ?? "")}`] : []),
+    ...(check.annotations_reason ? [`annotations unavailable (${check.annotations_reason})`] : []),
+    ...(check.annotations_omitted
+      ? [`${plural(check.annotations_omitted, "more annotation")} at the check's link`]
+      : []),
+  ];
+};
+
+export const failureEntry = (check: CheckData): Entry<string> => {
+  const { texts, annotationAt } = failureTexts(check);
+  const notes = failureNotes(check).map((note) => `- ${note}\n`);
+  const part = (slice: Slice) => {
+    const annotation = annotationAt(slice.index);
+    if (annotation === undefined) return `Log excerpt (… marks lines left out):\n${quoted(slice)}`;
+    const place = code(annotation.line === null ? annotation.path : `${annotation.path}:${annotation.line}`);
+    return `Annotation (${inline(annotation.level)}) at ${place}:\n${quoted(slice)}`;
+  };
+  return {
+    key: check.name,
+    texts,
+    render: (slices) =>
+      `### ${code(check.name)}\n${notes.join("")}${notes.length > 0 ? "\n" : ""}${slices.map(part).join("")}`,
+  };
+};
+
+export const commitEntry = (commit: NonNullable<ContextData["commits"]>[number]): Entry<string> => {
+  const mark = commit.possibly_new ? " (possibly new: when it was pushed is unknown)" : newMark(commit);
+  return bullet(
+    commit.sha,
+    `${code(commit.sha.slice(0, 10))} ${inline(commit.headline)}, ${commit.committed_at}${mark}`,
+  );
 };
 
 export const reviewerEntry = (reviewer: Reviewer): Entry<string> => {
@@ -58,11 +106,11 @@ export const reviewerEntry = (reviewer: Reviewer): Entry<string> => {
   const status = reviewer.status === "PENDING" ? `PENDING (review requested${earlier})` : reviewer.status;
   const older = reviewer.on_older_commit ? ", on an older commit" : "";
   const who = person(reviewer.username, reviewer.profile_url);
-  return bullet(reviewer.username, `${REVIEWER_ICONS[reviewer.status]} ${who}: ${status}${older}`);
+  return bullet(reviewer.username, `${REVIEWER_ICONS[reviewer.status]} ${who}: ${status}${older}${newMark(reviewer)}`);
 };
 
 const byline = (remark: Remark, note = ""): string =>
-  `**${inline(`@${remark.author}`)}**${note}, ${link(remark.timestamp, remark.url)}:\n`;
+  `**${inline(`@${remark.author}`)}**${note}, ${link(remark.timestamp, remark.url)}${newMark(remark)}:\n`;
 
 export const remarkEntry = (remark: Remark & { readonly status?: string }): Entry<string> =>
   passage(
@@ -85,7 +133,8 @@ export const threadEntry = (thread: Thread): Entry<string> => {
         const comment = thread.comments[slice.index];
         return comment ? `${byline(comment)}${quoted(slice)}` : "";
       });
-      const heading = `### ${place}${flags}${resumed ? ", continued" : ""}\nThread ${code(thread.thread_id)}\n\n`;
+      const folded = thread.folded_comments ? `; ${plural(thread.folded_comments, "older comment")} folded` : "";
+      const heading = `### ${place}${flags}${resumed ? ", continued" : ""}\nThread ${code(thread.thread_id)}${folded}\n\n`;
       return `${heading}${resumed ? "" : hunk}${comments.join("")}`;
     },
   };

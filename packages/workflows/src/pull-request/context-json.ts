@@ -1,4 +1,5 @@
 import { type Entry, fitPage, type Positions, paginate, type Slice } from "../reply/pager.ts";
+import { type CheckData, failureTexts } from "./check-data.ts";
 import type { ContextData } from "./context-data.ts";
 import { continuation, inSectionOrder, withUniqueKeys } from "./context-paging.ts";
 
@@ -15,7 +16,27 @@ const withText = (key: string, value: object, field: string, text: string | null
 const remark = (value: ContextData["discussion"][number]) =>
   withText(`${value.author}@${value.timestamp}`, value, "body", value.body);
 
-const check = (value: ContextData["required_checks"][number]) => whole(value.name, value);
+/** A page that holds no part of the excerpt leaves the field out, since null would mean that there is none. */
+const check = (value: CheckData): Entry<unknown> => {
+  const { texts, annotationAt } = failureTexts(value);
+  if (texts.length === 0) return whole(value.name, value);
+  const { log_excerpt, ...facts } = value;
+  return {
+    key: value.name,
+    texts,
+    render: (slices) => {
+      const log = slices.find((slice) => annotationAt(slice.index) === undefined);
+      const annotations = slices
+        .filter((slice) => slice !== log)
+        .map((slice) => ({ ...annotationAt(slice.index), message: slice.text, ...marks(slice) }));
+      return {
+        ...facts,
+        ...(log_excerpt === null ? { log_excerpt } : log && { log_excerpt: log.text, ...marks(log) }),
+        annotations: value.annotations && annotations,
+      };
+    },
+  };
+};
 
 const thread = (value: ContextData["unresolved_review_threads"][number]): Entry<unknown> => ({
   key: value.thread_id,
@@ -31,6 +52,7 @@ const sectionsOf = (data: ContextData) =>
     merge_blockers: data.merge_blockers.map((blocker) => whole(blocker.detail, blocker)),
     required_checks: data.required_checks.map(check),
     optional_checks: data.optional_checks.map(check),
+    ...(data.commits ? { commits: data.commits.map((commit) => whole(commit.sha, commit)) } : {}),
     reviewers_status: data.reviewers_status.map((reviewer) => whole(reviewer.username, reviewer)),
     unresolved_review_threads: data.unresolved_review_threads.map(thread),
     description: [{ key: "description", texts: [data.pr_metadata.description], render: ([slice]) => slice?.text }],

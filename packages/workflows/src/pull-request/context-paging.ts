@@ -11,6 +11,8 @@ const SECTIONS = [
   "unknown",
   "required_checks",
   "optional_checks",
+  "failures",
+  "commits",
   "reviewers_status",
   "unresolved_review_threads",
   "description",

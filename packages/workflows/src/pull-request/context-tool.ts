@@ -1,21 +1,30 @@
-import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { jsonCost, MAX_MESSAGE_BYTES, wireBytes } from "../reply/budget.ts";
 import type { Positions } from "../reply/pager.ts";
-import { cursor, maxChars, oneOf, text, withDefault } from "../tool/arguments.ts";
+import { cursor, flag, integer, maxChars, oneOf, text, withDefault } from "../tool/arguments.ts";
 import { defineTool } from "../tool/declaration.ts";
-import { reportProgress } from "../tool/progress.ts";
 import { threadRef } from "../tool/refs.ts";
 import { jsonResult, textResult } from "../tool/result.ts";
-import { ContextData, contextData, gapsOf } from "./context-data.ts";
+import { ContextData, gapsOf } from "./context-data.ts";
 import { contextJson } from "./context-json.ts";
 import { contextMarkdown } from "./context-markdown.ts";
 import { parseContextCursor, resume } from "./context-paging.ts";
+import { readContext } from "./read-context.ts";
+import { parseSince } from "./since.ts";
+import { isSettled } from "./wait.ts";
 
 const Input = Schema.Struct({
   prUrl: text("Pull request URL or owner/repo#12"),
   format: withDefault(oneOf(["markdown", "json"], "Form of the reply"), "markdown"),
+  include_logs: withDefault(flag("Read failed jobs' logs"), true),
+  since: Schema.optionalKey(text("observed_at of an earlier reply: show what is new")),
+  wait_for_checks_ms: Schema.optionalKey(integer(0, 50_000, "Wait for checks to end")),
+  wait_head_sha: Schema.optionalKey(
+    text("wait.head_sha, to go on waiting").check(
+      Schema.makeFilter((sha) => /^[0-9a-f]{7,64}$/i.test(sha) || "Expected a commit's SHA"),
+    ),
+  ),
   max_chars: maxChars,
   cursor,
 });
@@ -40,20 +49,26 @@ const ephemeralData = (data: ContextData, room: number): ContextData => {
 export const githubPrContext = defineTool({
   name: "github_pr_context",
   description:
-    "Everything between a pull request and its merge, live: blockers, required checks (also those that never started), reviewers, unresolved threads with their diffs, discussion and files. Facts only; what could not be read is marked unknown. Needs no sync.",
+    "What stands between a pull request and its merge, live: blockers, required checks, each failure's log excerpt and base-branch status, reviewers, unresolved threads, files. Facts only. Needs no sync.",
   effects: { network: true },
   input: Input,
   output: ContextData,
   run: Effect.fnUntraced(function* (input) {
     const ref = yield* Effect.fromResult(threadRef(input.prUrl));
     const position = yield* Effect.fromResult(parseContextCursor(input.cursor, ref.number));
-    const github = yield* GitHub;
-    yield* reportProgress({ message: "Reading the pull request" });
-    const { data: facts, from } = resume(contextData(yield* github.pullRequestContext(ref)), position);
+    const read = yield* readContext(ref, {
+      logs: input.include_logs,
+      since: yield* Effect.fromResult(parseSince(input.since)),
+      // The first page has done the waiting.
+      waitMs: position === null ? (input.wait_for_checks_ms ?? 0) : 0,
+      head: input.wait_head_sha?.toLowerCase(),
+    });
+    const { data: facts, from } = resume(read, position);
 
     const { result, omitted, next_cursor } = visiblePage(facts, from, input);
     const data = { ...ephemeralData(facts, MAX_MESSAGE_BYTES - wireBytes(result)), omitted, next_cursor };
-    const known = data.merge_readiness !== "unknown" && gapsOf(data.coverage).length === 0;
+    const settled = data.wait === undefined || isSettled(data.wait);
+    const known = settled && data.merge_readiness !== "unknown" && gapsOf(data.coverage).length === 0;
     return { data, outcome: known ? "complete" : "partial", result: { ...result, ephemeral: { json_data: data } } };
   }),
 });

@@ -1,0 +1,67 @@
+// Scores log excerpts on labelled logs, through github_pr_context and a fake GitHub.
+// Usage: node --conditions=pullscope-source bench/quality/logs.ts FOLDER [--misses]
+// FOLDER holds logs.jsonl.gz, with one { name, log, signals } a line. A signal is a list of alternative strings.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { gunzipSync } from "node:zlib";
+import { startFakeGitHub } from "@pullscope/fake-github";
+import { createPullscope } from "@pullscope/workflows";
+
+interface Case {
+  readonly name: string;
+  readonly log: string;
+  readonly signals: ReadonlyArray<ReadonlyArray<string>>;
+}
+
+const LENGTH = 4_000;
+
+const [folder, flag] = process.argv.slice(2);
+const file = join(folder ?? "", "logs.jsonl.gz");
+if (folder === undefined || !existsSync(file)) {
+  console.error("Give the folder that holds logs.jsonl.gz.");
+  process.exit(2);
+}
+const cases: Array<Case> = gunzipSync(readFileSync(file))
+  .toString()
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+/** What precedes the last error mark, without timestamps and colour codes. */
+const baseline = (log: string): string => {
+  const lines = stripVTControlCharacters(log.replaceAll("^[[", "\x1b["))
+    .split(/\r?\n/)
+    .map((line) => line.replace(/^\uFEFF?\d{4}-\S+Z /, ""));
+  const last = lines.findLastIndex((line) => line.includes("##[error]"));
+  return (last < 0 ? lines : lines.slice(0, last + 1)).join("\n").slice(-LENGTH);
+};
+
+const missed = ({ signals }: Case, excerpt: string) =>
+  signals.filter((alternatives) => !alternatives.some((text) => excerpt.includes(text)));
+
+const github = await startFakeGitHub();
+const repository = github.addRepository("acme/widgets");
+const pullscope = createPullscope({ env: github.env });
+
+const totals = { baseline: 0, pullscope: 0 };
+console.log(`${"case".padEnd(46)}baseline  pullscope  characters`);
+for (const item of cases) {
+  const { url } = repository.addPullRequest({ checks: [{ name: "job", conclusion: "FAILURE", log: item.log }] });
+  const answer = await pullscope.call("github_pr_context", { prUrl: url });
+  if (answer.outcome === "error") throw new Error(answer.problem.message);
+  const excerpt = answer.data.optional_checks[0]?.log_excerpt ?? "";
+  if (excerpt.length > LENGTH) throw new Error(`The excerpt of ${item.name} has ${excerpt.length} characters.`);
+  const score = (text: string) => 1 - missed(item, text).length / item.signals.length;
+  const [theirs, ours] = [score(baseline(item.log)), score(excerpt)];
+  totals.baseline += theirs / cases.length;
+  totals.pullscope += ours / cases.length;
+  console.log(`${item.name.padEnd(46)}${theirs.toFixed(2).padEnd(10)}${ours.toFixed(2).padEnd(11)}${excerpt.length}`);
+  if (flag === "--misses") for (const [text] of missed(item, excerpt)) console.log(`  missed: ${text?.slice(0, 120)}`);
+}
+console.log(
+  `${`mean of ${cases.length}`.padEnd(46)}${totals.baseline.toFixed(2).padEnd(10)}${totals.pullscope.toFixed(2)}`,
+);
+
+await pullscope.close();
+await github.close();

@@ -1,0 +1,75 @@
+import type { Sign } from "./signs.ts";
+
+export interface Line {
+  /** Its place among the lines that can be shown. */
+  readonly index: number;
+  readonly text: string;
+}
+
+/** A line that shows a sign of failure, with its neighbours. */
+export interface Clue {
+  readonly sign: Sign;
+  readonly line: Line;
+  readonly before: ReadonlyArray<Line>;
+  readonly after: Array<Line>;
+}
+
+const MAX_LINE_LENGTH = 320;
+const KEPT_START = 100;
+const MAX_CLUES = 400;
+const MAX_OF_ONE_SHAPE = 6;
+
+/** A long line keeps its start and the stretch around `focus`. */
+const narrowed = (text: string, focus: number): string => {
+  if (text.length <= MAX_LINE_LENGTH) return text;
+  if (focus < MAX_LINE_LENGTH - KEPT_START) return `${text.slice(0, MAX_LINE_LENGTH)}…`;
+  const [from, to] = [focus - 40, focus - 40 + MAX_LINE_LENGTH - KEPT_START];
+  return `${text.slice(0, KEPT_START)}…${text.slice(from, to)}${to < text.length ? "…" : ""}`;
+};
+
+/** Makes a line fit to keep. The copy lets go of the chunk that it was sliced from, and mends a split surrogate pair. */
+export const kept = ({ index, text }: Line, focus = 0): Line => ({
+  index,
+  text: Buffer.from(narrowed(text, focus)).toString(),
+});
+
+const shapeOf = (line: Line): string => line.text.replace(/\d+/g, "0");
+
+/** The heaviest, and among equals those nearest to either end: the first is often the cause and the last the verdict. */
+const strongest = (clues: ReadonlyArray<Clue>, count: number): Array<Clue> =>
+  [...new Set(clues.map((clue) => clue.sign))]
+    .flatMap((sign) =>
+      clues
+        .filter((clue) => clue.sign === sign)
+        // A flood of one sign must not push out the only line of a lighter one.
+        .map((clue, place, all) => ({ clue, worth: sign.weight / (1 + Math.min(place, all.length - 1 - place)) })),
+    )
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, count)
+    .map(({ clue }) => clue)
+    .sort((a, b) => a.line.index - b.line.index);
+
+/** A bounded collection of clues, in the order of the log. */
+export class Clues {
+  all: Array<Clue> = [];
+  private shapes = new Map<string, number>();
+
+  /** False once there are enough lines that differ from this one only in their numbers. */
+  wants(line: Line): boolean {
+    return (this.shapes.get(shapeOf(line)) ?? 0) < MAX_OF_ONE_SHAPE;
+  }
+
+  add(clue: Clue): void {
+    this.all.push(clue);
+    this.count(clue);
+    if (this.all.length <= MAX_CLUES) return;
+    this.all = strongest(this.all, MAX_CLUES / 2);
+    this.shapes = new Map();
+    for (const survivor of this.all) this.count(survivor);
+  }
+
+  private count({ line }: Clue): void {
+    const shape = shapeOf(line);
+    this.shapes.set(shape, (this.shapes.get(shape) ?? 0) + 1);
+  }
+}
