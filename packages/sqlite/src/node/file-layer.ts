@@ -19,6 +19,9 @@ export interface FileOptions {
 const make = Effect.fnUntraced(function* (options: FileOptions) {
   const path = resolve(options.path);
   const name = options.engine ?? (nativeAvailable() ? "native" : "sqljs");
+  if (name !== "native" && name !== "sqljs") {
+    return yield* Effect.die(new RangeError(`engine must be "native" or "sqljs"; it is "${name}".`));
+  }
   const transactions = new Transactions(path);
   const engine = (name === "native" ? nativeEngine : sqlJsEngine)(path, transactions, options.busyTimeoutMs ?? 5000);
   return (yield* serve(engine, transactions, path)).sql;
