@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCall } from "./commands/call.ts";
+import { addCompletions } from "./commands/completions.ts";
 import { addMcp } from "./commands/mcp.ts";
 import { addPr } from "./commands/pr.ts";
+import { addSetup } from "./commands/setup.ts";
 
 export const createProgram = (): Command => {
   const program = new Command("pullscope")
@@ -11,6 +13,6 @@ export const createProgram = (): Command => {
     .showHelpAfterError("Run it with --help to see what it takes.")
     .addHelpText("after", "\nExit status: 0 complete, 1 failed, 2 usage, 3 partial or unknown, 4 found (with --check).")
     .exitOverride();
-  for (const add of [addPr, addCall, addMcp]) add(program);
+  for (const add of [addPr, addCall, addMcp, addSetup, addCompletions]) add(program);
   return program;
 };
