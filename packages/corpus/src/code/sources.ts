@@ -1,0 +1,63 @@
+import { formatRepositoryRef, type Problem } from "@pullscope/core";
+import type { Reader, Writer } from "@pullscope/sqlite";
+import * as Result from "effect/Result";
+import { type Hosts, parseRepository } from "../store/find.ts";
+import { fromJson, repositoryNamed } from "../store/rows.ts";
+import type { SkippedFiles } from "./values.ts";
+
+export interface Source {
+  readonly name: string;
+  /** Null for a workspace, and for a repository that the corpus knows only by its code. */
+  readonly repository_id: number | null;
+  /** Null until it is first indexed. */
+  readonly id: number | null;
+}
+
+export interface Snapshot {
+  readonly id: number;
+  readonly source_id: number;
+  readonly repository: string;
+  readonly commit: string;
+  readonly indexed_at: string | null;
+  readonly files: number;
+  readonly bytes: number;
+  readonly skipped: SkippedFiles;
+}
+
+const WORKSPACE = /^workspace:\S+$/;
+
+/** A stored repository is followed through renames. */
+export const resolveSource = (db: Reader, host: Hosts, input: string): Result.Result<Source, Problem> => {
+  const named = WORKSPACE.test(input)
+    ? Result.succeed(input)
+    : Result.map(parseRepository(host, input), formatRepositoryRef);
+  return Result.map(named, (name) => {
+    const repository = repositoryNamed(db, name);
+    const repository_id = repository?.id ?? null;
+    const row = db.get<{ id: number }>(
+      `SELECT id FROM code_sources
+       WHERE repository_id = ? OR (repository_id IS NULL AND (name = ? COLLATE NOCASE
+         OR name COLLATE NOCASE IN (SELECT name FROM repository_names WHERE repository = ?)))
+       ORDER BY repository_id IS NULL, id DESC`,
+      [repository_id, name, repository_id],
+    );
+    return { name: repository?.ref ?? name, repository_id, id: row?.id ?? null };
+  });
+};
+
+export const saveSource = (db: Writer, { id, repository_id, name }: Source): number => {
+  if (id === null) return db.run("INSERT INTO code_sources VALUES (NULL, ?, ?)", [repository_id, name]).lastId;
+  db.run("UPDATE code_sources SET repository_id = ?, name = ? WHERE id = ?", [repository_id, name, id]);
+  return id;
+};
+
+/** Pending ones too, in order of name. */
+export const listSnapshots = (db: Reader): Array<Snapshot> =>
+  db
+    .all<Omit<Snapshot, "skipped"> & { skipped: string }>(
+      `SELECT n.id, n.source_id, coalesce(r.ref, s.name) AS repository, n.commit_oid AS "commit", n.indexed_at,
+         n.files, n.bytes, n.skipped
+       FROM code_snapshots n JOIN code_sources s ON s.id = n.source_id LEFT JOIN repositories r ON r.id = s.repository_id
+       ORDER BY 3, n.id`,
+    )
+    .map((row) => ({ ...row, skipped: fromJson<SkippedFiles>(row.skipped) }));

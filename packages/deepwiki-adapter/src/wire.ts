@@ -1,0 +1,80 @@
+import { DeepWikiError, failed, retryable } from "./errors.ts";
+import type { Settings } from "./settings.ts";
+
+/** Time for the SDK to parse the last bytes of a stream that has ended. */
+const PARSE_GRACE_MS = 250;
+
+const codeOf = (error: unknown, depth = 0): string | undefined => {
+  if (!(error instanceof Error) || depth > 5) return undefined;
+  return codeOf(error.cause, depth + 1) ?? ("code" in error && typeof error.code === "string" ? error.code : undefined);
+};
+
+/** Only the cause's code is kept: its message can quote a proxy's URL. */
+const networkError = (url: URL, cause: unknown) =>
+  retryable(
+    "network",
+    `Network error: the connection to ${url.host} failed (${codeOf(cause) ?? "no reply"}). ` +
+      "Check the connection, and HTTPS_PROXY if you are behind a proxy, then try again.",
+  );
+
+const statusError = (url: URL, { status, headers }: Response): DeepWikiError => {
+  const answered = `${url.host} answered HTTP ${status}.`;
+  if (status === 429) {
+    const seconds = Number(headers.get("retry-after") ?? Number.NaN);
+    return new DeepWikiError({
+      status: "retryable",
+      reason: "rate_limited",
+      message: `Rate limited: ${answered} Wait, then try again.`,
+      ...(Number.isFinite(seconds) && seconds >= 0 ? { retry_after_ms: seconds * 1_000 } : {}),
+    });
+  }
+  return status >= 500 || status === 408
+    ? retryable("upstream_error", `${answered} Try again later.`)
+    : failed("request_rejected", `${answered} Check PULLSCOPE_DEEPWIKI_URL, and that your network allows that host.`);
+};
+
+/**
+ * The HTTP under one session. The SDK leaves a call waiting when its event stream breaks or ends with no answer, so
+ * those failures go to `abort`.
+ */
+export const openWire = async ({ url, proxy, maxResponseBytes }: Settings, abort: (error: DeepWikiError) => void) => {
+  // fetch ignores proxy variables.
+  const dispatcher = proxy && new (await import("undici")).EnvHttpProxyAgent({ httpProxy: "", ...proxy });
+  const routing: object = dispatcher ? { dispatcher } : {};
+  let requests = 0;
+
+  async function* watched(body: AsyncIterable<Uint8Array>, request: number) {
+    let size = 0;
+    try {
+      for await (const chunk of body) {
+        size += chunk.length;
+        if (size > maxResponseBytes) {
+          const remedy = "Ask for the structure or a question instead, or raise maxResponseBytes.";
+          return abort(failed("response_too_large", `DeepWiki's reply passed ${maxResponseBytes} bytes. ${remedy}`));
+        }
+        yield chunk;
+      }
+    } catch (cause) {
+      return abort(networkError(url, cause));
+    }
+    setTimeout(() => {
+      if (request === requests) abort(retryable("malformed_response", "DeepWiki's reply held no answer. Try again."));
+    }, PARSE_GRACE_MS).unref();
+  }
+
+  const send = async (target: string | URL, init?: RequestInit): Promise<Response> => {
+    // Declines the standing stream for messages from the server, which one call has no use for.
+    if (init?.method === "GET") return new Response(null, { status: 405 });
+    const request = ++requests;
+    const response = await fetch(target, { ...init, ...routing }).catch((cause) => {
+      throw networkError(url, cause);
+    });
+    if (response.status === 200 && response.body) return new Response(watched(response.body, request), response);
+    // The SDK follows these two redirects within the origin.
+    if (response.ok || response.status === 307 || response.status === 308) return response;
+    await response.body?.cancel();
+    throw statusError(url, response);
+  };
+
+  return { send, close: () => dispatcher?.destroy() };
+};
