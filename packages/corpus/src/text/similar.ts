@@ -1,5 +1,8 @@
 import type { Reader } from "@pullscope/sqlite";
+import { bestMatches } from "./matches.ts";
 import type { MatchReason } from "./reasons.ts";
+import { subjectOf } from "./subject.ts";
+import { TextIndex } from "./text-index.ts";
 
 export interface SimilarInput {
   /** The repository's row id. */
@@ -19,19 +22,17 @@ export interface SimilarPullRequest {
   readonly reasons: ReadonlyArray<MatchReason>;
 }
 
-const wordsOf = (text: string) => new Set(text.toLowerCase().match(/[\p{L}\p{N}_]{4,}/gu));
+/** See docs/precedents.md for the recall and the false alarms at this value. */
+const MIN_SCORE = 0.25;
+const MAX_SIMILAR = 10;
 
 /** The candidates that plainly address the text, best first. */
 export const similarPullRequests = (db: Reader, input: SimilarInput): Array<SimilarPullRequest> => {
-  const wanted = [...wordsOf(input.title)];
-  return input.candidates
-    .flatMap((thread) => {
-      const row = db.get<{ title: string; body: string }>("SELECT title, body FROM threads WHERE id = ?", [thread]);
-      const words = wordsOf(`${row?.title ?? ""} ${row?.body ?? ""}`);
-      const shared = wanted.filter((word) => words.has(word));
-      const score = shared.length / Math.max(wanted.length, 1);
-      const reasons = [{ code: "shared_terms" as const, evidence: shared.join(", ") }];
-      return score >= 0.6 ? [{ thread, score, reasons }] : [];
-    })
-    .sort((a, b) => b.score - a.score || a.thread - b.thread);
+  const index = new TextIndex(db, [input.repository]);
+  const candidates = new Set(input.candidates);
+  return bestMatches(db, index, subjectOf(index, { ...input, kind: "issue" }), {
+    limit: MAX_SIMILAR,
+    min_score: MIN_SCORE,
+    considers: (ordinal) => candidates.has(index.documents.thread(ordinal)),
+  }).map(({ row, score, reasons }) => ({ thread: row.id, score, reasons }));
 };

@@ -1,0 +1,61 @@
+import type { Problem, ThreadKind } from "@pullscope/core";
+import type { Reader } from "@pullscope/sqlite";
+import type { Coverage } from "../store/coverage.ts";
+import { listingCoverage } from "../store/listings.ts";
+import { hydrateThreads, type ListingState, syncListing } from "../store/next-actions.ts";
+import type { RepositoryRow } from "../store/rows.ts";
+
+export type Kinds = ThreadKind | "both";
+
+export const listingsCoverage = (db: Reader, repository: RepositoryRow, kinds: Kinds, state: ListingState) =>
+  (kinds === "both" ? (["issue", "pull_request"] as const) : [kinds]).map((kind) =>
+    listingCoverage(db, repository, kind, state),
+  );
+
+/** Why finding nothing would prove nothing, with the one call that fills every gap. */
+export const listingsGap = (
+  repository: RepositoryRow,
+  kinds: Kinds,
+  state: ListingState,
+  listings: ReadonlyArray<Coverage>,
+): Problem | undefined => {
+  const gaps = listings.filter(({ status }) => status !== "complete");
+  if (gaps.length === 0) return undefined;
+  const message = gaps.map((gap) => gap.message).join(" ");
+  const next_action = syncListing(repository.ref, kinds, state);
+  return { status: "unavailable", reason: "coverage_partial", message, next_action };
+};
+
+/** A condition on `threads t`, with the values for its placeholders. */
+export interface Filter {
+  readonly sql: string;
+  readonly values: ReadonlyArray<string>;
+}
+
+const HYDRATED_PER_CALL = 100;
+
+/** Whether the comments of the stored threads that pass `filter` are all stored and current. */
+export const commentsCoverage = (db: Reader, repository: RepositoryRow, filter: Filter): Coverage => {
+  const lacking = db.all<{ number: number }>(
+    `SELECT t.number FROM threads t LEFT JOIN facets f ON f.thread = t.id AND f.name = 'issue_comments'
+     WHERE t.repository = ? AND t.gone = 0 AND ${filter.sql} AND t.comments_count IS NOT 0
+       AND (f.observed_at IS NULL OR f.gap IS NOT NULL OR julianday(f.thread_updated_at) < julianday(t.updated_at))
+     ORDER BY t.number DESC LIMIT ${HYDRATED_PER_CALL + 1}`,
+    [repository.id, ...filter.values],
+  );
+  const facet = "issue_comments";
+  if (lacking.length === 0) {
+    return { facet, status: "complete", scope: "the comments of the stored threads", observed_at: null };
+  }
+  const count = lacking.length > HYDRATED_PER_CALL ? `More than ${HYDRATED_PER_CALL}` : lacking.length;
+  const refs = lacking.map(({ number }) => `${repository.ref}#${number}`);
+  return {
+    facet,
+    status: "partial",
+    scope: "the comments that were fetched",
+    observed_at: null,
+    reason: "not_hydrated",
+    message: `${count} of the stored threads may have comments that were not searched. Fetch them, newest first.`,
+    next_action: hydrateThreads(refs, [facet]),
+  };
+};

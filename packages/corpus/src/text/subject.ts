@@ -1,0 +1,77 @@
+import type { ThreadKind } from "@pullscope/core";
+import { countedLines, dayOf } from "./documents.ts";
+import { isErrorLine, type Line, linesOf } from "./markdown.ts";
+import { lineTerm, STOP_TERMS, type Term } from "./terms.ts";
+import type { TextIndex } from "./text-index.ts";
+import { SUBJECT_WEIGHTS, usagesOf } from "./usage.ts";
+
+/** A text for which others like it are sought. */
+export interface SubjectText {
+  readonly kind: ThreadKind;
+  readonly title: string;
+  readonly body: string;
+  readonly created_at?: string | undefined;
+}
+
+/** A text without its boilerplate, and how much of it each indexed thread shares. */
+export interface Subject extends SubjectText {
+  readonly lines: ReadonlyArray<Line>;
+  /** Each term's weight in the text, times its rarity in the repository. */
+  readonly weights: ReadonlyMap<Term, number>;
+  /** From 0 to 1, for the document at an ordinal. */
+  readonly similarity: (ordinal: number) => number;
+}
+
+const MAX_TERMS = 200;
+const MIN_TEMPLATE_REPEATS = 3;
+const TEMPLATE_SHARE = 1 / 1_000;
+
+/** An error that many report is a popular fault, not a template, so its rarity alone decides its weight. */
+const withoutBoilerplate = (index: TextIndex, lines: ReadonlyArray<Line>): Array<Line> => {
+  const repeats = Math.max(MIN_TEMPLATE_REPEATS, index.size * TEMPLATE_SHARE);
+  const texts = new Set(countedLines(lines).flatMap((line) => (isErrorLine(line) ? [] : line.text)));
+  const boilerplate = new Set([...texts].filter((text) => index.postings(lineTerm(text)).length >= repeats));
+  return lines.filter(({ text, zone }) => zone !== "scaffold" && !boilerplate.has(text));
+};
+
+/** A fix mostly follows its issue within days, whereas a repeat may come at any time. */
+const closeness = (from: ThreadKind, to: ThreadKind, daysLater: number): number => {
+  if (from === to) return 0.9 + 0.1 / (1 + Math.abs(daysLater) / 60);
+  const fixDelay = from === "issue" ? daysLater : -daysLater;
+  return fixDelay >= 0 ? 0.55 + 0.45 / (1 + fixDelay / 30) : 0.4 + 0.6 / (1 - fixDelay / 3);
+};
+
+export const subjectOf = (index: TextIndex, text: SubjectText): Subject => {
+  const { documents } = index;
+  const lines = withoutBoilerplate(index, linesOf(text.body));
+  const terms = [...usagesOf(text.title, lines)]
+    .filter(([term]) => !STOP_TERMS.has(term))
+    .map(([term, usage]) => ({ term, weight: SUBJECT_WEIGHTS[usage] ?? 0 }))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, MAX_TERMS);
+
+  const products = new Float64Array(documents.count);
+  const weights = new Map<Term, number>();
+  let squares = 0;
+  for (const { term, weight: local } of terms) {
+    const postings = index.postings(term);
+    const weight = local * Math.log(1 + index.size / (postings.length + 1)) ** 1.5;
+    weights.set(term, weight);
+    squares += weight ** 2;
+    for (let at = 0; at < postings.length; at++) {
+      const posting = postings[at] ?? 0;
+      products[posting >>> 8] = (products[posting >>> 8] ?? 0) + weight * (SUBJECT_WEIGHTS[posting & 255] ?? 0);
+    }
+  }
+
+  const length = Math.sqrt(squares);
+  const created = text.created_at === undefined ? undefined : dayOf(text.created_at);
+  const similarity = (ordinal: number): number => {
+    const product = products[ordinal] ?? 0;
+    if (product === 0) return 0;
+    const cosine = product / (length * documents.length(ordinal));
+    if (created === undefined) return cosine;
+    return cosine * closeness(text.kind, documents.kind(ordinal), documents.created(ordinal) - created);
+  };
+  return { ...text, lines, weights, similarity };
+};
