@@ -1,0 +1,71 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+
+/** The only text and date that a scorer is shown, plus `closed_at`, which picks the candidates for competing work. */
+export interface TrackerThread {
+  readonly number: number;
+  readonly kind: "issue" | "pull_request";
+  readonly title: string;
+  readonly body: string;
+  readonly created_at: string;
+  readonly closed_at: string | null;
+}
+
+/** A thread, and the threads of which any is a right answer for it. */
+export interface Question {
+  readonly query: number;
+  readonly answers: ReadonlyArray<number>;
+}
+
+export interface Tracker {
+  readonly name: string;
+  readonly threads: ReadonlyArray<TrackerThread>;
+  readonly duplicates: ReadonlyArray<Question>;
+  readonly fixes: ReadonlyArray<Question>;
+  /** Issues that several pull requests claimed. */
+  readonly competing: ReadonlyArray<Question>;
+}
+
+const REFERENCE = /https?:\/\/(?:www\.)?github\.com\/[\w.-]+\/[\w.-]+\/(?:issues|pull)\/\d+\S*|(?:#|\bGH-)\d+/gi;
+
+/** A reference to another thread would give the answer away. */
+const withoutReferences = (text: string | null): string => (text ?? "").replace(REFERENCE, " ");
+
+const readList = <Entry>(path: string): Array<Entry> =>
+  existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : [];
+
+const readClaims = (path: string): Array<Question> =>
+  readList<{ issue: number; pull_requests: Array<number> }>(path).map(({ issue, pull_requests }) => ({
+    query: issue,
+    answers: pull_requests,
+  }));
+
+export const trackerNames = (folder: string): Array<string> =>
+  readdirSync(folder)
+    .flatMap((file) => /^threads-(.+)\.jsonl\.gz$/.exec(file)?.[1] ?? [])
+    .sort();
+
+export const readTracker = (folder: string, name: string): Tracker => ({
+  name,
+  threads: gunzipSync(readFileSync(join(folder, `threads-${name}.jsonl.gz`)))
+    .toString("utf8")
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => {
+      const { number, kind, title, body, created_at, closed_at } = JSON.parse(line);
+      return {
+        number,
+        kind: kind === "issue" ? "issue" : "pull_request",
+        title: withoutReferences(title),
+        body: withoutReferences(body),
+        created_at,
+        closed_at: closed_at ?? null,
+      };
+    }),
+  duplicates: readList<{ query: number; originals: Array<number> }>(join(folder, `duplicates-${name}.json`)).map(
+    ({ query, originals }) => ({ query, answers: originals }),
+  ),
+  fixes: readClaims(join(folder, `fixes-${name}.json`)),
+  competing: readClaims(join(folder, `competing-${name}.json`)),
+});
