@@ -4,12 +4,16 @@ import {
   batchOf,
   completeItem,
   formatThreadRef,
+  type HydratedFacet,
   type InvalidRef,
   incompleteItem,
   type PullRequestContext,
   type PullRequestSnapshot,
   parseRepositoryRef,
   parseThreadRef,
+  type ThreadHeader,
+  type ThreadKind,
+  type ThreadRef,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
@@ -18,6 +22,8 @@ import type { GitHubConfig } from "./config.ts";
 import { type Environment, resolveEndpoints } from "./endpoints.ts";
 import { failed, type GitHubError } from "./errors.ts";
 import type { ContextOptions } from "./pull-request/read.ts";
+import { RequestBudget } from "./request-budget.ts";
+import type * as Request from "./requests.ts";
 import { makeGitHub } from "./service.ts";
 
 export interface GitHubClientOptions extends Pick<GitHubConfig, "timeoutMs" | "maxResponseBytes" | "retry"> {
@@ -29,6 +35,8 @@ export interface GitHubClientOptions extends Pick<GitHubConfig, "timeoutMs" | "m
 
 export interface CallOptions {
   readonly signal?: AbortSignal;
+  /** From `makeRequestBudget`. Several calls can share one. */
+  readonly budget?: RequestBudget;
 }
 
 /** Refs are strings, as people paste them. A call rejects with a `GitHubError`. */
@@ -43,6 +51,25 @@ export interface GitHubClient {
   ): Promise<string | null>;
   checkAnnotations(repository: string, checkRunId: number, options?: CallOptions): Promise<Array<Annotation>>;
   jobLog(repository: string, jobId: number): AsyncIterable<Uint8Array>;
+  searchRepositories(search: Request.RepositorySearch, options?: CallOptions): Promise<Request.RepositorySearchPage>;
+  repositories(refs: ReadonlyArray<string>, options?: CallOptions): Promise<Batch<Request.RepositoryReading>>;
+  /** By default, the first 100 that are open. */
+  threadPage(
+    repository: string,
+    request: Partial<Request.PageRequest> & { readonly kind: ThreadKind },
+    options?: CallOptions,
+  ): Promise<Request.ThreadPage>;
+  threadHeaders(refs: ReadonlyArray<string>, options?: CallOptions): Promise<Batch<ThreadHeader>>;
+  threadFacets(
+    refs: ReadonlyArray<string>,
+    facets: ReadonlyArray<HydratedFacet>,
+    options?: CallOptions,
+  ): Promise<Batch<Request.ThreadReading>>;
+  viewer(options?: CallOptions): Promise<Request.Viewer>;
+  /** By default, the first 100 that are open. */
+  authoredPullRequests(request?: Partial<Request.PageRequest>, options?: CallOptions): Promise<Request.AuthoredPage>;
+  diagnose(options?: CallOptions): Promise<Request.Diagnosis>;
+  requestCount(): number;
 }
 
 const asGitHubError = <A>(parsed: Result.Result<A, InvalidRef>) =>
@@ -52,8 +79,31 @@ const thread = (ref: string) => Effect.fromResult(asGitHubError(parseThreadRef(r
 
 const repository = (ref: string) => Effect.fromResult(asGitHubError(parseRepositoryRef(ref)));
 
-const run = <A>(effect: Effect.Effect<A, GitHubError>, options?: CallOptions): Promise<A> =>
-  Effect.runPromise(effect, { signal: options?.signal });
+const run = <A>(effect: Effect.Effect<A, GitHubError>, { signal, budget }: CallOptions = {}): Promise<A> =>
+  Effect.runPromise(budget ? Effect.provideService(effect, RequestBudget, budget) : effect, { signal });
+
+const FIRST_PAGE = { state: "open", after: null, size: 100 } as const;
+
+/** One item per key. `read` gets the keys that parse, and gives one result for each. */
+const batch = Effect.fnUntraced(function* <Ref, A>(
+  keys: ReadonlyArray<string>,
+  parse: (key: string) => Result.Result<Ref, InvalidRef>,
+  read: (refs: ReadonlyArray<Ref>) => Effect.Effect<Array<Result.Result<A, GitHubError>>>,
+) {
+  const refs = keys.map((key) => ({ key, ref: asGitHubError(parse(key)) }));
+  const results = yield* read(refs.flatMap(({ ref }) => (Result.isSuccess(ref) ? [ref.success] : [])));
+  return batchOf(
+    refs.flatMap(({ key, ref }) =>
+      Result.isFailure(ref)
+        ? [incompleteItem<A>(key, ref.failure)]
+        : results
+            .splice(0, 1)
+            .map((result) =>
+              Result.isSuccess(result) ? completeItem(key, result.success) : incompleteItem<A>(key, result.failure),
+            ),
+    ),
+  );
+});
 
 /** The adapter for people who do not use Effect. Throws a `GitHubError` if the endpoint variables are invalid. */
 export const createGitHubClient = (options: GitHubClientOptions = {}): GitHubClient => {
@@ -62,25 +112,6 @@ export const createGitHubClient = (options: GitHubClientOptions = {}): GitHubCli
   const fromEnv = endpoints.token_variables.map((name) => env[name]?.trim()).find(Boolean) ?? null;
   const token = Effect.succeed(options.token === undefined ? fromEnv : options.token);
   const github = makeGitHub({ ...options, endpoints, env, token });
-
-  const snapshots = Effect.fnUntraced(function* (keys: ReadonlyArray<string>) {
-    const refs = keys.map((key) => ({ key, ref: asGitHubError(parseThreadRef(key)) }));
-    const valid = refs.flatMap(({ ref }) => (Result.isSuccess(ref) ? [ref.success] : []));
-    const results = yield* github.pullRequestSnapshots(valid);
-    return batchOf(
-      refs.flatMap(({ key, ref }) =>
-        Result.isFailure(ref)
-          ? [incompleteItem<PullRequestSnapshot>(key, ref.failure)]
-          : results
-              .splice(0, 1)
-              .map((result) =>
-                Result.isSuccess(result)
-                  ? completeItem(key, result.success)
-                  : incompleteItem<PullRequestSnapshot>(key, result.failure),
-              ),
-      ),
-    );
-  });
 
   const findForBranch = Effect.fnUntraced(function* (query: Parameters<GitHubClient["findPullRequestForBranch"]>[0]) {
     const found = yield* github.findPullRequestForBranch({
@@ -97,7 +128,7 @@ export const createGitHubClient = (options: GitHubClientOptions = {}): GitHubCli
         Effect.flatMap(thread(ref), (parsed) => github.pullRequestContext(parsed, call)),
         call,
       ),
-    pullRequestSnapshots: (refs, call) => run(snapshots(refs), call),
+    pullRequestSnapshots: (refs, call) => run(batch(refs, parseThreadRef, github.pullRequestSnapshots), call),
     findPullRequestForBranch: (query, call) => run(findForBranch(query), call),
     checkAnnotations: (ref, id, call) =>
       run(
@@ -106,5 +137,24 @@ export const createGitHubClient = (options: GitHubClientOptions = {}): GitHubCli
       ),
     jobLog: (ref, id) =>
       Stream.toAsyncIterable(Stream.unwrap(Effect.map(repository(ref), (parsed) => github.jobLog(parsed, id)))),
+    searchRepositories: (search, call) => run(github.searchRepositories(search), call),
+    repositories: (refs, call) => run(batch(refs, parseRepositoryRef, github.repositories), call),
+    threadPage: (ref, request, call) =>
+      run(
+        Effect.flatMap(repository(ref), (parsed) => github.threadPage(parsed, { ...FIRST_PAGE, ...request })),
+        call,
+      ),
+    threadHeaders: (refs, call) => run(batch(refs, parseThreadRef, github.threadHeaders), call),
+    threadFacets: (refs, facets, call) => {
+      // The kind only decides which REST path is tried first.
+      const kind = facets.some((facet) => facet.startsWith("pr_")) ? "pull_request" : "issue";
+      const read = (parsed: ReadonlyArray<ThreadRef>) =>
+        github.threadFacets(parsed.map((ref) => ({ ref, kind, facets })));
+      return run(batch(refs, parseThreadRef, read), call);
+    },
+    viewer: (call) => run(github.viewer(), call),
+    authoredPullRequests: (request, call) => run(github.authoredPullRequests({ ...FIRST_PAGE, ...request }), call),
+    diagnose: (call) => run(github.diagnose(), call),
+    requestCount: github.requestCount,
   };
 };

@@ -73,6 +73,21 @@ export const notFound = (subject: string, authenticated: boolean) =>
 export const notAPullRequest = (ref: string) =>
   failed("not_a_pull_request", `Not a pull request: ${ref} is an issue. Give the number or link of a pull request.`);
 
+export const threadNotFound = (ref: string) =>
+  unavailable(
+    "thread_not_found",
+    `Not found: the repository is readable, but ${ref} was deleted, was transferred or never existed. Check the number.`,
+  );
+
+export const foreignOrigin = (url: URL, configured: string) =>
+  failed(
+    "unconfigured_host",
+    `Not followed: GitHub pointed to ${url.origin}, which is not the configured ${configured}. Check GITHUB_API_URL.`,
+  );
+
+export const invalidCursor = () =>
+  failed("invalid_cursor", "Invalid cursor: it is damaged, or belongs to another list. Start again without it.");
+
 export const gapOf = (error: GitHubError): Gap => ({
   reason: error.reason,
   message: error.message,

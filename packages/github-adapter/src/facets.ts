@@ -1,7 +1,7 @@
 import { completeFacet, type Facet, type Gap, partialFacet, unavailableFacet } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { GitHubError, gapOf } from "./errors.ts";
+import { GitHubError, gapOf, malformed } from "./errors.ts";
 
 /** Bounds the requests that one list can cost. */
 export const MAX_PAGES = 200;
@@ -19,6 +19,19 @@ export const HEAD_MOVED: Gap = {
   message: "New commits kept arriving while this was read. What is given belongs to the earlier head; read again.",
   retryable: true,
 };
+
+export const graphqlOnly = ({ reason }: GitHubError, what: string): Gap => ({
+  reason,
+  message: `Only GraphQL tells ${what}, and ${reason === "token_required" ? "it needs a token" : "GitHub refused it"}.`,
+});
+
+/** A reply can be valid JSON and still not have the shape that the schema promises. */
+export const orMalformed = (subject: string) =>
+  Effect.catchDefect((defect) =>
+    defect instanceof TypeError
+      ? Effect.fail(malformed(`the reply for ${subject} is not what GitHub sends`))
+      : Effect.die(defect),
+  );
 
 export const facetOf = <A>(value: A, gap: Gap | undefined): Facet<A> =>
   gap === undefined ? completeFacet(value) : partialFacet(value, gap);

@@ -75,6 +75,17 @@ export type IssueState =
   /** An issue that is still open */
   | 'OPEN';
 
+/** The possible state reasons of an issue. */
+export type IssueStateReason =
+  /** An issue that has been closed as completed */
+  | 'COMPLETED'
+  /** An issue that has been closed as a duplicate. */
+  | 'DUPLICATE'
+  /** An issue that has been closed as not planned */
+  | 'NOT_PLANNED'
+  /** An issue that has been reopened */
+  | 'REOPENED';
+
 /** The possible states for a merge queue entry. */
 export type MergeQueueEntryState =
   /** The entry is currently waiting for checks to pass. */
@@ -130,6 +141,13 @@ export type PatchStatus =
   | 'MODIFIED'
   /** The file was renamed. Git status 'R'. */
   | 'RENAMED';
+
+/** The policy controlling who can create pull requests in a repository. */
+export type PullRequestCreationPolicy =
+  /** Anyone can create pull requests. */
+  | 'ALL'
+  /** Only collaborators can create pull requests. */
+  | 'COLLABORATORS_ONLY';
 
 /** The possible states of a pull request review comment. */
 export type PullRequestReviewCommentState =
@@ -805,7 +823,12 @@ export type MergeabilityQueryVariables = Exact<{
 
 export type MergeabilityQuery = { repository: { pullRequest: { headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus } | null } | null };
 
-export type RepositoryFactsFragment = { id: string, nameWithOwner: string, viewerPermission: RepositoryPermission | null };
+export type RepositoryNameFragment = { id: string, nameWithOwner: string };
+
+export type RepositoryFactsFragment = (
+  { viewerPermission: RepositoryPermission | null }
+  & RepositoryNameFragment
+);
 
 type Person_Bot_Fragment = { __typename: 'Bot', login: string, url: string };
 
@@ -827,23 +850,31 @@ export type PersonFragment =
 
 export type MoreFragment = { hasNextPage: boolean, endCursor: string | null };
 
-export type SnapshotFragment = (
-  { id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, authorAssociation: CommentAuthorAssociation, createdAt: string, updatedAt: string, closedAt: string | null, mergedAt: string | null, baseRefName: string, headRefName: string, headRefOid: string, additions: number, deletions: number, changedFiles: number, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, viewerCanMergeAsAdmin: boolean, reviewDecision: PullRequestReviewDecision | null, author:
+export type DetailsFragment = { id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, authorAssociation: CommentAuthorAssociation, createdAt: string, updatedAt: string, closedAt: string | null, mergedAt: string | null, baseRefName: string, headRefName: string, headRefOid: string, additions: number, deletions: number, changedFiles: number, author:
     | Person_Bot_Fragment
     | Person_EnterpriseUserAccount_Fragment
     | Person_Mannequin_Fragment
     | Person_Organization_Fragment
     | Person_User_Fragment
-   | null, labels: { nodes: Array<{ name: string } | null> | null } | null, assignees: { nodes: Array<{ login: string } | null> | null }, headRepository: { nameWithOwner: string } | null, commentCount: { totalCount: number }, mergeQueueEntry: { position: number, state: MergeQueueEntryState } | null, baseRef: { target:
+   | null, labels: { nodes: Array<{ name: string } | null> | null } | null, assignees: { nodes: Array<{ login: string } | null> | null }, headRepository: { nameWithOwner: string } | null, commentCount: { totalCount: number } };
+
+export type VerdictsFragment = (
+  { reviewDecision: PullRequestReviewDecision | null }
+  & ReviewsFragment
+  & ReviewRequestsFragment
+);
+
+export type SnapshotFragment = (
+  { mergeable: MergeableState, mergeStateStatus: MergeStateStatus, viewerCanMergeAsAdmin: boolean, mergeQueueEntry: { position: number, state: MergeQueueEntryState } | null, baseRef: { target:
       | { oid: string }
       | { oid: string }
       | { oid: string }
       | { oid: string }
      | null, refUpdateRule: { requiredStatusCheckContexts: Array<string | null> | null, requiredApprovingReviewCount: number | null, requiresCodeOwnerReviews: boolean, requiresConversationResolution: boolean, requiresSignatures: boolean } | null } | null }
+  & DetailsFragment
   & RulesFragment
   & FilesFragment
-  & ReviewsFragment
-  & ReviewRequestsFragment
+  & VerdictsFragment
   & ThreadsFragment
   & ClosingIssuesFragment
 );
@@ -960,7 +991,813 @@ export type DiscussionFragment = { comments: { pageInfo: MoreFragment, nodes: Ar
 
 export type CommitsFragment = { commits: { totalCount: number, pageInfo: MoreFragment, nodes: Array<{ commit: { oid: string, messageHeadline: string, committedDate: string } } | null> | null } };
 
-const source = "query RulesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Rules}}}query FilesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Files}}}query ReviewsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Reviews}}}query ReviewRequestsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...ReviewRequests}}}query ThreadsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Threads}}}query ClosingIssuesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...ClosingIssues}}}query HeadChecksPage($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...HeadChecks}}}query BaseChecksPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...BaseChecks}}}query DiscussionPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Discussion}}}query CommitsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Commits}}}query ThreadCommentsPage($id:ID!$page:Int!$after:String){node(id:$id){__typename ...on PullRequestReviewThread{comments(first:$page after:$after){pageInfo{...More}nodes{...ThreadComment}}}}}query PullRequestContext($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks ...Discussion ...Commits ...BaseChecks}}}query PullRequestSnapshot($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks}}}query Mergeability($owner:String!$name:String!$number:Int!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid mergeable mergeStateStatus}}}fragment RepositoryFacts on Repository{id nameWithOwner viewerPermission}fragment Person on Actor{__typename login url}fragment More on PageInfo{hasNextPage endCursor}fragment Snapshot on PullRequest{id number url title body state isDraft author{...Person}authorAssociation labels(first:100){nodes{name}}assignees(first:100){nodes{login}}createdAt updatedAt closedAt mergedAt baseRefName headRefName headRefOid headRepository{nameWithOwner}additions deletions changedFiles commentCount:comments(first:1){totalCount}mergeable mergeStateStatus viewerCanMergeAsAdmin reviewDecision mergeQueueEntry{position state}baseRef{target{oid}refUpdateRule{requiredStatusCheckContexts requiredApprovingReviewCount requiresCodeOwnerReviews requiresConversationResolution requiresSignatures}}...Rules ...Files ...Reviews ...ReviewRequests ...Threads ...ClosingIssues}fragment Rules on PullRequest{baseRef{rules(first:$page after:$after){pageInfo{...More}nodes{...Rule}}}}fragment Rule on RepositoryRule{type parameters{__typename ...on RequiredStatusChecksParameters{requiredStatusChecks{context integrationId}}...on PullRequestParameters{requiredApprovingReviewCount requireCodeOwnerReview requireLastPushApproval requiredReviewThreadResolution}}}fragment Files on PullRequest{files(first:$page after:$after){pageInfo{...More}nodes{path changeType additions deletions}}}fragment Reviews on PullRequest{reviews(first:$page after:$after){pageInfo{...More}nodes{...ReviewNode}}}fragment ReviewNode on PullRequestReview{id author{...Person}state body submittedAt createdAt commit{oid}authorCanPushToRepository url}fragment ReviewRequests on PullRequest{reviewRequests(first:$page after:$after){pageInfo{...More}nodes{...ReviewRequestNode}}}fragment ReviewRequestNode on ReviewRequest{asCodeOwner requestedReviewer{__typename ...on User{login url}...on Bot{login url}...on Mannequin{login url}}}fragment Threads on PullRequest{reviewThreads(first:$page after:$after){pageInfo{...More}nodes{...ThreadNode}}}fragment ThreadNode on PullRequestReviewThread{id isResolved isOutdated path line originalLine subjectType comments(first:$page){pageInfo{...More}nodes{...ThreadComment}}}fragment ThreadComment on PullRequestReviewComment{id author{...Person}authorAssociation body createdAt updatedAt url state diffHunk}fragment ClosingIssues on PullRequest{closingIssuesReferences(first:$page after:$after){pageInfo{...More}nodes{number title state repository{nameWithOwner}}}}fragment HeadChecks on PullRequest{head:commits(last:1){nodes{commit{oid statusCheckRollup{contexts(first:$page after:$after){pageInfo{...More}nodes{...HeadCheck}}}}}}}fragment HeadCheck on StatusCheckRollupContext{...CheckNode ...on CheckRun{isRequired(pullRequestNumber:$number)...Annotations@include(if:$annotations)}...on StatusContext{isRequired(pullRequestNumber:$number)}}fragment CheckNode on StatusCheckRollupContext{__typename ...on CheckRun{databaseId name status conclusion detailsUrl title startedAt completedAt checkSuite{app{databaseId slug}workflowRun{event workflow{name}}}}...on StatusContext{context state targetUrl description createdAt}}fragment Annotations on CheckRun{annotations(first:50){pageInfo{hasNextPage}nodes{path annotationLevel message location{start{line}}}}}fragment BaseChecks on PullRequest{base:baseRef{target{__typename oid ...on Commit{statusCheckRollup{contexts(first:$page after:$after){pageInfo{...More}nodes{...CheckNode}}}}}}}fragment Discussion on PullRequest{comments(first:$page after:$after){pageInfo{...More}nodes{id author{...Person}authorAssociation body createdAt updatedAt url}}}fragment Commits on PullRequest{commits(first:$page after:$after){totalCount pageInfo{...More}nodes{commit{oid messageHeadline committedDate}}}}";
+export type RepositorySearchQueryVariables = Exact<{
+  query: string;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type RepositorySearchQuery = { search: { repositoryCount: number, pageInfo: MoreFragment, nodes: Array<
+      | { __typename: 'App' }
+      | { __typename: 'Discussion' }
+      | { __typename: 'Issue' }
+      | { __typename: 'MarketplaceListing' }
+      | { __typename: 'Organization' }
+      | { __typename: 'PullRequest' }
+      | (
+        { __typename: 'Repository' }
+        & MetadataFragment
+      )
+      | { __typename: 'User' }
+     | null> | null } };
+
+export type RepositoryOverviewQueryVariables = Exact<{
+  owner: string;
+  name: string;
+}>;
+
+
+export type RepositoryOverviewQuery = { repository: (
+    MetadataFragment
+    & GuidancePlacesFragment
+  ) | null };
+
+export type RepositoryFilesQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  a: string;
+  b: string;
+  c: string;
+  d: string;
+  e: string;
+  f: string;
+  g: string;
+  h: string;
+}>;
+
+
+export type RepositoryFilesQuery = { repository: { a:
+      | (
+        { __typename: 'Blob' }
+        & FileTextFragment
+      )
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null, b:
+      | (
+        { __typename: 'Blob' }
+        & FileTextFragment
+      )
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null, c:
+      | (
+        { __typename: 'Blob' }
+        & FileTextFragment
+      )
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null, d:
+      | (
+        { __typename: 'Blob' }
+        & FileTextFragment
+      )
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null, e:
+      | (
+        { __typename: 'Blob' }
+        & FileTextFragment
+      )
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null, f:
+      | (
+        { __typename: 'Blob' }
+        & FileTextFragment
+      )
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null, g:
+      | (
+        { __typename: 'Blob' }
+        & FileTextFragment
+      )
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null, h:
+      | (
+        { __typename: 'Blob' }
+        & FileTextFragment
+      )
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null } | null };
+
+export type OpenCountsFragment = { openIssues: { totalCount: number }, openPullRequests: { totalCount: number } };
+
+export type MetadataFragment = (
+  { url: string, description: string | null, isPrivate: boolean, isArchived: boolean, isFork: boolean, stargazerCount: number, forkCount: number, hasIssuesEnabled: boolean, hasPullRequestsEnabled: boolean, pullRequestCreationPolicy: PullRequestCreationPolicy | null, createdAt: string, pushedAt: string | null, defaultBranchRef: { name: string } | null, primaryLanguage: { name: string } | null, repositoryTopics: { nodes: Array<{ topic: { name: string } } | null> | null }, licenseInfo: { spdxId: string | null } | null }
+  & RepositoryNameFragment
+  & OpenCountsFragment
+);
+
+export type GuidancePlacesFragment = { root:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | (
+      { __typename: 'Tree' }
+      & FolderFragment
+    )
+   | null, github:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | (
+      { __typename: 'Tree' }
+      & FolderFragment
+    )
+   | null, docs:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | (
+      { __typename: 'Tree' }
+      & FolderFragment
+    )
+   | null, contributingGuidelines: { body: string | null, url: string | null } | null, pullRequestTemplates: Array<{ filename: string | null, body: string | null }> | null };
+
+export type FolderFragment = { entries: Array<{ name: string, type: string, mode: number }> | null };
+
+export type FileTextFragment = { text: string | null, isTruncated: boolean };
+
+export type ThreadFacetsQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+  issue_comments: boolean;
+  issue_timeline: boolean;
+  pr_details: boolean;
+  pr_reviews: boolean;
+  pr_review_comments: boolean;
+  pr_files: boolean;
+}>;
+
+
+export type ThreadFacetsQuery = { repository: (
+    { thread:
+      | (
+        { __typename: 'Issue' }
+        & IssueHeaderFragment
+      ) & { comments?: { pageInfo: MoreFragment, nodes: Array<{ id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, author:
+              | Person_Bot_Fragment
+              | Person_EnterpriseUserAccount_Fragment
+              | Person_Mannequin_Fragment
+              | Person_Organization_Fragment
+              | Person_User_Fragment
+             | null } | null> | null } } & { timelineItems?: { pageInfo: MoreFragment, nodes: Array<
+            | { __typename: 'AddedToProjectEvent' }
+            | { __typename: 'AddedToProjectV2Event' }
+            | { __typename: 'AssignedEvent' }
+            | { __typename: 'BlockedByAddedEvent' }
+            | { __typename: 'BlockedByRemovedEvent' }
+            | { __typename: 'BlockingAddedEvent' }
+            | { __typename: 'BlockingRemovedEvent' }
+            | (
+              { __typename: 'ClosedEvent' }
+              & ClosedFragment
+            )
+            | { __typename: 'CommentDeletedEvent' }
+            | (
+              { __typename: 'ConnectedEvent' }
+              & ConnectedFragment
+            )
+            | { __typename: 'ConvertedFromDraftEvent' }
+            | { __typename: 'ConvertedNoteToIssueEvent' }
+            | { __typename: 'ConvertedToDiscussionEvent' }
+            | (
+              { __typename: 'CrossReferencedEvent' }
+              & CrossReferencedFragment
+            )
+            | { __typename: 'DemilestonedEvent' }
+            | (
+              { __typename: 'DisconnectedEvent' }
+              & DisconnectedFragment
+            )
+            | { __typename: 'IssueComment' }
+            | { __typename: 'IssueCommentPinnedEvent' }
+            | { __typename: 'IssueCommentUnpinnedEvent' }
+            | { __typename: 'IssueFieldAddedEvent' }
+            | { __typename: 'IssueFieldChangedEvent' }
+            | { __typename: 'IssueFieldRemovedEvent' }
+            | { __typename: 'IssueTypeAddedEvent' }
+            | { __typename: 'IssueTypeChangedEvent' }
+            | { __typename: 'IssueTypeRemovedEvent' }
+            | { __typename: 'LabeledEvent' }
+            | { __typename: 'LockedEvent' }
+            | (
+              { __typename: 'MarkedAsDuplicateEvent' }
+              & MarkedFragment
+            )
+            | { __typename: 'MentionedEvent' }
+            | { __typename: 'MilestonedEvent' }
+            | { __typename: 'MovedColumnsInProjectEvent' }
+            | { __typename: 'ParentIssueAddedEvent' }
+            | { __typename: 'ParentIssueRemovedEvent' }
+            | { __typename: 'PinnedEvent' }
+            | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+            | { __typename: 'ReferencedEvent' }
+            | { __typename: 'RemovedFromProjectEvent' }
+            | { __typename: 'RemovedFromProjectV2Event' }
+            | { __typename: 'RenamedTitleEvent' }
+            | (
+              { __typename: 'ReopenedEvent' }
+              & ReopenedFragment
+            )
+            | { __typename: 'SubIssueAddedEvent' }
+            | { __typename: 'SubIssueRemovedEvent' }
+            | { __typename: 'SubscribedEvent' }
+            | { __typename: 'TransferredEvent' }
+            | { __typename: 'UnassignedEvent' }
+            | { __typename: 'UnlabeledEvent' }
+            | { __typename: 'UnlockedEvent' }
+            | (
+              { __typename: 'UnmarkedAsDuplicateEvent' }
+              & UnmarkedFragment
+            )
+            | { __typename: 'UnpinnedEvent' }
+            | { __typename: 'UnsubscribedEvent' }
+            | { __typename: 'UserBlockedEvent' }
+           | null> | null } }
+      | (
+        { __typename: 'PullRequest' }
+        & PullHeaderFragment
+      ) & { comments?: { pageInfo: MoreFragment, nodes: Array<{ id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, author:
+              | Person_Bot_Fragment
+              | Person_EnterpriseUserAccount_Fragment
+              | Person_Mannequin_Fragment
+              | Person_Organization_Fragment
+              | Person_User_Fragment
+             | null } | null> | null } } & { timelineItems?: { pageInfo: MoreFragment, nodes: Array<
+            | { __typename: 'AddedToMergeQueueEvent' }
+            | { __typename: 'AddedToProjectEvent' }
+            | { __typename: 'AddedToProjectV2Event' }
+            | { __typename: 'AddedToStackEvent' }
+            | { __typename: 'AssignedEvent' }
+            | { __typename: 'AutoMergeDisabledEvent' }
+            | { __typename: 'AutoMergeEnabledEvent' }
+            | { __typename: 'AutoRebaseEnabledEvent' }
+            | { __typename: 'AutoSquashEnabledEvent' }
+            | { __typename: 'AutomaticBaseChangeFailedEvent' }
+            | { __typename: 'AutomaticBaseChangeSucceededEvent' }
+            | { __typename: 'BaseRefChangedEvent' }
+            | { __typename: 'BaseRefDeletedEvent' }
+            | { __typename: 'BaseRefForcePushedEvent' }
+            | { __typename: 'BlockedByAddedEvent' }
+            | { __typename: 'BlockedByRemovedEvent' }
+            | { __typename: 'BlockingAddedEvent' }
+            | { __typename: 'BlockingRemovedEvent' }
+            | (
+              { __typename: 'ClosedEvent' }
+              & ClosedFragment
+            )
+            | { __typename: 'CommentDeletedEvent' }
+            | (
+              { __typename: 'ConnectedEvent' }
+              & ConnectedFragment
+            )
+            | { __typename: 'ConvertToDraftEvent' }
+            | { __typename: 'ConvertedFromDraftEvent' }
+            | { __typename: 'ConvertedNoteToIssueEvent' }
+            | { __typename: 'ConvertedToDiscussionEvent' }
+            | (
+              { __typename: 'CrossReferencedEvent' }
+              & CrossReferencedFragment
+            )
+            | { __typename: 'DemilestonedEvent' }
+            | { __typename: 'DeployedEvent' }
+            | { __typename: 'DeploymentEnvironmentChangedEvent' }
+            | (
+              { __typename: 'DisconnectedEvent' }
+              & DisconnectedFragment
+            )
+            | { __typename: 'HeadRefDeletedEvent' }
+            | { __typename: 'HeadRefForcePushedEvent' }
+            | { __typename: 'HeadRefRestoredEvent' }
+            | { __typename: 'IssueComment' }
+            | { __typename: 'IssueCommentPinnedEvent' }
+            | { __typename: 'IssueCommentUnpinnedEvent' }
+            | { __typename: 'IssueFieldAddedEvent' }
+            | { __typename: 'IssueFieldChangedEvent' }
+            | { __typename: 'IssueFieldRemovedEvent' }
+            | { __typename: 'IssueTypeAddedEvent' }
+            | { __typename: 'IssueTypeChangedEvent' }
+            | { __typename: 'IssueTypeRemovedEvent' }
+            | { __typename: 'LabeledEvent' }
+            | { __typename: 'LockedEvent' }
+            | (
+              { __typename: 'MarkedAsDuplicateEvent' }
+              & MarkedFragment
+            )
+            | { __typename: 'MentionedEvent' }
+            | { __typename: 'MergedEvent' }
+            | { __typename: 'MilestonedEvent' }
+            | { __typename: 'MovedColumnsInProjectEvent' }
+            | { __typename: 'ParentIssueAddedEvent' }
+            | { __typename: 'ParentIssueRemovedEvent' }
+            | { __typename: 'PinnedEvent' }
+            | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+            | { __typename: 'PullRequestCommit' }
+            | { __typename: 'PullRequestCommitCommentThread' }
+            | { __typename: 'PullRequestReview' }
+            | { __typename: 'PullRequestReviewThread' }
+            | { __typename: 'PullRequestRevisionMarker' }
+            | { __typename: 'ReadyForReviewEvent' }
+            | { __typename: 'ReferencedEvent' }
+            | { __typename: 'RemovedFromMergeQueueEvent' }
+            | { __typename: 'RemovedFromProjectEvent' }
+            | { __typename: 'RemovedFromProjectV2Event' }
+            | { __typename: 'RemovedFromStackEvent' }
+            | { __typename: 'RenamedTitleEvent' }
+            | (
+              { __typename: 'ReopenedEvent' }
+              & ReopenedFragment
+            )
+            | { __typename: 'ReviewDismissedEvent' }
+            | { __typename: 'ReviewRequestRemovedEvent' }
+            | { __typename: 'ReviewRequestedEvent' }
+            | { __typename: 'SubIssueAddedEvent' }
+            | { __typename: 'SubIssueRemovedEvent' }
+            | { __typename: 'SubscribedEvent' }
+            | { __typename: 'TransferredEvent' }
+            | { __typename: 'UnassignedEvent' }
+            | { __typename: 'UnlabeledEvent' }
+            | { __typename: 'UnlockedEvent' }
+            | (
+              { __typename: 'UnmarkedAsDuplicateEvent' }
+              & UnmarkedFragment
+            )
+            | { __typename: 'UnpinnedEvent' }
+            | { __typename: 'UnsubscribedEvent' }
+            | { __typename: 'UserBlockedEvent' }
+           | null> | null } } & { id?: string, number?: number, url?: string, title?: string, body?: string, state?: PullRequestState, isDraft?: boolean, authorAssociation?: CommentAuthorAssociation, createdAt?: string, updatedAt?: string, closedAt?: string | null, mergedAt?: string | null, baseRefName?: string, headRefName?: string, headRefOid?: string, additions?: number, deletions?: number, changedFiles?: number, author?:
+          | Person_Bot_Fragment
+          | Person_EnterpriseUserAccount_Fragment
+          | Person_Mannequin_Fragment
+          | Person_Organization_Fragment
+          | Person_User_Fragment
+         | null, labels?: { nodes: Array<{ name: string } | null> | null } | null, assignees?: { nodes: Array<{ login: string } | null> | null }, headRepository?: { nameWithOwner: string } | null, commentCount?: { totalCount: number } } & (
+        { reviewDecision?: PullRequestReviewDecision | null }
+        & ReviewsFragment
+        & ReviewRequestsFragment
+      ) & { reviewThreads?: { pageInfo: MoreFragment, nodes: Array<ThreadNodeFragment | null> | null } } & (
+        { changedFiles?: number }
+        & FilesFragment
+      )
+     | null }
+    & RepositoryNameFragment
+  ) | null };
+
+export type CountedFilesFragment = (
+  { changedFiles: number }
+  & FilesFragment
+);
+
+export type IssueDiscussionFragment = { comments: { pageInfo: MoreFragment, nodes: Array<{ id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, author:
+        | Person_Bot_Fragment
+        | Person_EnterpriseUserAccount_Fragment
+        | Person_Mannequin_Fragment
+        | Person_Organization_Fragment
+        | Person_User_Fragment
+       | null } | null> | null } };
+
+export type IssueTimelineFragment = { timelineItems: { pageInfo: MoreFragment, nodes: Array<
+      | { __typename: 'AddedToProjectEvent' }
+      | { __typename: 'AddedToProjectV2Event' }
+      | { __typename: 'AssignedEvent' }
+      | { __typename: 'BlockedByAddedEvent' }
+      | { __typename: 'BlockedByRemovedEvent' }
+      | { __typename: 'BlockingAddedEvent' }
+      | { __typename: 'BlockingRemovedEvent' }
+      | (
+        { __typename: 'ClosedEvent' }
+        & ClosedFragment
+      )
+      | { __typename: 'CommentDeletedEvent' }
+      | (
+        { __typename: 'ConnectedEvent' }
+        & ConnectedFragment
+      )
+      | { __typename: 'ConvertedFromDraftEvent' }
+      | { __typename: 'ConvertedNoteToIssueEvent' }
+      | { __typename: 'ConvertedToDiscussionEvent' }
+      | (
+        { __typename: 'CrossReferencedEvent' }
+        & CrossReferencedFragment
+      )
+      | { __typename: 'DemilestonedEvent' }
+      | (
+        { __typename: 'DisconnectedEvent' }
+        & DisconnectedFragment
+      )
+      | { __typename: 'IssueComment' }
+      | { __typename: 'IssueCommentPinnedEvent' }
+      | { __typename: 'IssueCommentUnpinnedEvent' }
+      | { __typename: 'IssueFieldAddedEvent' }
+      | { __typename: 'IssueFieldChangedEvent' }
+      | { __typename: 'IssueFieldRemovedEvent' }
+      | { __typename: 'IssueTypeAddedEvent' }
+      | { __typename: 'IssueTypeChangedEvent' }
+      | { __typename: 'IssueTypeRemovedEvent' }
+      | { __typename: 'LabeledEvent' }
+      | { __typename: 'LockedEvent' }
+      | (
+        { __typename: 'MarkedAsDuplicateEvent' }
+        & MarkedFragment
+      )
+      | { __typename: 'MentionedEvent' }
+      | { __typename: 'MilestonedEvent' }
+      | { __typename: 'MovedColumnsInProjectEvent' }
+      | { __typename: 'ParentIssueAddedEvent' }
+      | { __typename: 'ParentIssueRemovedEvent' }
+      | { __typename: 'PinnedEvent' }
+      | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+      | { __typename: 'ReferencedEvent' }
+      | { __typename: 'RemovedFromProjectEvent' }
+      | { __typename: 'RemovedFromProjectV2Event' }
+      | { __typename: 'RenamedTitleEvent' }
+      | (
+        { __typename: 'ReopenedEvent' }
+        & ReopenedFragment
+      )
+      | { __typename: 'SubIssueAddedEvent' }
+      | { __typename: 'SubIssueRemovedEvent' }
+      | { __typename: 'SubscribedEvent' }
+      | { __typename: 'TransferredEvent' }
+      | { __typename: 'UnassignedEvent' }
+      | { __typename: 'UnlabeledEvent' }
+      | { __typename: 'UnlockedEvent' }
+      | (
+        { __typename: 'UnmarkedAsDuplicateEvent' }
+        & UnmarkedFragment
+      )
+      | { __typename: 'UnpinnedEvent' }
+      | { __typename: 'UnsubscribedEvent' }
+      | { __typename: 'UserBlockedEvent' }
+     | null> | null } };
+
+export type PullTimelineFragment = { timelineItems: { pageInfo: MoreFragment, nodes: Array<
+      | { __typename: 'AddedToMergeQueueEvent' }
+      | { __typename: 'AddedToProjectEvent' }
+      | { __typename: 'AddedToProjectV2Event' }
+      | { __typename: 'AddedToStackEvent' }
+      | { __typename: 'AssignedEvent' }
+      | { __typename: 'AutoMergeDisabledEvent' }
+      | { __typename: 'AutoMergeEnabledEvent' }
+      | { __typename: 'AutoRebaseEnabledEvent' }
+      | { __typename: 'AutoSquashEnabledEvent' }
+      | { __typename: 'AutomaticBaseChangeFailedEvent' }
+      | { __typename: 'AutomaticBaseChangeSucceededEvent' }
+      | { __typename: 'BaseRefChangedEvent' }
+      | { __typename: 'BaseRefDeletedEvent' }
+      | { __typename: 'BaseRefForcePushedEvent' }
+      | { __typename: 'BlockedByAddedEvent' }
+      | { __typename: 'BlockedByRemovedEvent' }
+      | { __typename: 'BlockingAddedEvent' }
+      | { __typename: 'BlockingRemovedEvent' }
+      | (
+        { __typename: 'ClosedEvent' }
+        & ClosedFragment
+      )
+      | { __typename: 'CommentDeletedEvent' }
+      | (
+        { __typename: 'ConnectedEvent' }
+        & ConnectedFragment
+      )
+      | { __typename: 'ConvertToDraftEvent' }
+      | { __typename: 'ConvertedFromDraftEvent' }
+      | { __typename: 'ConvertedNoteToIssueEvent' }
+      | { __typename: 'ConvertedToDiscussionEvent' }
+      | (
+        { __typename: 'CrossReferencedEvent' }
+        & CrossReferencedFragment
+      )
+      | { __typename: 'DemilestonedEvent' }
+      | { __typename: 'DeployedEvent' }
+      | { __typename: 'DeploymentEnvironmentChangedEvent' }
+      | (
+        { __typename: 'DisconnectedEvent' }
+        & DisconnectedFragment
+      )
+      | { __typename: 'HeadRefDeletedEvent' }
+      | { __typename: 'HeadRefForcePushedEvent' }
+      | { __typename: 'HeadRefRestoredEvent' }
+      | { __typename: 'IssueComment' }
+      | { __typename: 'IssueCommentPinnedEvent' }
+      | { __typename: 'IssueCommentUnpinnedEvent' }
+      | { __typename: 'IssueFieldAddedEvent' }
+      | { __typename: 'IssueFieldChangedEvent' }
+      | { __typename: 'IssueFieldRemovedEvent' }
+      | { __typename: 'IssueTypeAddedEvent' }
+      | { __typename: 'IssueTypeChangedEvent' }
+      | { __typename: 'IssueTypeRemovedEvent' }
+      | { __typename: 'LabeledEvent' }
+      | { __typename: 'LockedEvent' }
+      | (
+        { __typename: 'MarkedAsDuplicateEvent' }
+        & MarkedFragment
+      )
+      | { __typename: 'MentionedEvent' }
+      | { __typename: 'MergedEvent' }
+      | { __typename: 'MilestonedEvent' }
+      | { __typename: 'MovedColumnsInProjectEvent' }
+      | { __typename: 'ParentIssueAddedEvent' }
+      | { __typename: 'ParentIssueRemovedEvent' }
+      | { __typename: 'PinnedEvent' }
+      | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+      | { __typename: 'PullRequestCommit' }
+      | { __typename: 'PullRequestCommitCommentThread' }
+      | { __typename: 'PullRequestReview' }
+      | { __typename: 'PullRequestReviewThread' }
+      | { __typename: 'PullRequestRevisionMarker' }
+      | { __typename: 'ReadyForReviewEvent' }
+      | { __typename: 'ReferencedEvent' }
+      | { __typename: 'RemovedFromMergeQueueEvent' }
+      | { __typename: 'RemovedFromProjectEvent' }
+      | { __typename: 'RemovedFromProjectV2Event' }
+      | { __typename: 'RemovedFromStackEvent' }
+      | { __typename: 'RenamedTitleEvent' }
+      | (
+        { __typename: 'ReopenedEvent' }
+        & ReopenedFragment
+      )
+      | { __typename: 'ReviewDismissedEvent' }
+      | { __typename: 'ReviewRequestRemovedEvent' }
+      | { __typename: 'ReviewRequestedEvent' }
+      | { __typename: 'SubIssueAddedEvent' }
+      | { __typename: 'SubIssueRemovedEvent' }
+      | { __typename: 'SubscribedEvent' }
+      | { __typename: 'TransferredEvent' }
+      | { __typename: 'UnassignedEvent' }
+      | { __typename: 'UnlabeledEvent' }
+      | { __typename: 'UnlockedEvent' }
+      | (
+        { __typename: 'UnmarkedAsDuplicateEvent' }
+        & UnmarkedFragment
+      )
+      | { __typename: 'UnpinnedEvent' }
+      | { __typename: 'UnsubscribedEvent' }
+      | { __typename: 'UserBlockedEvent' }
+     | null> | null } };
+
+export type ClosedFragment = { id: string, createdAt: string, stateReason: IssueStateReason | null, actor:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, closer:
+    | { __typename: 'Commit', oid: string }
+    | { __typename: 'ProjectV2' }
+    | (
+      { __typename: 'PullRequest' }
+      & RelatedPullFragment
+    )
+   | null, duplicateOf:
+    | (
+      { __typename: 'Issue' }
+      & RelatedIssueFragment
+    )
+    | (
+      { __typename: 'PullRequest' }
+      & RelatedPullFragment
+    )
+   | null };
+
+export type ReopenedFragment = { id: string, createdAt: string, actor:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null };
+
+export type MarkedFragment = { id: string, createdAt: string, actor:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, canonical:
+    | (
+      { __typename: 'Issue' }
+      & RelatedIssueFragment
+    )
+    | (
+      { __typename: 'PullRequest' }
+      & RelatedPullFragment
+    )
+   | null };
+
+export type UnmarkedFragment = { id: string, createdAt: string, actor:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, canonical:
+    | (
+      { __typename: 'Issue' }
+      & RelatedIssueFragment
+    )
+    | (
+      { __typename: 'PullRequest' }
+      & RelatedPullFragment
+    )
+   | null };
+
+export type CrossReferencedFragment = { id: string, createdAt: string, willCloseTarget: boolean, actor:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, source:
+    | (
+      { __typename: 'Issue' }
+      & RelatedIssueFragment
+    )
+    | (
+      { __typename: 'PullRequest' }
+      & RelatedPullFragment
+    )
+   };
+
+export type ConnectedFragment = { id: string, createdAt: string, actor:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, source:
+    | (
+      { __typename: 'Issue' }
+      & RelatedIssueFragment
+    )
+    | (
+      { __typename: 'PullRequest' }
+      & RelatedPullFragment
+    )
+  , subject:
+    | (
+      { __typename: 'Issue' }
+      & RelatedIssueFragment
+    )
+    | (
+      { __typename: 'PullRequest' }
+      & RelatedPullFragment
+    )
+   };
+
+export type DisconnectedFragment = { id: string, createdAt: string, actor:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, source:
+    | (
+      { __typename: 'Issue' }
+      & RelatedIssueFragment
+    )
+    | (
+      { __typename: 'PullRequest' }
+      & RelatedPullFragment
+    )
+  , subject:
+    | (
+      { __typename: 'Issue' }
+      & RelatedIssueFragment
+    )
+    | (
+      { __typename: 'PullRequest' }
+      & RelatedPullFragment
+    )
+   };
+
+export type RelatedIssueFragment = { id: string, number: number, title: string, issueState: IssueState, author:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, repository: { nameWithOwner: string } };
+
+export type RelatedPullFragment = { id: string, number: number, title: string, state: PullRequestState, mergedAt: string | null, author:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, repository: { nameWithOwner: string } };
+
+export type IssuePageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  states?: Array<IssueState> | IssueState | null | undefined;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type IssuePageQuery = { repository: (
+    { threads: { pageInfo: MoreFragment, nodes: Array<IssueHeaderFragment | null> | null }, newest: { nodes: Array<{ updatedAt: string } | null> | null } }
+    & RepositoryNameFragment
+    & OpenCountsFragment
+  ) | null };
+
+export type PullRequestPageQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  states?: Array<PullRequestState> | PullRequestState | null | undefined;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type PullRequestPageQuery = { repository: (
+    { threads: { pageInfo: MoreFragment, nodes: Array<PullHeaderFragment | null> | null }, newest: { nodes: Array<{ updatedAt: string } | null> | null } }
+    & RepositoryNameFragment
+    & OpenCountsFragment
+  ) | null };
+
+export type ThreadHeaderQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+}>;
+
+
+export type ThreadHeaderQuery = { repository: (
+    { thread:
+      | (
+        { __typename: 'Issue' }
+        & IssueHeaderFragment
+      )
+      | (
+        { __typename: 'PullRequest' }
+        & PullHeaderFragment
+      )
+     | null }
+    & RepositoryNameFragment
+  ) | null };
+
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: { id: string, login: string } };
+
+export type AuthoredPageQueryVariables = Exact<{
+  states?: Array<PullRequestState> | PullRequestState | null | undefined;
+  page: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type AuthoredPageQuery = { viewer: { id: string, login: string, pullRequests: { pageInfo: MoreFragment, nodes: Array<(
+        { repository: RepositoryNameFragment }
+        & PullHeaderFragment
+      ) | null> | null } } };
+
+export type IssueHeaderFragment = { id: string, number: number, url: string, title: string, body: string, locked: boolean, authorAssociation: CommentAuthorAssociation, createdAt: string, updatedAt: string, closedAt: string | null, stateReason: IssueStateReason | null, issueState: IssueState, author:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, labels: { nodes: Array<{ name: string } | null> | null } | null, assignees: { nodes: Array<{ login: string } | null> | null }, commentCount: { totalCount: number }, issueDependenciesSummary: { blockedBy: number } };
+
+export type PullHeaderFragment = { id: string, number: number, url: string, title: string, body: string, locked: boolean, authorAssociation: CommentAuthorAssociation, createdAt: string, updatedAt: string, closedAt: string | null, state: PullRequestState, isDraft: boolean, mergedAt: string | null, headRefOid: string, author:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null, labels: { nodes: Array<{ name: string } | null> | null } | null, assignees: { nodes: Array<{ login: string } | null> | null }, commentCount: { totalCount: number }, closes: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, repository: { nameWithOwner: string } } | null> | null } | null };
+
+const source = "query RulesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Rules}}}query FilesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Files}}}query ReviewsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Reviews}}}query ReviewRequestsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...ReviewRequests}}}query ThreadsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Threads}}}query ClosingIssuesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...ClosingIssues}}}query HeadChecksPage($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...HeadChecks}}}query BaseChecksPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...BaseChecks}}}query DiscussionPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Discussion}}}query CommitsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Commits}}}query ThreadCommentsPage($id:ID!$page:Int!$after:String){node(id:$id){__typename ...on PullRequestReviewThread{comments(first:$page after:$after){pageInfo{...More}nodes{...ThreadComment}}}}}query PullRequestContext($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks ...Discussion ...Commits ...BaseChecks}}}query PullRequestSnapshot($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks}}}query Mergeability($owner:String!$name:String!$number:Int!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid mergeable mergeStateStatus}}}fragment RepositoryName on Repository{id nameWithOwner}fragment RepositoryFacts on Repository{...RepositoryName viewerPermission}fragment Person on Actor{__typename login url}fragment More on PageInfo{hasNextPage endCursor}fragment Details on PullRequest{id number url title body state isDraft author{...Person}authorAssociation labels(first:100){nodes{name}}assignees(first:100){nodes{login}}createdAt updatedAt closedAt mergedAt baseRefName headRefName headRefOid headRepository{nameWithOwner}additions deletions changedFiles commentCount:comments(first:1){totalCount}}fragment Verdicts on PullRequest{reviewDecision ...Reviews ...ReviewRequests}fragment Snapshot on PullRequest{...Details mergeable mergeStateStatus viewerCanMergeAsAdmin mergeQueueEntry{position state}baseRef{target{oid}refUpdateRule{requiredStatusCheckContexts requiredApprovingReviewCount requiresCodeOwnerReviews requiresConversationResolution requiresSignatures}}...Rules ...Files ...Verdicts ...Threads ...ClosingIssues}fragment Rules on PullRequest{baseRef{rules(first:$page after:$after){pageInfo{...More}nodes{...Rule}}}}fragment Rule on RepositoryRule{type parameters{__typename ...on RequiredStatusChecksParameters{requiredStatusChecks{context integrationId}}...on PullRequestParameters{requiredApprovingReviewCount requireCodeOwnerReview requireLastPushApproval requiredReviewThreadResolution}}}fragment Files on PullRequest{files(first:$page after:$after){pageInfo{...More}nodes{path changeType additions deletions}}}fragment Reviews on PullRequest{reviews(first:$page after:$after){pageInfo{...More}nodes{...ReviewNode}}}fragment ReviewNode on PullRequestReview{id author{...Person}state body submittedAt createdAt commit{oid}authorCanPushToRepository url}fragment ReviewRequests on PullRequest{reviewRequests(first:$page after:$after){pageInfo{...More}nodes{...ReviewRequestNode}}}fragment ReviewRequestNode on ReviewRequest{asCodeOwner requestedReviewer{__typename ...on User{login url}...on Bot{login url}...on Mannequin{login url}}}fragment Threads on PullRequest{reviewThreads(first:$page after:$after){pageInfo{...More}nodes{...ThreadNode}}}fragment ThreadNode on PullRequestReviewThread{id isResolved isOutdated path line originalLine subjectType comments(first:$page){pageInfo{...More}nodes{...ThreadComment}}}fragment ThreadComment on PullRequestReviewComment{id author{...Person}authorAssociation body createdAt updatedAt url state diffHunk}fragment ClosingIssues on PullRequest{closingIssuesReferences(first:$page after:$after){pageInfo{...More}nodes{number title state repository{nameWithOwner}}}}fragment HeadChecks on PullRequest{head:commits(last:1){nodes{commit{oid statusCheckRollup{contexts(first:$page after:$after){pageInfo{...More}nodes{...HeadCheck}}}}}}}fragment HeadCheck on StatusCheckRollupContext{...CheckNode ...on CheckRun{isRequired(pullRequestNumber:$number)...Annotations@include(if:$annotations)}...on StatusContext{isRequired(pullRequestNumber:$number)}}fragment CheckNode on StatusCheckRollupContext{__typename ...on CheckRun{databaseId name status conclusion detailsUrl title startedAt completedAt checkSuite{app{databaseId slug}workflowRun{event workflow{name}}}}...on StatusContext{context state targetUrl description createdAt}}fragment Annotations on CheckRun{annotations(first:50){pageInfo{hasNextPage}nodes{path annotationLevel message location{start{line}}}}}fragment BaseChecks on PullRequest{base:baseRef{target{__typename oid ...on Commit{statusCheckRollup{contexts(first:$page after:$after){pageInfo{...More}nodes{...CheckNode}}}}}}}fragment Discussion on PullRequest{comments(first:$page after:$after){pageInfo{...More}nodes{id author{...Person}authorAssociation body createdAt updatedAt url}}}fragment Commits on PullRequest{commits(first:$page after:$after){totalCount pageInfo{...More}nodes{commit{oid messageHeadline committedDate}}}}query RepositorySearch($query:String!$page:Int!$after:String){search(type:REPOSITORY query:$query first:$page after:$after){repositoryCount pageInfo{...More}nodes{__typename ...Metadata}}}query RepositoryOverview($owner:String!$name:String!){repository(owner:$owner name:$name){...Metadata ...GuidancePlaces}}query RepositoryFiles($owner:String!$name:String!$a:String!$b:String!$c:String!$d:String!$e:String!$f:String!$g:String!$h:String!){repository(owner:$owner name:$name){a:object(expression:$a){__typename ...FileText}b:object(expression:$b){__typename ...FileText}c:object(expression:$c){__typename ...FileText}d:object(expression:$d){__typename ...FileText}e:object(expression:$e){__typename ...FileText}f:object(expression:$f){__typename ...FileText}g:object(expression:$g){__typename ...FileText}h:object(expression:$h){__typename ...FileText}}}fragment OpenCounts on Repository{openIssues:issues(first:1 states:[OPEN]){totalCount}openPullRequests:pullRequests(first:1 states:[OPEN]){totalCount}}fragment Metadata on Repository{...RepositoryName ...OpenCounts url description defaultBranchRef{name}isPrivate isArchived isFork stargazerCount forkCount primaryLanguage{name}repositoryTopics(first:20){nodes{topic{name}}}licenseInfo{spdxId}hasIssuesEnabled hasPullRequestsEnabled pullRequestCreationPolicy createdAt pushedAt}fragment GuidancePlaces on Repository{root:object(expression:\"HEAD:\"){__typename ...Folder}github:object(expression:\"HEAD:.github\"){__typename ...Folder}docs:object(expression:\"HEAD:docs\"){__typename ...Folder}contributingGuidelines{body url}pullRequestTemplates{filename body}}fragment Folder on Tree{entries{name type mode}}fragment FileText on Blob{text isTruncated}query ThreadFacets($owner:String!$name:String!$number:Int!$page:Int!$after:String$issue_comments:Boolean!$issue_timeline:Boolean!$pr_details:Boolean!$pr_reviews:Boolean!$pr_review_comments:Boolean!$pr_files:Boolean!){repository(owner:$owner name:$name){...RepositoryName thread:issueOrPullRequest(number:$number){__typename ...IssueHeader ...PullHeader ...IssueDiscussion@include(if:$issue_comments)...Discussion@include(if:$issue_comments)...IssueTimeline@include(if:$issue_timeline)...PullTimeline@include(if:$issue_timeline)...Details@include(if:$pr_details)...Verdicts@include(if:$pr_reviews)...Threads@include(if:$pr_review_comments)...CountedFiles@include(if:$pr_files)}}}fragment CountedFiles on PullRequest{changedFiles ...Files}fragment IssueDiscussion on Issue{comments(first:$page after:$after){pageInfo{...More}nodes{id author{...Person}authorAssociation body createdAt updatedAt url}}}fragment IssueTimeline on Issue{timelineItems(first:$page after:$after itemTypes:[CLOSED_EVENT REOPENED_EVENT MARKED_AS_DUPLICATE_EVENT UNMARKED_AS_DUPLICATE_EVENT CROSS_REFERENCED_EVENT CONNECTED_EVENT DISCONNECTED_EVENT]){pageInfo{...More}nodes{__typename ...Closed ...Reopened ...Marked ...Unmarked ...CrossReferenced ...Connected ...Disconnected}}}fragment PullTimeline on PullRequest{timelineItems(first:$page after:$after itemTypes:[CLOSED_EVENT REOPENED_EVENT MARKED_AS_DUPLICATE_EVENT UNMARKED_AS_DUPLICATE_EVENT CROSS_REFERENCED_EVENT CONNECTED_EVENT DISCONNECTED_EVENT]){pageInfo{...More}nodes{__typename ...Closed ...Reopened ...Marked ...Unmarked ...CrossReferenced ...Connected ...Disconnected}}}fragment Closed on ClosedEvent{id createdAt actor{...Person}stateReason closer{__typename ...RelatedPull ...on Commit{oid}}duplicateOf{__typename ...RelatedIssue ...RelatedPull}}fragment Reopened on ReopenedEvent{id createdAt actor{...Person}}fragment Marked on MarkedAsDuplicateEvent{id createdAt actor{...Person}canonical{__typename ...RelatedIssue ...RelatedPull}}fragment Unmarked on UnmarkedAsDuplicateEvent{id createdAt actor{...Person}canonical{__typename ...RelatedIssue ...RelatedPull}}fragment CrossReferenced on CrossReferencedEvent{id createdAt actor{...Person}willCloseTarget source{__typename ...RelatedIssue ...RelatedPull}}fragment Connected on ConnectedEvent{id createdAt actor{...Person}source{__typename ...RelatedIssue ...RelatedPull}subject{__typename ...RelatedIssue ...RelatedPull}}fragment Disconnected on DisconnectedEvent{id createdAt actor{...Person}source{__typename ...RelatedIssue ...RelatedPull}subject{__typename ...RelatedIssue ...RelatedPull}}fragment RelatedIssue on Issue{id number title issueState:state author{...Person}repository{nameWithOwner}}fragment RelatedPull on PullRequest{id number title state mergedAt author{...Person}repository{nameWithOwner}}query IssuePage($owner:String!$name:String!$states:[IssueState!]$page:Int!$after:String){repository(owner:$owner name:$name){...RepositoryName ...OpenCounts threads:issues(first:$page after:$after states:$states orderBy:{field:UPDATED_AT direction:DESC}){pageInfo{...More}nodes{...IssueHeader}}newest:issues(first:1 orderBy:{field:UPDATED_AT direction:DESC}){nodes{updatedAt}}}}query PullRequestPage($owner:String!$name:String!$states:[PullRequestState!]$page:Int!$after:String){repository(owner:$owner name:$name){...RepositoryName ...OpenCounts threads:pullRequests(first:$page after:$after states:$states orderBy:{field:UPDATED_AT direction:DESC}){pageInfo{...More}nodes{...PullHeader}}newest:pullRequests(first:1 orderBy:{field:UPDATED_AT direction:DESC}){nodes{updatedAt}}}}query ThreadHeader($owner:String!$name:String!$number:Int!){repository(owner:$owner name:$name){...RepositoryName thread:issueOrPullRequest(number:$number){__typename ...IssueHeader ...PullHeader}}}query Viewer{viewer{id login}}query AuthoredPage($states:[PullRequestState!]$page:Int!$after:String){viewer{id login pullRequests(first:$page after:$after states:$states orderBy:{field:UPDATED_AT direction:DESC}){pageInfo{...More}nodes{...PullHeader repository{...RepositoryName}}}}}fragment IssueHeader on Issue{id number url title body locked author{...Person}authorAssociation labels(first:100){nodes{name}}assignees(first:100){nodes{login}}createdAt updatedAt closedAt commentCount:comments(first:1){totalCount}issueState:state stateReason issueDependenciesSummary{blockedBy}}fragment PullHeader on PullRequest{id number url title body locked author{...Person}authorAssociation labels(first:100){nodes{name}}assignees(first:100){nodes{login}}createdAt updatedAt closedAt commentCount:comments(first:1){totalCount}state isDraft mergedAt headRefOid closes:closingIssuesReferences(first:100){pageInfo{hasNextPage}nodes{number repository{nameWithOwner}}}}";
 export const RulesPageOperation: Operation<RulesPageQuery, RulesPageQueryVariables> = { name: "RulesPage", source };
 export const FilesPageOperation: Operation<FilesPageQuery, FilesPageQueryVariables> = { name: "FilesPage", source };
 export const ReviewsPageOperation: Operation<ReviewsPageQuery, ReviewsPageQueryVariables> = { name: "ReviewsPage", source };
@@ -975,3 +1812,12 @@ export const ThreadCommentsPageOperation: Operation<ThreadCommentsPageQuery, Thr
 export const PullRequestContextOperation: Operation<PullRequestContextQuery, PullRequestContextQueryVariables> = { name: "PullRequestContext", source };
 export const PullRequestSnapshotOperation: Operation<PullRequestSnapshotQuery, PullRequestSnapshotQueryVariables> = { name: "PullRequestSnapshot", source };
 export const MergeabilityOperation: Operation<MergeabilityQuery, MergeabilityQueryVariables> = { name: "Mergeability", source };
+export const RepositorySearchOperation: Operation<RepositorySearchQuery, RepositorySearchQueryVariables> = { name: "RepositorySearch", source };
+export const RepositoryOverviewOperation: Operation<RepositoryOverviewQuery, RepositoryOverviewQueryVariables> = { name: "RepositoryOverview", source };
+export const RepositoryFilesOperation: Operation<RepositoryFilesQuery, RepositoryFilesQueryVariables> = { name: "RepositoryFiles", source };
+export const ThreadFacetsOperation: Operation<ThreadFacetsQuery, ThreadFacetsQueryVariables> = { name: "ThreadFacets", source };
+export const IssuePageOperation: Operation<IssuePageQuery, IssuePageQueryVariables> = { name: "IssuePage", source };
+export const PullRequestPageOperation: Operation<PullRequestPageQuery, PullRequestPageQueryVariables> = { name: "PullRequestPage", source };
+export const ThreadHeaderOperation: Operation<ThreadHeaderQuery, ThreadHeaderQueryVariables> = { name: "ThreadHeader", source };
+export const ViewerOperation: Operation<ViewerQuery, ViewerQueryVariables> = { name: "Viewer", source };
+export const AuthoredPageOperation: Operation<AuthoredPageQuery, AuthoredPageQueryVariables> = { name: "AuthoredPage", source };

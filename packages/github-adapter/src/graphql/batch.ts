@@ -11,6 +11,8 @@ export interface BatchRequest<Data, Own, Shared> {
   /** Each item's own variables. All items name the same ones. */
   readonly items: ReadonlyArray<Own>;
   readonly shared: Shared;
+  /** The most items in one query. The default suits whole pull requests. */
+  readonly size?: number;
   /** Reads an item by itself, once halving has come down to one. */
   readonly alone: (item: Own) => Effect.Effect<Answer<Data>, GitHubError>;
 }
@@ -28,7 +30,7 @@ const OUTAGE_AFTER = 3;
  */
 export const requestBatch = Effect.fnUntraced(function* <Data, Own extends object, Shared extends object>(
   graphql: Graphql,
-  { operation, items, shared, alone }: BatchRequest<Data, Own, Shared>,
+  { operation, items, shared, alone, size: ceiling = BATCH_SIZE }: BatchRequest<Data, Own, Shared>,
 ): Effect.fn.Return<Array<readonly [Own, Result.Result<Answer<Data>, GitHubError>]>> {
   type Entry = { readonly item: Own; result?: Result.Result<Answer<Data>, GitHubError> };
   const query = queryOf(operation);
@@ -49,9 +51,9 @@ export const requestBatch = Effect.fnUntraced(function* <Data, Own extends objec
   });
 
   const entries = items.map((item): Entry => ({ item }));
-  let size = BATCH_SIZE;
+  let size = ceiling;
   let failuresInARow = 0;
-  const grow = () => Math.min(BATCH_SIZE, Math.ceil(size * GROWTH));
+  const grow = () => Math.min(ceiling, Math.ceil(size * GROWTH));
 
   for (let pending = entries; pending.length > 0; pending = pending.filter(({ result }) => result === undefined)) {
     const chunk = pending.slice(0, size);

@@ -13,6 +13,8 @@ import { type FieldError, RawErrors, toGitHubError, undefinedField } from "./fie
 export interface Answer<Data> {
   readonly data: Data;
   readonly errors: ReadonlyArray<FieldError>;
+  /** Absent for one item of a batch. */
+  readonly headers?: Headers;
 }
 
 export interface RequestOptions {
@@ -78,7 +80,7 @@ export const makeGraphql = (transport: Transport) => {
       errors.find(({ path }) => path.length === 0 || !reply.data);
     if (fatal) throw fatal.error;
     if (!reply.data) throw malformed(`the reply for ${subject} holds neither data nor errors`);
-    return { data: reply.data, errors };
+    return { data: reply.data, errors, headers: reply.headers };
   };
 
   /** Sends a query, and again without any field that the server turns out not to know. */
@@ -94,7 +96,7 @@ export const makeGraphql = (transport: Transport) => {
         attempt(wanted, variables, subject, exchange, caller),
       );
       // The server validated the query against the schema that the types were generated from.
-      if (answer !== null) return { data: answer.data as Data, errors: answer.errors };
+      if (answer !== null) return { ...answer, data: answer.data as Data };
     }
     return yield* malformed("the server knows too few of GitHub's fields");
   });

@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { failed, type GitHubError, notFound, retryable, unavailable } from "../errors.ts";
+import { failed, type GitHubError, invalidCursor, notFound, retryable, unavailable } from "../errors.ts";
 import {
   type Caller,
   forbidden,
@@ -44,6 +44,7 @@ export const toGitHubError = (raw: RawError, headers: Headers, subject: string, 
     return unavailable("blocked", `Access forbidden: GitHub has blocked ${subject}. No token or retry will help.`);
   }
   if (type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES") return forbidden(said, caller);
+  if (type === "INVALID_CURSOR_ARGUMENTS") return invalidCursor();
   if (TOO_HEAVY.includes(type)) {
     return retryable(
       "too_heavy",
@@ -64,6 +65,11 @@ export const undefinedField = ({ message, extensions }: RawError): FieldId | und
     /^(?:Cannot query field|Field) ["'](\w+)["'] (?:doesn't exist )?on type ["'](\w+)/.exec(message ?? "") ?? [];
   return field && type ? { type, field } : undefined;
 };
+
+/** Why a reply holds null where `subject` should be. */
+export const whyNull = (errors: ReadonlyArray<FieldError>, subject: string, missing = notFound(subject, true)) =>
+  errors.find(({ error }) => error.reason !== "not_found")?.error ??
+  (errors.length > 0 ? missing : retryable("withheld", `GitHub left out ${subject}, and gave no reason. Try again.`));
 
 /** The errors at or below `prefix`, with paths relative to it. One above it has nulled all of it. */
 export const errorsUnder = (errors: ReadonlyArray<FieldError>, ...prefix: Path): Array<FieldError> =>

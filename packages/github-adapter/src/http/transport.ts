@@ -2,9 +2,18 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Semaphore from "effect/Semaphore";
 import type { Settings } from "../config.ts";
-import { failed, GitHubError, malformed, type Reason } from "../errors.ts";
+import { failed, foreignOrigin, GitHubError, malformed, type Reason, retryable } from "../errors.ts";
+import { RequestBudget } from "../request-budget.ts";
 import { makeLimiter, type Resource } from "./limiter.ts";
-import { type Caller, callerOf, errorOfReply, isExhausted, primaryLimit, type Reply } from "./refusals.ts";
+import {
+  type Caller,
+  callerOf,
+  errorOfReply,
+  isExhausted,
+  primaryLimit,
+  type Reply,
+  tokenRequired,
+} from "./refusals.ts";
 import { makeWire, timeoutError } from "./wire.ts";
 
 export interface Call {
@@ -24,8 +33,11 @@ const MAX_REDIRECTS = 5;
 const PERMANENT_REDIRECTS = [301, 308];
 const LIMITS: ReadonlyArray<Reason> = ["rate_limited", "secondary_rate_limit"];
 
+const budgetSpent = ({ limit }: RequestBudget) =>
+  retryable("request_budget", `Request budget spent: all ${limit} requests were used. Run it again, or allow more.`);
+
 /** The one way to GitHub: the token, redirects, the limiter, timeouts and retries. */
-export const makeTransport = (settings: Settings) => {
+export const makeTransport = (settings: Settings, countRequest: () => void) => {
   const wire = makeWire(settings);
   const limiter = makeLimiter(settings.maxWaitMs);
   const tokenVariable = settings.endpoints.token_variables[0] ?? "GH_TOKEN";
@@ -42,7 +54,7 @@ export const makeTransport = (settings: Settings) => {
   }).pipe(Semaphore.makeUnsafe(1).withPermits(1));
 
   const exchangeFor =
-    (call: Call, token: string | null, caller: Caller, signal: AbortSignal): Exchange =>
+    (call: Call, token: string | null, caller: Caller, budget: RequestBudget, signal: AbortSignal): Exchange =>
     async (first, body) => {
       const headers = {
         accept: "application/vnd.github+json",
@@ -54,12 +66,9 @@ export const makeTransport = (settings: Settings) => {
       const origin = new URL(call.resource === "graphql" ? graphql_url : api_url).origin;
       let url = first;
       for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-        if (url.origin !== origin) {
-          throw failed(
-            "unconfigured_host",
-            `Not followed: GitHub pointed to ${url.origin}, which is not the configured ${origin}. Check GITHUB_API_URL.`,
-          );
-        }
+        if (url.origin !== origin) throw foreignOrigin(url, origin);
+        if (!budget.take()) throw budgetSpent(budget);
+        countRequest();
         const response = await wire.open(url, { headers, body, redirect: "manual", signal });
         const reply = {
           url,
@@ -84,8 +93,9 @@ export const makeTransport = (settings: Settings) => {
   ) {
     const token = yield* lookUpToken;
     const caller = callerOf(token, tokenVariable);
+    const budget = yield* RequestBudget;
     const once = Effect.tryPromise({
-      try: (signal) => attempt(exchangeFor(call, token, caller, signal), caller),
+      try: (signal) => attempt(exchangeFor(call, token, caller, budget, signal), caller),
       catch: (error) =>
         error instanceof GitHubError ? error : malformed(`the reply for ${call.subject} is not what GitHub sends`),
     }).pipe(
@@ -99,14 +109,21 @@ export const makeTransport = (settings: Settings) => {
       if (Result.isSuccess(outcome)) return outcome.success;
       const error = outcome.failure;
       const delay = settings.delaysMs[retries];
-      const hopeless = error.status !== "retryable" || (error.retry_after_ms ?? 0) > settings.maxWaitMs;
+      const hopeless =
+        error.status !== "retryable" ||
+        error.reason === "request_budget" ||
+        (error.retry_after_ms ?? 0) > settings.maxWaitMs;
       if (hopeless || delay === undefined || call.handled?.includes(error.reason)) return yield* error;
       // The limiter sleeps through a limit's own wait.
       if (!LIMITS.includes(error.reason)) yield* Effect.sleep(delay);
     }
   });
 
-  return { settings, send, openWithoutToken: wire.open };
+  const requireToken = Effect.flatMap(lookUpToken, (token) =>
+    token === null ? Effect.fail(tokenRequired(callerOf(token, tokenVariable))) : Effect.void,
+  );
+
+  return { settings, send, requireToken, openWithoutToken: wire.open };
 };
 
 export type Transport = ReturnType<typeof makeTransport>;

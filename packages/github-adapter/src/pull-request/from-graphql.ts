@@ -20,8 +20,9 @@ import { facetOf, gapIn, joinFacets, uniqueBy, withGap } from "../facets.ts";
 import type * as Node from "../generated/operations.ts";
 import { type Answer, type Graphql, PAGE_SIZE } from "../graphql/client.ts";
 import { UNSUPPORTED } from "../graphql/connection.ts";
-import type { Operation } from "../graphql/documents.ts";
+import type { FieldId, Operation } from "../graphql/documents.ts";
 import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
+import { sparingTheRest } from "../graphql/omissions.ts";
 import type { Rest } from "../rest/client.ts";
 import { withCommitCap, withFileCap } from "./caps.ts";
 import * as Lists from "./graphql-lists.ts";
@@ -42,13 +43,10 @@ type FirstAnswer<Pr> = Answer<Reply<Pr>> & { readonly page?: number };
 
 export type SnapshotAnswer = FirstAnswer<Core>;
 
-const MAX_OMISSIONS = 8;
-
-/** An error in a field that cannot be null, such as `commits`, nulls the whole pull request. */
-const fieldsThatNulledIt = ({ data, errors }: FirstAnswer<unknown>): Array<FieldError> =>
-  data.repository?.pullRequest
-    ? []
-    : errors.filter(({ path }) => path[1] === "pullRequest" && typeof path[2] === "string");
+const fieldsThatNulledIt = ({ data, errors }: FirstAnswer<unknown>) =>
+  errors
+    .filter(({ path }) => !data.repository?.pullRequest && path[1] === "pullRequest" && typeof path[2] === "string")
+    .map((error) => [error, { type: "PullRequest", field: String(error.path[2]) }] as const);
 
 /** Asks for a pull request, and again without any field whose error took the rest with it. */
 export const askFirst = Effect.fnUntraced(function* <Pr>(
@@ -60,16 +58,8 @@ export const askFirst = Effect.fnUntraced(function* <Pr>(
   const { owner, name, number } = ref;
   const variables = { owner, name, number, page: PAGE_SIZE, annotations: options.annotations };
   const subject = formatThreadRef(ref);
-  const lost: Array<FieldError> = [];
-  let answer = options.known ?? (yield* graphql.requestPaged(operation, variables, { subject }));
-  for (let round = 0; round < MAX_OMISSIONS; round++) {
-    const culprits = fieldsThatNulledIt(answer).filter(({ path }) => !lost.some((it) => it.path[2] === path[2]));
-    if (culprits.length === 0) break;
-    lost.push(...culprits);
-    const omit = lost.map(({ path }) => ({ type: "PullRequest", field: String(path[2]) }));
-    answer = yield* graphql.requestPaged(operation, variables, { subject, omit });
-  }
-  return { ...answer, errors: [...lost, ...answer.errors] };
+  const ask = (omit: ReadonlyArray<FieldId>) => graphql.requestPaged(operation, variables, { subject, omit });
+  return yield* sparingTheRest<FirstAnswer<Pr>>(options.known ?? (yield* ask([])), fieldsThatNulledIt, ask);
 });
 
 const whyMissing = ({ data, errors }: FirstAnswer<unknown>, ref: ThreadRef): GitHubError => {
@@ -120,7 +110,7 @@ const readHeadChecks = (rest: Rest, reading: Lists.Reading, pr: Core) =>
     ? Effect.map(Lists.readList(reading, pr, Lists.HEAD_CHECKS), toChecks)
     : readRestChecks(rest, reading.ref, pr.headRefOid);
 
-const readReviews = Effect.fnUntraced(function* (reading: Lists.Reading, pr: Core) {
+export const readReviews = Effect.fnUntraced(function* (reading: Lists.Reading, pr: Node.VerdictsFragment) {
   const reviews = yield* Lists.readList(reading, pr, Lists.REVIEWS);
   const requests = yield* Lists.readList(reading, pr, Lists.REVIEW_REQUESTS);
   const joined = joinFacets(reviews, requests, (submitted = [], requested = []) => ({

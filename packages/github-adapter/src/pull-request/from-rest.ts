@@ -17,7 +17,7 @@ import {
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { type GitHubError, notAPullRequest } from "../errors.ts";
-import { gapIn, HEAD_MOVED, joinFacets, orUnavailable, uniqueBy, withGap } from "../facets.ts";
+import { gapIn, graphqlOnly, HEAD_MOVED, joinFacets, orUnavailable, uniqueBy, withGap } from "../facets.ts";
 import { WITHHELD } from "../graphql/connection.ts";
 import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
@@ -39,12 +39,7 @@ export interface RestReading {
   readonly mergeabilityDelayMs: number;
 }
 
-const graphqlOnly = ({ reason }: GitHubError, what: string): Gap => ({
-  reason,
-  message: `Only GraphQL tells ${what}, and ${reason === "token_required" ? "it needs a token" : "GitHub refused it"}.`,
-});
-
-const getPull = (rest: Rest, ref: ThreadRef) =>
+export const getPull = (rest: Rest, ref: ThreadRef) =>
   rest.get({ ...rest.route(ref, ["pulls", ref.number]), subject: formatThreadRef(ref) }, Shape.Pull);
 
 const explainMissing = Effect.fnUntraced(function* (rest: Rest, ref: ThreadRef, error: GitHubError) {
@@ -53,7 +48,7 @@ const explainMissing = Effect.fnUntraced(function* (rest: Rest, ref: ThreadRef, 
   return yield* Result.isSuccess(issue) && !issue.success.pull_request ? notAPullRequest(formatThreadRef(ref)) : error;
 });
 
-const toDetails = (pull: Shape.Pull): PullRequestDetails => ({
+export const toDetails = (pull: Shape.Pull): PullRequestDetails => ({
   id: pull.node_id,
   ref: `${pull.base.repo.full_name}#${pull.number}`,
   repository: pull.base.repo.full_name,
@@ -88,7 +83,7 @@ const toMergeState = (pull: Shape.Pull, base_sha: string | null): MergeState => 
   base_sha,
 });
 
-const toReviews = (pull: Shape.Pull, rows: ReadonlyArray<typeof Shape.Review.Type>): Reviews => ({
+export const toReviews = (pull: Shape.Pull, rows: ReadonlyArray<typeof Shape.Review.Type>): Reviews => ({
   decision: null,
   submitted: uniqueBy(rows, ({ id }) => id).flatMap((row): Array<Review> => {
     const state = reviewState(row.state);
@@ -147,6 +142,31 @@ const toThreads = (comments: ReadonlyArray<Shape.ReviewComment>): ReadonlyArray<
   });
 };
 
+export const listReviews = (rest: Rest, ref: ThreadRef) =>
+  orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "reviews"]), Shape.Review));
+
+export const listReviewComments = (rest: Rest, ref: ThreadRef) =>
+  orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "comments"]), Shape.ReviewComment));
+
+export const readDiscussion = (rest: Rest, ref: ThreadRef) =>
+  Effect.map(
+    orUnavailable(rest.list(rest.route(ref, ["issues", ref.number, "comments"]), Shape.IssueComment)),
+    (comments) => mapFacet(comments, (rows) => uniqueBy(rows, ({ id }) => id).map(Shape.toComment)),
+  );
+
+/** The reviews tell which comments are the viewer's unsent drafts. */
+export const reviewThreadsOf = (
+  comments: Facet<ReadonlyArray<Shape.ReviewComment>>,
+  reviews: Facet<ReadonlyArray<typeof Shape.Review.Type>>,
+  closed: GitHubError,
+) => {
+  const drafts = new Set(reviews.value?.filter(({ state }) => state === "PENDING").map(({ id }) => id));
+  const threads = mapFacet(comments, (all) =>
+    toThreads(all.filter((comment) => !drafts.has(comment.pull_request_review_id ?? Number.NaN))),
+  );
+  return withGap(threads, threads.value?.length ? graphqlOnly(closed, "whether a thread is resolved") : undefined);
+};
+
 export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReading) {
   const { rest, branches, ref, closed, observed_at, patches } = reading;
   const pull = yield* Effect.catch(getPull(rest, ref), (error) => explainMissing(rest, ref, error));
@@ -155,8 +175,8 @@ export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReadin
     {
       files: readRestFiles(rest, ref, { head: details.head_sha, patches }),
       checks: readRestChecks(rest, ref, details.head_sha),
-      reviews: orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "reviews"]), Shape.Review)),
-      comments: orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "comments"]), Shape.ReviewComment)),
+      reviews: listReviews(rest, ref),
+      comments: listReviewComments(rest, ref),
       classic: branches.classic(ref, details.base_branch),
       rulesets: branches.rulesets(ref, details.base_branch),
     },
@@ -169,10 +189,6 @@ export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReadin
   const latest = recheck ? yield* Effect.orElseSucceed(getPull(rest, ref), () => pull) : pull;
   const moved = latest.head.sha !== pull.head.sha;
 
-  const drafts = new Set(read.reviews.value?.filter(({ state }) => state === "PENDING").map(({ id }) => id));
-  const threads = mapFacet(read.comments, (all) =>
-    toThreads(all.filter((comment) => !drafts.has(comment.pull_request_review_id ?? Number.NaN))),
-  );
   const snapshot: PullRequestSnapshot = {
     details,
     observed_at,
@@ -182,10 +198,7 @@ export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReadin
     ),
     pr_checks: mapFacet(read.checks, (reported) => ({ reported, workflow_runs: null })),
     pr_reviews: mapFacet(read.reviews, (rows) => toReviews(pull, rows)),
-    pr_review_threads: withGap(
-      threads,
-      threads.value?.length ? graphqlOnly(closed, "whether a thread is resolved") : undefined,
-    ),
+    pr_review_threads: reviewThreadsOf(read.comments, read.reviews, closed),
     pr_files: moved ? unavailableFacet(HEAD_MOVED) : withFileCap(read.files.files, details.changed_files),
     pr_merge_queue: unavailableFacet(graphqlOnly(closed, "the place in a merge queue")),
     pr_closing_issues: unavailableFacet(graphqlOnly(closed, "which issues a pull request closes")),
@@ -208,7 +221,7 @@ export const contextFromRest = Effect.fnUntraced(function* (reading: RestReading
   const { snapshot, commitCount } = yield* snapshotFromRest(reading);
   const [comments, commits, base_checks] = yield* Effect.all(
     [
-      orUnavailable(rest.list(rest.route(ref, ["issues", ref.number, "comments"]), Shape.IssueComment)),
+      readDiscussion(rest, ref),
       orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "commits"]), Shape.Commit)),
       readBaseChecks(rest, ref, snapshot),
     ],
@@ -221,7 +234,7 @@ export const contextFromRest = Effect.fnUntraced(function* (reading: RestReading
   });
   return {
     ...snapshot,
-    issue_comments: mapFacet(comments, (rows) => uniqueBy(rows, ({ id }) => id).map(Shape.toComment)),
+    issue_comments: comments,
     pr_commits: withCommitCap(
       mapFacet(commits, (rows) => rows.map(toCommit)),
       commitCount,

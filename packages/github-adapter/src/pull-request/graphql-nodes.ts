@@ -18,13 +18,13 @@ import { checkOutcome, fileChange, reviewState, statusCheck } from "./states.ts"
 
 // `?? null` also appears where a type allows no `undefined`: an older server's reply lacks the fields it does not know.
 
-const present = <A>(nodes: ReadonlyArray<A | null> | null | undefined): Array<A> =>
+export const present = <A>(nodes: ReadonlyArray<A | null> | null | undefined): Array<A> =>
   (nodes ?? []).filter((node) => node !== null);
 
-const toActor = (person: Node.PersonFragment | null): Actor =>
+export const toActor = (person: Node.PersonFragment | null): Actor =>
   person ? { login: person.login, url: person.url ?? null, is_bot: person.__typename === "Bot" } : GHOST;
 
-export const toDetails = (repository: Node.RepositoryFactsFragment, pr: Node.SnapshotFragment): PullRequestDetails => ({
+export const toDetails = (repository: Node.RepositoryNameFragment, pr: Node.DetailsFragment): PullRequestDetails => ({
   id: pr.id,
   ref: `${repository.nameWithOwner}#${pr.number}`,
   repository: repository.nameWithOwner,

@@ -18,9 +18,13 @@ import { readRestFiles } from "./rest-files.ts";
 
 export type Patches = "none" | "threads" | "all";
 
-const patchedPaths = ({ pr_files, pr_review_threads }: PullRequestSnapshot, patches: Patches): Array<string> => {
+interface Files extends Pick<PullRequestSnapshot, "pr_files">, Partial<Pick<PullRequestSnapshot, "pr_review_threads">> {
+  readonly details: Pick<PullRequestSnapshot["details"], "head_sha" | "changed_files">;
+}
+
+const patchedPaths = ({ pr_files, pr_review_threads }: Files, patches: Patches): Array<string> => {
   const discussed = new Set(
-    pr_review_threads.value?.filter(({ resolved }) => resolved !== true).map(({ path }) => path),
+    pr_review_threads?.value?.filter(({ resolved }) => resolved !== true).map(({ path }) => path),
   );
   if (patches === "none") return [];
   const paths = pr_files.value?.map(({ path }) => path) ?? [...discussed];
@@ -28,12 +32,12 @@ const patchedPaths = ({ pr_files, pr_review_threads }: PullRequestSnapshot, patc
 };
 
 /** Adds what only REST knows of the files: patches, and the old paths of renamed ones. */
-export const withRestFiles = Effect.fnUntraced(function* (
+export const withRestFiles = Effect.fnUntraced(function* <Snapshot extends Files>(
   { graphql, rest }: { readonly graphql: Graphql; readonly rest: Rest },
   ref: ThreadRef,
-  snapshot: PullRequestSnapshot,
+  snapshot: Snapshot,
   patches: Patches,
-): Effect.fn.Return<{ snapshot: PullRequestSnapshot; pr_patches: Facet<null>; requested: boolean }> {
+): Effect.fn.Return<{ snapshot: Snapshot; pr_patches: Facet<null>; requested: boolean }> {
   const { details, pr_files } = snapshot;
   const patched = patchedPaths(snapshot, patches);
   const renamed = (pr_files.value ?? []).filter(({ change }) => change === "renamed").map(({ path }) => path);

@@ -7,10 +7,10 @@ import {
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import type { Settings } from "../config.ts";
+import type { Apis } from "../apis.ts";
 import { acceptsHost } from "../endpoints.ts";
 import { type GitHubError, malformed } from "../errors.ts";
-import { HEAD_MOVED, uniqueBy, withGap } from "../facets.ts";
+import { HEAD_MOVED, orMalformed, uniqueBy, withGap } from "../facets.ts";
 import {
   MergeabilityOperation,
   type MergeabilityQuery,
@@ -37,12 +37,6 @@ export interface ContextOptions {
   readonly patches?: "threads" | "all";
 }
 
-export interface Apis {
-  readonly graphql: Graphql;
-  readonly rest: Rest;
-  readonly settings: Settings;
-}
-
 type Viewer = Parameters<typeof withClassicProtection>[3];
 
 const MAX_READINGS = 3;
@@ -67,14 +61,6 @@ const atOneHead = Effect.fnUntraced(function* <A extends PullRequestSnapshot>(
   for (let count = 1; count < MAX_READINGS && headMoved(reading); count++) reading = yield* again;
   return headMoved(reading) ? { ...reading, pr_merge_state: withGap(reading.pr_merge_state, HEAD_MOVED) } : reading;
 });
-
-/** A reply can be valid JSON and still not have the shape that the schema promises. */
-const orMalformed = (ref: ThreadRef) =>
-  Effect.catchDefect((defect) =>
-    defect instanceof TypeError
-      ? Effect.fail(malformed(`the reply for ${formatThreadRef(ref)} is not what GitHub sends`))
-      : Effect.die(defect),
-  );
 
 const isComputing = ({ details, pr_merge_state: merge }: PullRequestSnapshot): boolean =>
   details.state === "open" && merge.status === "complete" && merge.value.mergeable === "unknown";
@@ -140,7 +126,7 @@ export const readContext = (
     }
     const finished = yield* withLookUps(rest, branches, ref, snapshot, read.viewer);
     return { ...finished, ...extras, pr_patches: files.pr_patches };
-  }).pipe(orMalformed(ref));
+  }).pipe(orMalformed(formatThreadRef(ref)));
   return atOneHead(once, once);
 };
 
@@ -200,7 +186,7 @@ export const readSnapshots = Effect.fnUntraced(function* (
       const ref = { ...item, host: null };
       const afresh = Effect.flatMap(Effect.result(alone(item)), (answer) => finish(ref, answer));
       return atOneHead(finish(ref, first, mergeability.get(keyOf(item))), afresh).pipe(
-        orMalformed(ref),
+        orMalformed(formatThreadRef(ref)),
         Effect.result,
         Effect.map((result) => [keyOf(item), result] as const),
       );

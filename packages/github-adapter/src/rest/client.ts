@@ -4,17 +4,21 @@ import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { type GitHubError, gapOf } from "../errors.ts";
 import { CURSOR_LOOP, MAX_PAGES, PAGE_CAP } from "../facets.ts";
+import type { Resource } from "../http/limiter.ts";
 import type { Transport } from "../http/transport.ts";
 
 export interface Route {
   readonly url: URL;
   /** What it names, for an error's message. */
   readonly subject: string;
+  /** Default: `core`. */
+  readonly resource?: Resource;
 }
 
 export interface RestPage<A> {
   readonly value: A;
   readonly next: Route | null;
+  readonly headers: Headers;
 }
 
 export type Repository = Pick<RepositoryRef, "owner" | "name">;
@@ -26,6 +30,12 @@ const nextLink = (header: string | null): string | undefined =>
     .find(([, parameters = ""]) => /\brel="?next\b/.test(parameters))?.[0];
 
 export const makeRest = (transport: Transport) => {
+  const topLevel = (path: string, search: Record<string, string> = {}): Route => {
+    const url = new URL(`${transport.settings.endpoints.api_url}/${path}`);
+    url.search = new URLSearchParams(search).toString();
+    return { url, subject: path, resource: path.startsWith("search/") ? "search" : "core" };
+  };
+
   /** Each segment is encoded, so a branch name is a value and never a path. */
   const route = (
     repository: Repository,
@@ -33,18 +43,20 @@ export const makeRest = (transport: Transport) => {
     search: Record<string, string> = {},
   ): Route => {
     const path = ["repos", repository.owner, repository.name, ...segments].map(encodeURIComponent).join("/");
-    const url = new URL(`${transport.settings.endpoints.api_url}/${path}`);
-    url.search = new URLSearchParams(search).toString();
-    return { url, subject: [formatRepositoryRef(repository), ...segments].join("/") };
+    return { ...topLevel(path, search), subject: [formatRepositoryRef(repository), ...segments].join("/") };
   };
 
-  const page = <A>({ url, subject }: Route, schema: Schema.Decoder<A>): Effect.Effect<RestPage<A>, GitHubError> =>
-    transport.send({ resource: "core", subject }, async (exchange) => {
+  const page = <A>(
+    { url, subject, resource = "core" }: Route,
+    schema: Schema.Decoder<A>,
+  ): Effect.Effect<RestPage<A>, GitHubError> =>
+    transport.send({ resource, subject }, async (exchange) => {
       const reply = await exchange(url);
       const next = nextLink(reply.headers.get("link"));
       return {
         value: Schema.decodeUnknownSync(schema)(JSON.parse(reply.text)),
-        next: next === undefined ? null : { url: new URL(next, reply.url), subject },
+        next: next === undefined ? null : { url: new URL(next, reply.url), subject, resource },
+        headers: reply.headers,
       };
     });
 
@@ -79,7 +91,7 @@ export const makeRest = (transport: Transport) => {
   const list = <A>(first: Route, row: Schema.Decoder<A>, enough?: (rows: ReadonlyArray<A>) => boolean) =>
     pages(first, Schema.Array(row), (rows) => rows, enough);
 
-  return { route, page, get, pages, list };
+  return { topLevel, route, page, get, pages, list, requireToken: transport.requireToken };
 };
 
 export type Rest = ReturnType<typeof makeRest>;

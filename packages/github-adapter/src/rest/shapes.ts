@@ -4,9 +4,9 @@ import * as Schema from "effect/Schema";
 const { Array: List, Boolean: Flag, Finite: Count, String: Text, Struct } = Schema;
 
 /** Only what cannot be done without is required, since older servers send less. */
-const maybe = <S extends Schema.Top>(schema: S) => Schema.optionalKey(Schema.NullOr(schema));
+export const maybe = <S extends Schema.Top>(schema: S) => Schema.optionalKey(Schema.NullOr(schema));
 
-const User = Struct({ login: Text, html_url: maybe(Text), type: maybe(Text) });
+export const User = Struct({ login: Text, html_url: maybe(Text), type: maybe(Text) });
 
 const Team = Struct({ slug: Text, html_url: maybe(Text) });
 
@@ -18,13 +18,15 @@ const Head = Struct({ ref: Text, sha: Text, user: maybe(User), repo: maybe(Named
 
 export const PullSummary = Struct({ number: Count, state: Text, created_at: Text, head: Head });
 
-export const Pull = Struct({
+/** As a list gives it. */
+export const ListedPull = Struct({
   ...PullSummary.fields,
   node_id: Text,
   html_url: Text,
   title: Text,
   body: maybe(Text),
   draft: maybe(Flag),
+  locked: maybe(Flag),
   user: maybe(User),
   author_association: maybe(Text),
   labels: maybe(List(Struct({ name: Text }))),
@@ -35,12 +37,16 @@ export const Pull = Struct({
   closed_at: maybe(Text),
   merged_at: maybe(Text),
   base: Struct({ ref: Text, repo: Struct({ full_name: Text, node_id: Text }) }),
+  comments: maybe(Count),
+});
+
+export const Pull = Struct({
+  ...ListedPull.fields,
   mergeable: maybe(Flag),
   mergeable_state: maybe(Text),
   additions: Count,
   deletions: Count,
   changed_files: Count,
-  comments: maybe(Count),
   commits: maybe(Count),
 });
 export type Pull = typeof Pull.Type;

@@ -1,0 +1,120 @@
+import {
+  completeFacet,
+  mapFacet,
+  type RelatedThread,
+  type ThreadRef,
+  type TimelineEvent,
+  unavailableFacet,
+} from "@pullscope/core";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { type GitHubError, gapOf } from "../errors.ts";
+import { graphqlOnly, HEAD_MOVED, orUnavailable, uniqueBy, withGap } from "../facets.ts";
+import { withFileCap } from "../pull-request/caps.ts";
+import * as Pull from "../pull-request/from-rest.ts";
+import { readRestFiles } from "../pull-request/rest-files.ts";
+import type { Rest } from "../rest/client.ts";
+import * as Shape from "../rest/shapes.ts";
+import { type FacetReaders, noPullFacets, type PullFacetReaders } from "./facet-readers.ts";
+import { Issue, type RestThread, repositoryOf } from "./rest-headers.ts";
+
+const { Finite: Count, String: Text, Struct } = Schema;
+const { maybe } = Shape;
+
+const Event = Struct({
+  event: maybe(Text),
+  id: maybe(Count),
+  node_id: maybe(Text),
+  created_at: maybe(Text),
+  actor: maybe(Struct({ login: maybe(Text) })),
+  commit_id: maybe(Text),
+  state_reason: maybe(Text),
+  source: maybe(Struct({ issue: maybe(Issue) })),
+});
+
+const toRelated = (issue: Issue): RelatedThread => ({
+  ref: `${repositoryOf(issue)}#${issue.number}`,
+  kind: issue.pull_request ? "pull_request" : "issue",
+  state: issue.state === "open" ? "open" : issue.pull_request?.merged_at ? "merged" : "closed",
+  title: issue.title,
+  author: issue.user ? Shape.toActor(issue.user).login : null,
+  merged_at: issue.pull_request?.merged_at ?? null,
+});
+
+const toEvents = (row: typeof Event.Type): Array<TimelineEvent> => {
+  const { event, created_at: at } = row;
+  if (!at) return [];
+  const source = row.source?.issue ? toRelated(row.source.issue) : null;
+  // A cross-reference has no id of its own.
+  const id = row.node_id ?? String(row.id ?? `${event}:${at}:${source?.ref}`);
+  const stamp = { id, at, actor: row.actor?.login?.replace(/\[bot\]$/, "") ?? null };
+  switch (event) {
+    case "closed":
+      return [
+        {
+          ...stamp,
+          type: event,
+          state_reason: row.state_reason ?? null,
+          by_pull_request: null,
+          by_commit: row.commit_id ?? null,
+          duplicate_of: null,
+        },
+      ];
+    case "reopened":
+      return [{ ...stamp, type: event }];
+    case "marked_as_duplicate":
+      return [{ ...stamp, type: "marked_duplicate", duplicate_of: null }];
+    case "unmarked_as_duplicate":
+      return [{ ...stamp, type: "unmarked_duplicate", duplicate_of: null }];
+    case "cross-referenced":
+      return [{ ...stamp, type: "cross_referenced", source, will_close: null }];
+    case "connected":
+    case "disconnected":
+      return [{ ...stamp, type: event, other: null }];
+    default:
+      return [];
+  }
+};
+
+/** REST names no closing pull request, linked pull request or original of a duplicate, so its silence proves nothing. */
+const hidesAnotherThread = (event: TimelineEvent, isIssue: boolean): boolean =>
+  event.type === "closed"
+    ? isIssue && event.by_commit === null && event.state_reason !== "not_planned"
+    : event.type !== "reopened" && event.type !== "cross_referenced";
+
+const readTimeline = Effect.fnUntraced(function* (rest: Rest, ref: ThreadRef, isIssue: boolean, closed: GitHubError) {
+  const rows = yield* orUnavailable(rest.list(rest.route(ref, ["issues", ref.number, "timeline"]), Event));
+  const events = mapFacet(rows, (all) => uniqueBy(all.flatMap(toEvents), ({ id }) => id));
+  const hides = events.value?.some((event) => hidesAnotherThread(event, isIssue));
+  return withGap(
+    events,
+    hides ? graphqlOnly(closed, "which thread closed, duplicates or is linked to this one") : undefined,
+  );
+});
+
+const pullReaders = (rest: Rest, ref: ThreadRef, pull: Shape.Pull, closed: GitHubError): PullFacetReaders => {
+  const reviews = Effect.runSync(Effect.cached(Pull.listReviews(rest, ref)));
+  return {
+    pr_details: () => Effect.succeed(completeFacet(Pull.toDetails(pull))),
+    pr_reviews: () => Effect.map(reviews, (facet) => mapFacet(facet, (rows) => Pull.toReviews(pull, rows))),
+    pr_review_comments: Effect.fnUntraced(function* () {
+      const comments = yield* Pull.listReviewComments(rest, ref);
+      return Pull.reviewThreadsOf(comments, comments.value?.length ? yield* reviews : completeFacet([]), closed);
+    }),
+    pr_files: Effect.fnUntraced(function* () {
+      const read = yield* readRestFiles(rest, ref, { head: pull.head.sha, patches: false });
+      const files = withFileCap(read.files, pull.changed_files);
+      if (!read.suspect && pull.changed_files <= 100) return files;
+      return yield* Effect.match(Pull.getPull(rest, ref), {
+        onSuccess: ({ head }) => (head.sha === pull.head.sha ? files : unavailableFacet(HEAD_MOVED)),
+        onFailure: (error) => withGap(files, gapOf(error)),
+      });
+    }),
+  };
+};
+
+export const restReaders = (rest: Rest, ref: ThreadRef, { pull }: RestThread, closed: GitHubError): FacetReaders => ({
+  issue_comments: () => Pull.readDiscussion(rest, ref),
+  issue_timeline: () => readTimeline(rest, ref, pull === null, closed),
+  ...(pull ? pullReaders(rest, ref, pull, closed) : noPullFacets(ref)),
+});
