@@ -58,6 +58,10 @@ const requireCount = (name: string, value: number, minimum: number) =>
 const make = Effect.fnUntraced(function* <R>(kinds: ReadonlyArray<JobKind<R>>, options: JobsOptions) {
   const concurrency = yield* requireCount("concurrency", options.concurrency ?? 4, 1);
   const capacity = concurrency + (yield* requireCount("maxQueued", options.maxQueued ?? 100, 0));
+  for (const [name, limit] of Object.entries(options.retention ?? {})) {
+    if (limit === undefined || limit >= 0) continue;
+    return yield* Effect.die(new RangeError(`retention.${name} must be a number, at least 0; it is ${limit}.`));
+  }
   const byName = new Map(kinds.map((kind) => [kind.kind, kind]));
   const store = Store.of(yield* Sql);
   const runner = yield* makeRunner<R>(store, concurrency);
@@ -93,6 +97,9 @@ const make = Effect.fnUntraced(function* <R>(kinds: ReadonlyArray<JobKind<R>>, o
     if (!kind) {
       const known = [...byName.keys()].join(", ") || "none";
       return yield* invalid("unknown_kind", `There is no job kind "${request.kind}". Known kinds: ${known}.`);
+    }
+    if (!Array.isArray(request.keys) || request.keys.some((key) => typeof key !== "string")) {
+      return yield* invalid("invalid_arguments", "A job's keys must be an array of strings, one for each item.");
     }
     const stored = yield* Effect.try({
       try: () => toStoredRequest(request),

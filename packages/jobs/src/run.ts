@@ -1,4 +1,4 @@
-import { completeItem, incompleteItem, type Problem, toProblem } from "@pullscope/core";
+import { completeItem, incompleteItem, Problem, toProblem } from "@pullscope/core";
 import type { SqlError, Writer } from "@pullscope/sqlite";
 import * as Cause from "effect/Cause";
 import * as Deferred from "effect/Deferred";
@@ -7,6 +7,7 @@ import * as Exit from "effect/Exit";
 import * as Latch from "effect/Latch";
 import * as Option from "effect/Option";
 import * as Schedule from "effect/Schedule";
+import * as Schema from "effect/Schema";
 import { JobError, type JobKind, type JobRun, type Outcome, type PendingItem, type Progress } from "./job.ts";
 import { type Ending, endJob, insertItem } from "./lifecycle.ts";
 import type { Store } from "./store.ts";
@@ -58,14 +59,25 @@ const requireItem = (row: JobRow, index: number) => {
   throw new RangeError(`There is no item ${index}: the job has ${row.total_items}.`);
 };
 
+const isProblem = Schema.is(Problem);
+
+/** Plain JavaScript can pass anything, and a malformed outcome would spoil the job's result for every reader. */
+const toOutcome = ({ index, item }: Outcome) => {
+  const outcome =
+    item.status === "complete"
+      ? completeItem(item.key, item.value ?? null)
+      : incompleteItem(item.key, item, item.value);
+  if (typeof outcome.key === "string" && (outcome.status === "complete" || isProblem(outcome))) return outcome;
+  throw new TypeError(
+    `Item ${index} needs a key, and the status "complete" or a problem's status, reason and message.`,
+  );
+};
+
 const saveOutcomes = (db: Writer, row: JobRow, outcomes: ReadonlyArray<Outcome>) => {
   let added = 0;
   for (const { index, item } of outcomes) {
     requireItem(row, index);
-    const outcome =
-      item.status === "complete"
-        ? completeItem(item.key, item.value ?? null)
-        : incompleteItem(item.key, item, item.value);
+    const outcome = toOutcome({ index, item });
     const place = [row.sequence, index];
     if (db.get("SELECT 1 FROM job_items WHERE job = ? AND position = ? AND outcome IS NULL", place)) added += 1;
     db.run("UPDATE job_items SET outcome = ?, checkpoint = NULL WHERE job = ? AND position = ?", [

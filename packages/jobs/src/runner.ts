@@ -19,6 +19,7 @@ export const makeRunner = Effect.fnUntraced(function* <R>(store: Store, concurre
   const runner = randomUUID();
   const slots = yield* Semaphore.make(concurrency);
   const hasWork = Latch.makeUnsafe();
+  const isIdle = Latch.makeUnsafe(true);
   const held = new Set<string>();
   let hasClaimed = false;
   let isClosing = false;
@@ -63,6 +64,7 @@ export const makeRunner = Effect.fnUntraced(function* <R>(store: Store, concurre
   const start = (kind: JobKind<R>, id: string, resumed: boolean) => {
     hasClaimed = true;
     held.add(id);
+    isIdle.closeUnsafe();
     hasWork.openUnsafe();
     fork(id, slots.withPermits(1)(runJob(owner, kind, id, resumed))).addObserver(() => held.delete(id));
   };
@@ -78,15 +80,25 @@ export const makeRunner = Effect.fnUntraced(function* <R>(store: Store, concurre
     for (const id of candidates) if (!owned.has(id)) interrupt(id);
   });
 
-  /** Rests while there is nothing to do. */
-  const whileWorking = <E>(intervalMs: number, task: Effect.Effect<unknown, E>) =>
-    hasWork.await.pipe(
-      Effect.andThen(Effect.sleep(intervalMs)),
+  const restIfIdle = Effect.sync(() => {
+    if (held.size + unrecorded().length > 0) return;
+    hasWork.closeUnsafe();
+    isIdle.openUnsafe();
+  });
+
+  /** Drops its timer when there is nothing to do, since a pending one would keep the process alive. */
+  const whileWorking = <E>(intervalMs: number, task: Effect.Effect<unknown, E>) => {
+    const repeat = Effect.sleep(intervalMs).pipe(
       Effect.andThen(Effect.ignore(task)),
-      Effect.andThen(Effect.sync(() => held.size + unrecorded().length === 0 && hasWork.closeUnsafe())),
+      Effect.andThen(restIfIdle),
+      Effect.forever,
+    );
+    return hasWork.await.pipe(
+      Effect.andThen(Effect.raceFirst(repeat, isIdle.await)),
       Effect.forever,
       Effect.forkScoped,
     );
+  };
 
   const heartbeat = store.write((db) => renewLeases(db, runner), { deferred: true });
   yield* whileWorking(WATCH_MS, interruptDisowned);
