@@ -1,14 +1,22 @@
-export { codeLayer } from "./code/layer.ts";
-export { CodeReader, type CodeReaderService, CodeWriter, type CodeWriterService } from "./code/services.ts";
-export {
-  CODE_LIMITS,
-  type CodeBlob,
-  CodeError,
-  CodeIndex,
-  type CodeLimits,
-  CodeMatch,
-  type CodePlan,
-  CodeSearch,
-  type CodeSearchRequest,
-  type CodeTree,
-} from "./code/values.ts";
+export { CodeReader, CodeWriter } from "./code/services.ts";
+export { type CorpusOptions, corpusLayer } from "./layer.ts";
+export { Overlap, type OverlapsQuery } from "./portfolio/overlaps.ts";
+export { Portfolio, PortfolioEntry, type PortfolioQuery } from "./portfolio/portfolio.ts";
+export { CorpusReader, type CorpusReaderService } from "./reader.ts";
+export { TargetCoverage } from "./reads/coverage.ts";
+export { StoredRepository } from "./reads/repositories.ts";
+export { StoredThread, type ThreadsQuery } from "./reads/threads.ts";
+export type { AuthoredListing } from "./store/authored.ts";
+export { Coverage } from "./store/coverage.ts";
+export type { Listing } from "./store/listings.ts";
+export { FACET_NAMES, type FacetName } from "./store/read-facets.ts";
+export type { RepositoryObservation } from "./store/repositories.ts";
+export { Resolution } from "./store/resolutions.ts";
+export { Identity } from "./store/settings.ts";
+export type { GoneThread, StoredThreads, ThreadsObservation } from "./store/threads.ts";
+export type { CurrentFacets, FacetsObservation } from "./store/write-facets.ts";
+export { LocalWork, type WorkQuery } from "./work/list-work.ts";
+export type { OpportunityInput } from "./work/opportunities.ts";
+export { Opportunity, Workspace } from "./work/records.ts";
+export { type LinkInput, LinkOutcome, WorkLink } from "./work/work-links.ts";
+export { CorpusWriter, type CorpusWriterService } from "./writer.ts";

@@ -1,4 +1,4 @@
-import { NextAction } from "@pullscope/core";
+import { type Gap, NextAction } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 
 const { Literals, NullOr, optionalKey, String: Text, Struct } = Schema;
@@ -27,4 +27,11 @@ export const missingCoverage = (facet: string, message: string, next_action: Nex
   reason: "not_synced",
   message,
   next_action,
+});
+
+/** A gap that reading again cannot close, such as GitHub's cap on files, gets no call. */
+export const explainGap = ({ reason, message, retryable }: Gap, next_action: NextAction) => ({
+  reason,
+  message,
+  ...(retryable ? { next_action } : {}),
 });

@@ -11,7 +11,7 @@ import {
 } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import { syncMetadata, syncThreads } from "./next-actions.ts";
+import { syncMetadata, syncStatus, syncThreads } from "./next-actions.ts";
 import { type RepositoryRow, repositoryNamed, type ThreadRow, threadByNumber } from "./rows.ts";
 
 /** The host that a corpus belongs to, and any others whose links name the same things. */
@@ -34,7 +34,7 @@ const onHost = <Ref extends RepositoryRef>(
   const known = [hosts].flat();
   if (host === null || known.includes(host)) return Result.succeed(parsed.success);
   const message = `That link is on ${host}, and this corpus holds ${known[0]}. Set GH_HOST to work with another host.`;
-  return Result.fail(failed("host_not_configured", message));
+  return Result.fail(failed("unconfigured_host", message));
 };
 
 export const parseRepository = (host: Hosts, input: string) => onHost(host, parseRepositoryRef(input));
@@ -89,3 +89,12 @@ export const findThread = (
     const ref = formatThreadRef(parsed);
     return Result.fail(notStored(ref, cure(ref)));
   });
+
+export const findPullRequest = (db: Reader, host: Hosts, input: string): Result.Result<ThreadRow, Problem> =>
+  Result.flatMap(
+    findThread(db, host, input, (ref) => syncStatus([ref])),
+    (row) =>
+      row.kind === "pull_request"
+        ? Result.succeed(row)
+        : Result.fail(failed("not_a_pull_request", `${row.ref} is an issue, and a pull request is needed here.`)),
+  );

@@ -1,6 +1,6 @@
 import type { HydratedFacet, NextAction, ThreadKind } from "@pullscope/core";
 
-const MAX_THREADS_PER_CALL = 100;
+export const MAX_THREADS_PER_CALL = 100;
 const MAX_THREADS_PER_REPOSITORY = 1_000_000;
 const MAX_AUTHORED = 5_000;
 

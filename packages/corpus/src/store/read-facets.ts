@@ -11,7 +11,7 @@ import {
   unavailableFacet,
 } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
-import type { Coverage } from "./coverage.ts";
+import { type Coverage, explainGap } from "./coverage.ts";
 import { hydrateThreads, syncStatus } from "./next-actions.ts";
 import { fromJson, type ThreadRow } from "./rows.ts";
 import { isBefore } from "./time.ts";
@@ -31,7 +31,7 @@ const RULES: Record<FacetName, FacetRule> = {
   issue_comments: { follows_updates: true },
   issue_timeline: { follows_updates: true },
   pr_details: { follows_updates: true, follows_head: true },
-  pr_reviews: { follows_updates: true, follows_head: true, volatile: true },
+  pr_reviews: { follows_updates: true, follows_head: true },
   pr_review_comments: { follows_updates: true, follows_head: true, volatile: true },
   pr_review_threads: { follows_updates: true, follows_head: true, volatile: true },
   pr_files: { follows_head: true },
@@ -61,6 +61,8 @@ export interface FacetRow {
 
 export type FacetOwner = Pick<ThreadRow, "id" | "ref" | "updated_at" | "head_sha">;
 
+const curable = (reason: string, message: string): Gap => ({ reason, message, retryable: true });
+
 export const facetRow = (db: Reader, thread: number, name: FacetName): FacetRow | undefined =>
   db.get(
     `SELECT observed_at, thread_updated_at, head_sha, count, gap, failed_at, failure
@@ -69,32 +71,31 @@ export const facetRow = (db: Reader, thread: number, name: FacetName): FacetRow 
   );
 
 /** Why the header shows that a stored value is out of date, if it does. */
-export const staleness = (
-  row: FacetRow,
-  name: FacetName,
-  thread: Pick<ThreadRow, "updated_at" | "head_sha">,
-): Gap | undefined => {
+export const staleness = (row: FacetRow, name: FacetName, thread: FacetOwner): Gap | undefined => {
   const { follows_head, follows_updates } = RULES[name];
   if (follows_head && thread.head_sha !== null && row.head_sha !== thread.head_sha) {
-    return { reason: "stale", message: `${name} was read at another commit, and the head is now ${thread.head_sha}.` };
+    return curable("stale", `${name} was read at another commit, and the head is now ${thread.head_sha}.`);
   }
   if (follows_updates && row.thread_updated_at !== null && isBefore(row.thread_updated_at, thread.updated_at)) {
-    return { reason: "stale", message: `${name} was read before the thread was updated at ${thread.updated_at}.` };
+    return curable("stale", `${name} was read before the thread was updated at ${thread.updated_at}.`);
   }
   return undefined;
 };
 
+/** Whether a stored value is worth more than a newer, partial one. Old checks and merge states never are. */
+export const outranksPartial = (row: FacetRow, name: FacetName, thread: FacetOwner): boolean =>
+  row.observed_at !== null &&
+  row.gap === null &&
+  staleness(row, name, thread) === undefined &&
+  (!RULES[name].volatile || RULES[name].follows_updates === true);
+
 /** What keeps a facet from being complete, if anything does. */
 export const gapOf = (row: FacetRow | undefined, name: FacetName, thread: FacetOwner): Gap | undefined => {
   const failure = row?.failure ? fromJson<Gap>(row.failure) : undefined;
-  if (!row?.observed_at)
-    return failure ?? { reason: "not_synced", message: `${name} of ${thread.ref} was never read.` };
+  if (!row?.observed_at) return failure ?? curable("not_synced", `${name} of ${thread.ref} was never read.`);
   const gap = staleness(row, name, thread) ?? (row.gap === null ? undefined : fromJson<Gap>(row.gap));
   if (gap !== undefined || failure === undefined || !RULES[name].volatile) return gap;
-  return {
-    reason: "refresh_failed",
-    message: `${name} could not be read again at ${row.failed_at}: ${failure.message}`,
-  };
+  return curable("refresh_failed", `${name} could not be read again at ${row.failed_at}: ${failure.message}`);
 };
 
 /** One call that fetches these facets. If no tool fetches them all, it is the one for the conversation's facets. */
@@ -107,7 +108,7 @@ export const fetchFacets = (refs: ReadonlyArray<string>, names: ReadonlyArray<Fa
 export const facetCoverage = (db: Reader, thread: FacetOwner, name: FacetName): Coverage => {
   const row = facetRow(db, thread.id, name);
   const gap = gapOf(row, name, thread);
-  const cure = gap && { reason: gap.reason, message: gap.message, next_action: fetchFacets([thread.ref], [name]) };
+  const cure = gap && explainGap(gap, fetchFacets([thread.ref], [name]));
   if (!row?.observed_at) return { facet: name, status: "missing", scope: null, observed_at: null, ...cure };
   return {
     facet: name,

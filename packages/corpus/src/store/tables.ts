@@ -117,7 +117,7 @@ CREATE TABLE authored_listings (
   login TEXT NOT NULL COLLATE NOCASE,
   state TEXT NOT NULL,
   updated_after TEXT,
-  truncated INTEGER NOT NULL,
+  cut_at INTEGER,
   observed_at TEXT NOT NULL
 );
 
@@ -140,8 +140,9 @@ CREATE TABLE opportunity_similarity (
   opportunity TEXT NOT NULL,
   thread INTEGER NOT NULL,
   score REAL,
-  PRIMARY KEY (opportunity, thread)
+  PRIMARY KEY (thread, opportunity)
 ) WITHOUT ROWID;
+CREATE INDEX similarity_by_opportunity ON opportunity_similarity (opportunity);
 
 CREATE TABLE work_links (
   thread INTEGER NOT NULL,

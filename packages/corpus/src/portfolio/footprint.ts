@@ -1,0 +1,102 @@
+import type { Problem } from "@pullscope/core";
+import type { Reader } from "@pullscope/sqlite";
+import * as Result from "effect/Result";
+import { type Coverage, missingCoverage } from "../store/coverage.ts";
+import { findPullRequest, type Hosts } from "../store/find.ts";
+import { closedBy } from "../store/links.ts";
+import { syncThreads } from "../store/next-actions.ts";
+import { facetCoverage, readFacet } from "../store/read-facets.ts";
+import type { ThreadRow } from "../store/rows.ts";
+import {
+  currentRef,
+  findOpportunity,
+  findWorkspace,
+  normalizePath,
+  type Opportunity,
+  parseWorkRef,
+  type Workspace,
+} from "../work/records.ts";
+import { textOf } from "../work/similarity.ts";
+import { linkedWork } from "../work/work-links.ts";
+
+/** What is known of one respect in which work can collide, and why that may not be all. */
+export interface Extent {
+  readonly known: ReadonlySet<string>;
+  readonly gap?: Coverage | undefined;
+}
+
+/** What a pull request, an opportunity or a workspace touches. An absent extent is one that it does not have. */
+export interface Footprint {
+  readonly ref: string;
+  readonly repository: string | null;
+  readonly paths?: Extent;
+  readonly issues?: Extent;
+  /** The opportunities and workspaces that it is, or is linked to. */
+  readonly work: ReadonlyArray<string>;
+  readonly opportunity?: Opportunity;
+  /** Why an opportunity's text cannot be compared. */
+  readonly textGap?: Coverage;
+}
+
+const gapIn = (coverage: Coverage): Coverage | undefined => (coverage.status === "complete" ? undefined : coverage);
+
+export const pullRequestFootprint = (db: Reader, row: ThreadRow): Footprint => {
+  const files = readFacet(db, row, "pr_files").value ?? [];
+  // The source of a copy is left as it was.
+  const paths = files.flatMap(({ path, previous_path, change }) =>
+    previous_path === null || change === "copied" ? [path] : [path, previous_path],
+  );
+  const headerKnows = row.closes !== null;
+  const listed = headerKnows ? [] : (readFacet(db, row, "pr_closing_issues").value ?? []);
+  return {
+    ref: row.ref,
+    repository: row.repository_ref,
+    paths: { known: new Set(paths.map(normalizePath)), gap: gapIn(facetCoverage(db, row, "pr_files")) },
+    issues: {
+      known: new Set([...closedBy(db, row.id), ...listed.map(({ ref }) => currentRef(db, ref))]),
+      gap: headerKnows ? undefined : gapIn(facetCoverage(db, row, "pr_closing_issues")),
+    },
+    work: linkedWork(db, row.id),
+  };
+};
+
+const opportunityFootprint = (db: Reader, opportunity: Opportunity): Footprint => {
+  const { id, repository, thread, paths } = opportunity;
+  const ref = `opportunity:${id}`;
+  return {
+    ref,
+    repository,
+    work: [ref],
+    opportunity,
+    ...(paths?.length ? { paths: { known: new Set(paths) } } : {}),
+    ...(thread === null ? {} : { issues: { known: new Set([thread]) } }),
+    ...(thread !== null && textOf(db, opportunity) === undefined
+      ? { textGap: missingCoverage("header", `${thread} is not in the corpus.`, syncThreads([thread])) }
+      : {}),
+  };
+};
+
+const UNKNOWN_CHANGES: Coverage = {
+  facet: "changed_paths",
+  status: "missing",
+  scope: null,
+  observed_at: null,
+  reason: "changes_unknown",
+  message: "The workspace's changes could not be worked out when it was last prepared.",
+};
+
+const workspaceFootprint = ({ id, repository, changed_paths }: Workspace): Footprint => ({
+  ref: `workspace:${id}`,
+  repository,
+  work: [`workspace:${id}`],
+  paths: { known: new Set(changed_paths?.map(normalizePath)), gap: changed_paths ? undefined : UNKNOWN_CHANGES },
+});
+
+export const findFootprint = (db: Reader, host: Hosts, candidate: string): Result.Result<Footprint, Problem> => {
+  const work = parseWorkRef(candidate);
+  if (work === undefined)
+    return Result.map(findPullRequest(db, host, candidate), (row) => pullRequestFootprint(db, row));
+  return work.kind === "workspace"
+    ? Result.map(findWorkspace(db, work.id), workspaceFootprint)
+    : Result.map(findOpportunity(db, work.id), (opportunity) => opportunityFootprint(db, opportunity));
+};
