@@ -45,3 +45,5 @@ export const serve = async (handler) => {
   });
   return { server, url: `http://127.0.0.1:${server.address().port}` };
 };
+
+export const outcomes = (batch) => batch.items.map((item) => item.reason ?? item.status);

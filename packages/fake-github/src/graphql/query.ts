@@ -55,6 +55,9 @@ const userView = (context: Context, login: string): View => {
   };
   return {
     ...actorView(login),
+    // As the viewer, a bot is a `User` and keeps its suffix.
+    __typename: "User",
+    login,
     pullRequests: threadsField(views, "PullRequest", authored),
     issues: threadsField(views, "Issue", authored),
   };

@@ -25,12 +25,17 @@ import { Issue, issueHeader, pullHeader } from "./rest-headers.ts";
 
 type PageAnswer = Answer<Node.IssuePageQuery | Node.PullRequestPageQuery>;
 
-const optionalFieldsThatNulledRows = ({ data, errors }: PageAnswer) =>
-  errors
-    .filter(
-      ({ path }) => OPTIONAL_FIELDS.includes(String(path[4])) && !data.repository?.threads.nodes?.[Number(path[3])],
-    )
-    .map((error) => threadField(error, error.path[4]));
+/** A token may be allowed one kind of thread, and be refused the count of the other. */
+const COUNTS = ["openIssues", "openPullRequests"];
+
+const dispensableCulprits = ({ data: { repository }, errors }: PageAnswer) => [
+  ...errors
+    .filter(({ path }) => OPTIONAL_FIELDS.includes(String(path[4])) && !repository?.threads.nodes?.[Number(path[3])])
+    .map((error) => threadField(error, error.path[4])),
+  ...errors
+    .filter(({ path }) => COUNTS.includes(String(path[1])) && !repository)
+    .map((error) => [error, { type: "Repository", field: String(error.path[1]) }] as const),
+];
 
 const overGraphql = Effect.fnUntraced(function* (
   { graphql }: Apis,
@@ -48,7 +53,7 @@ const overGraphql = Effect.fnUntraced(function* (
           { ...variables, states: PULL_STATES[state] },
           { subject, omit },
         );
-  const { data, errors } = yield* sparingTheRest(yield* ask([]), optionalFieldsThatNulledRows, ask);
+  const { data, errors } = yield* sparingTheRest(yield* ask([]), dispensableCulprits, ask);
   const { repository } = data;
   if (!repository?.threads.nodes) return yield* whyNull(errors, subject);
   if (step.from && step.from.repository?.id !== repository.id) return yield* invalidCursor();
@@ -64,15 +69,15 @@ const overGraphql = Effect.fnUntraced(function* (
     headers.push(header.success);
   }
   const named = { id: repository.id, ref: repository.nameWithOwner };
-  const { openIssues, openPullRequests } = repository;
-  const open_total = step.from?.repository?.open_total ?? openIssues.totalCount + openPullRequests.totalCount;
+  const [issues = null, pulls = null] = [repository.openIssues?.totalCount, repository.openPullRequests?.totalCount];
+  const open_total = step.from?.repository?.open_total ?? (issues === null || pulls === null ? null : issues + pulls);
   return {
     repository: named,
     headers,
     next: yield* step.next(yield* endOf(repository.threads), { ...named, open_total }),
     newest_update: repository.newest.nodes?.[0]?.updatedAt ?? null,
     oldest_update: headers.at(-1)?.updated_at ?? null,
-    open_count: (kind === "issue" ? openIssues : openPullRequests).totalCount,
+    open_count: kind === "issue" ? issues : pulls,
     open_total,
   };
 });
