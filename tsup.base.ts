@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { bundledLicenses } from "./scripts/bundled-licenses.ts";
 
 /** Declarations come from `tsc`, because tsup's `dts` crashes on TypeScript 7. */
 export const library = (entry: Array<string> = ["src/index.ts"]): Options => ({
@@ -18,6 +19,7 @@ export const executable = (entry: Array<string>): Options => ({
   splitting: true,
   noExternal: [/^(?!sql\.js$)/],
   external: ["sql.js"],
+  esbuildPlugins: [bundledLicenses],
   // Bundling siblings from source lets the CLI and the server inside it share one copy of the catalog.
   esbuildOptions: (options) => {
     options.conditions = ["pullscope-source", "module"];
