@@ -1,3 +1,5 @@
+export { CompetingWork } from "./choosing/findings.ts";
+export { RankedIssue, Ranking, type RankingQuery } from "./choosing/rank.ts";
 export { CodeReader, CodeWriter } from "./code/services.ts";
 export { type CorpusOptions, corpusLayer } from "./layer.ts";
 export { Overlap, type OverlapsQuery } from "./portfolio/overlaps.ts";

@@ -4,6 +4,9 @@ import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { Access } from "./access.ts";
+import { findCompetingWork } from "./choosing/competing.ts";
+import type { CompetingWork } from "./choosing/findings.ts";
+import { type Ranking, type RankingQuery, rankThreads } from "./choosing/rank.ts";
 import { findOverlaps, type Overlap, type OverlapsQuery } from "./portfolio/overlaps.ts";
 import { listPortfolio, type Portfolio, type PortfolioQuery } from "./portfolio/portfolio.ts";
 import { getCoverage, type TargetCoverage } from "./reads/coverage.ts";
@@ -28,6 +31,9 @@ export interface CorpusQueries {
   readonly getThreads: (query: ThreadsQuery) => Read<Batch<StoredThread>>;
   readonly getCoverage: (targets: Refs) => Read<Batch<TargetCoverage>>;
   readonly identity: () => Read<Identity | null>;
+  readonly rankThreads: (query: RankingQuery) => Read<Ranking>;
+  /** A target is an issue ref, `opportunity:ID` or `workspace:ID`. */
+  readonly findCompetingWork: (targets: Refs) => Read<Batch<CompetingWork>>;
   readonly listPortfolio: (query?: PortfolioQuery) => Read<Portfolio>;
   readonly findOverlaps: (query: OverlapsQuery) => Read<Batch<Overlap>>;
   readonly listWork: (query?: WorkQuery) => Read<LocalWork>;
@@ -61,6 +67,8 @@ export const makeReader = ({ read }: Access): CorpusReaderService => ({
   getThreads: (query) => read((db, setting) => getThreads(db, setting, query)),
   getCoverage: (targets) => read((db, setting) => getCoverage(db, setting, targets)),
   identity: () => read(identity),
+  rankThreads: (query) => read((db, setting) => rankThreads(db, setting, query)),
+  findCompetingWork: (targets) => read((db, setting) => findCompetingWork(db, setting, targets)),
   listPortfolio: (query) => read((db, setting) => listPortfolio(db, setting, query)),
   findOverlaps: (query) => read((db, setting) => findOverlaps(db, setting, query)),
   listWork: (query) => read((db) => listWork(db, query)),

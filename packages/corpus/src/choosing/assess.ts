@@ -1,0 +1,161 @@
+import type { Coverage } from "../store/coverage.ts";
+import { type ThreadRow, threadById } from "../store/rows.ts";
+import { isBefore } from "../store/time.ts";
+import type { Refinable } from "./best-first.ts";
+import { CLAIM_DAYS, claimsIn } from "./claims.ts";
+import { assignments, claimFinding, conversationOf, describeClaim } from "./conversation.ts";
+import { descriptionSignals } from "./description.ts";
+import { HEADER_COLUMNS, type Header, headerSignals } from "./header-signals.ts";
+import { linkedNumbers, linkedWork } from "./linked-work.ts";
+import type { Outlook } from "./outlook.ts";
+import { quote } from "./prose.ts";
+import { dayOf, daysSince, isMaintainer, type Remark } from "./remarks.ts";
+import { resemblingWork } from "./resembling-work.ts";
+import { type Eligibility, eligibilityOf, type Signal, type SignalCode, scoreOf, signal, weightOf } from "./signals.ts";
+import { stanceIn } from "./stance.ts";
+import type { Survey } from "./survey.ts";
+import { workSignals } from "./work-signals.ts";
+
+export interface Assessment {
+  readonly issue: ThreadRow;
+  readonly signals: ReadonlyArray<Signal>;
+  /** What is missing of the facts that `eligible` rests on. */
+  readonly gaps: ReadonlyArray<Coverage>;
+}
+
+/**
+ * The best standing that an issue can have, given what has been read of it so far. There are three steps, each dearer
+ * than the last: its header; its text, comments and links; and the pull requests that resemble it.
+ */
+export interface Estimate extends Refinable<Estimate> {
+  readonly id: number;
+  readonly repository: string;
+  readonly number: number;
+  readonly updated_ms: number;
+  readonly eligibility: Eligibility;
+  readonly score: number;
+  readonly comments_covered: boolean;
+  /** Set on the exact estimate. */
+  readonly assessment?: Assessment;
+}
+
+interface ScannedHeader extends Header {
+  /** The thread's `updated_at` when its comments were read, if they were. */
+  readonly comments_as_of: string | null;
+  readonly comments_whole: number | null;
+  readonly has_timeline: number;
+}
+
+const SCAN = `
+  SELECT ${HEADER_COLUMNS.map((column) => `t.${column}`).join(", ")},
+    iif(c.observed_at IS NULL, NULL, coalesce(c.thread_updated_at, t.updated_at)) AS comments_as_of,
+    c.gap IS NULL AS comments_whole,
+    EXISTS (SELECT 1 FROM facets WHERE thread = t.id AND name = 'issue_timeline') AS has_timeline
+  FROM threads t LEFT JOIN facets c ON c.thread = t.id AND c.name = 'issue_comments'
+  WHERE t.repository = ? AND t.kind = 'issue' AND t.state = 'open' AND t.gone = 0`;
+
+const INVITED: ReadonlyArray<SignalCode> = [
+  "label_newcomer",
+  "label_help_wanted",
+  "label_accepted",
+  "maintainer_invitation",
+];
+
+const stanceSignals = (opening: Remark, comments: ReadonlyArray<Remark>): Array<Signal> => {
+  const stance = stanceIn(opening, comments);
+  if (stance === undefined) return [];
+  const { author, created_at } = stance.remark;
+  return [signal(`maintainer_${stance.kind}`, `${author} wrote on ${dayOf(created_at)}: ${quote(stance.sentence)}`)];
+};
+
+/** A condition that this issue already meets no longer holds it back. */
+const stillApplies = ({ code }: Signal, own: ReadonlyArray<Signal>, assignedToMe: boolean): boolean => {
+  if (code === "assignment_first") return !assignedToMe;
+  return code !== "invitation_first" || !(assignedToMe || own.some((other) => INVITED.includes(other.code)));
+};
+
+/** An estimate for each open issue of a repository, from headers alone. */
+export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate> => {
+  const { db, now, repository } = survey;
+  const signalsOfHeader = headerSignals(survey);
+  const linkedIssues = linkedNumbers(survey);
+  const unconditional = outlook.signals.filter((policy) => stillApplies(policy, [], true));
+
+  const read = (id: number) => {
+    const issue = threadById(db, id);
+    if (issue === undefined) throw new Error(`Thread ${id} vanished during a read.`);
+    const conversation = conversationOf(survey, issue);
+    const { opening, comments, coverage } = conversation;
+    const claims = claimsIn([opening, ...comments], now);
+    const mine = assignments(survey, issue).filter((finding) => finding.mine);
+    const live = claims.filter(({ state }) => state === "live");
+    const work = [
+      ...linkedWork(survey, issue),
+      ...mine,
+      ...live.map((claim) => claimFinding(survey, issue, conversation, claim)),
+    ];
+    const expired = claims.findLast(({ state }) => state === "expired");
+    const own = [
+      ...signalsOfHeader(issue),
+      ...descriptionSignals(issue.title, issue.body),
+      ...stanceSignals(opening, comments),
+      ...(expired ? [signal("claim_expired", describeClaim(expired))] : []),
+    ];
+    const signals = [...own, ...outlook.signals.filter((policy) => stillApplies(policy, own, mine.length > 0))];
+    return { issue, work, signals, gaps: [...outlook.gaps, ...(coverage.status === "complete" ? [] : [coverage])] };
+  };
+
+  const standing = (signals: ReadonlyArray<Signal>, gaps: ReadonlyArray<Coverage>) => ({
+    eligibility: eligibilityOf(signals, gaps.length === 0),
+    score: scoreOf(signals),
+  });
+
+  const exactly = ({ refine: _, ...estimate }: Estimate): Estimate => {
+    const { issue, work, signals: known, gaps } = read(estimate.id);
+    const signals = [...known, ...workSignals([...work, ...resemblingWork(survey, issue, work)], now)];
+    return { ...estimate, ...standing(signals, gaps), assessment: { issue, signals, gaps } };
+  };
+
+  // It keeps no text: every issue may come this far, and the few that go further are read again.
+  const fromText = (estimate: Estimate): Estimate => {
+    const { work, signals, gaps } = read(estimate.id);
+    return { ...estimate, ...standing([...signals, ...workSignals(work, now)], gaps), refine: () => exactly(estimate) };
+  };
+
+  const fromHeader = (header: ScannedHeader): Estimate => {
+    const { id, number, updated_at, comments_as_of } = header;
+    const hasComments = comments_as_of !== null;
+    const comments_covered =
+      header.comments_count === 0 ||
+      (hasComments && header.comments_whole === 1 && !isBefore(comments_as_of, updated_at));
+    const signals = [...signalsOfHeader(header), ...unconditional];
+    const mayBeInvited = hasComments || isMaintainer(header.author_association);
+    const score = scoreOf(signals) + weightOf("reproduction") + (mayBeInvited ? weightOf("maintainer_invitation") : 0);
+    // `needs_coordination` comes before `unknown`, so bad news can move an issue up.
+    const mayNeedCoordination = () =>
+      hasComments ||
+      header.has_timeline === 1 ||
+      linkedIssues.has(number) ||
+      unconditional.length < outlook.signals.length ||
+      daysSince(header.created_at, now) <= CLAIM_DAYS;
+    const certain = eligibilityOf(signals, comments_covered && outlook.gaps.length === 0);
+    const eligibility = certain === "unknown" && mayNeedCoordination() ? "needs_coordination" : certain;
+    const estimate: Estimate = {
+      id,
+      repository: repository.ref,
+      number,
+      updated_ms: Date.parse(updated_at),
+      eligibility,
+      score,
+      comments_covered,
+      refine: () => fromText(estimate),
+    };
+    return estimate;
+  };
+
+  const estimates: Array<Estimate> = [];
+  db.each<ScannedHeader>(SCAN, [repository.id], (header) => {
+    estimates.push(fromHeader(header));
+  });
+  return estimates;
+};

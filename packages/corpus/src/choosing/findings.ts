@@ -1,0 +1,42 @@
+import * as Schema from "effect/Schema";
+import { Coverage } from "../store/coverage.ts";
+
+const { Array: List, Boolean: Flag, Finite, Literals, NullOr, optionalKey, String: Text, Struct } = Schema;
+
+export const COMPETING_RULE_VERSION = "competing/1";
+
+/** Strongest first. */
+export const RELATIONS = ["closes", "assigned", "claimed", "similar", "same_files", "mentions"] as const;
+
+/** One sign that somebody is working on the same thing. */
+export const CompetingFinding = Struct({
+  /** The pull request, or the issue itself for a claim or an assignment. */
+  ref: Text,
+  relation: Literals(RELATIONS),
+  evidence: Text,
+  author: Text,
+  mine: Flag,
+  /** The pull request's title. */
+  title: optionalKey(Text),
+  /** When the pull request last changed, or the claimant last wrote. */
+  active_at: optionalKey(Text),
+  /** When this was read from GitHub. */
+  observed_at: Text,
+  age_seconds: Finite,
+});
+export type CompetingFinding = typeof CompetingFinding.Type;
+
+export const CompetingWork = Struct({
+  verdict: Literals(["competing", "mine", "none", "unknown"]),
+  findings: List(CompetingFinding),
+  /** What could not be checked, each with the call that fetches it. */
+  missing: List(Coverage),
+  /** What bears on the choice and is no competition, such as an expired claim. */
+  notes: List(Text),
+  /** Whose work counts as `mine`. Null when no identity is stored. */
+  identity: NullOr(Text),
+  /** The oldest reading that the verdict rests on. */
+  observed_at: NullOr(Text),
+  rule_version: Text,
+});
+export type CompetingWork = typeof CompetingWork.Type;

@@ -1,0 +1,68 @@
+import type { Repository } from "@pullscope/core";
+import { guidanceCoverage, metadataCoverage } from "../reads/repositories.ts";
+import type { Coverage } from "../store/coverage.ts";
+import { listingCoverage } from "../store/listings.ts";
+import { factsOf, guidanceOf } from "../store/repositories.ts";
+import { policyOf } from "./policy.ts";
+import { MAINTAINER_ASSOCIATIONS } from "./remarks.ts";
+import { type Signal, signal } from "./signals.ts";
+import type { Survey } from "./survey.ts";
+
+/** What holds for every issue of a repository. */
+export interface Outlook {
+  readonly signals: ReadonlyArray<Signal>;
+  /** What is missing of the facts that `eligible` rests on. */
+  readonly gaps: ReadonlyArray<Coverage>;
+  /** What else is missing, such as the closed pull requests that the merge rate needs. */
+  readonly lesser_gaps: ReadonlyArray<Coverage>;
+}
+
+const MERGE_SAMPLE = 200;
+const MIN_MERGE_SAMPLE = 10;
+const OFTEN_MERGED = 0.6;
+const RARELY_MERGED = 0.25;
+
+const settingSignals = ({ archived, pull_requests_from }: Repository): Array<Signal> => [
+  ...(archived ? [signal("archived", "The repository is archived.")] : []),
+  ...(pull_requests_from === "collaborators" || pull_requests_from === "nobody"
+    ? [signal("pull_requests_restricted", `Who may open a pull request: ${pull_requests_from}.`)]
+    : []),
+];
+
+const mergeRate = ({ db, repository }: Survey): Array<Signal> => {
+  // The unary plus keeps SQLite on the index by number, where it can stop at the limit.
+  const outcomes = db.all<{ state: string }>(
+    `SELECT state FROM threads
+     WHERE repository = ? AND +kind = 'pull_request' AND state <> 'open' AND gone = 0 AND author_is_bot = 0
+       AND author_association NOT IN (?, ?, ?)
+     ORDER BY number DESC LIMIT ?`,
+    [repository.id, ...MAINTAINER_ASSOCIATIONS, MERGE_SAMPLE],
+  );
+  if (outcomes.length < MIN_MERGE_SAMPLE) return [];
+  const merged = outcomes.filter(({ state }) => state === "merged").length;
+  const evidence = `${merged} of the last ${outcomes.length} finished pull requests by outsiders were merged.`;
+  if (merged >= OFTEN_MERGED * outcomes.length) return [signal("outsiders_often_merged", evidence)];
+  const rarely = merged < RARELY_MERGED * outcomes.length;
+  return [signal(rarely ? "outsiders_rarely_merged" : "outsiders_sometimes_merged", evidence)];
+};
+
+export const outlookOf = (survey: Survey): Outlook => {
+  const { db, repository, coverage } = survey;
+  const facts = factsOf(db, repository.id);
+  const guidance = guidanceOf(db, repository.id);
+  const documents = guidanceCoverage(repository.ref, guidance);
+  const history = { ...listingCoverage(db, repository, "pull_request", "closed"), facet: "closed_pull_requests" };
+  // A document too long to store whole stays so however often it is synced, and must not hold every issue back.
+  const cutShort = documents.status === "partial" && documents.next_action === undefined;
+  const metadata = facts === null ? [metadataCoverage(repository)] : cutShort ? [] : [documents];
+  const incomplete = ({ status }: Coverage) => status !== "complete";
+  return {
+    signals: [
+      ...(facts ? settingSignals(facts) : []),
+      ...policyOf(guidance?.value ?? []).map(({ code, path, evidence }) => signal(code, `${path}: ${evidence}`)),
+      ...(history.status === "complete" ? mergeRate(survey) : []),
+    ],
+    gaps: [coverage, ...metadata].filter(incomplete),
+    lesser_gaps: [...(cutShort ? [documents] : []), history].filter(incomplete),
+  };
+};

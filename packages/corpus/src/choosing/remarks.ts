@@ -1,0 +1,30 @@
+import type { Comment } from "@pullscope/core";
+
+/** A comment, or the opening text of an issue. */
+export interface Remark {
+  readonly author: string;
+  readonly is_bot: boolean;
+  readonly author_association: string;
+  readonly body: string;
+  readonly created_at: string;
+}
+
+export const remarkOf = ({ author, author_association, body, created_at }: Comment): Remark => ({
+  author: author.login,
+  is_bot: author.is_bot,
+  author_association,
+  body,
+  created_at,
+});
+
+export const MAINTAINER_ASSOCIATIONS: ReadonlyArray<string> = ["OWNER", "MEMBER", "COLLABORATOR"];
+
+export const isMaintainer = (association: string): boolean => MAINTAINER_ASSOCIATIONS.includes(association);
+
+const DAY_MS = 86_400_000;
+
+/** Whole days from a timestamp to `now`, and never fewer than none. */
+export const daysSince = (timestamp: string, now: number): number =>
+  Math.max(0, Math.floor((now - Date.parse(timestamp)) / DAY_MS));
+
+export const dayOf = (timestamp: string): string => timestamp.slice(0, 10);
