@@ -1,7 +1,21 @@
 export { CompetingWork } from "./choosing/findings.ts";
 export { RankedIssue, Ranking, type RankingQuery } from "./choosing/rank.ts";
-export { CodeReader, CodeWriter } from "./code/services.ts";
+export { codeLayer } from "./code/layer.ts";
+export { CodeReader, type CodeReaderService, CodeWriter, type CodeWriterService } from "./code/services.ts";
+export {
+  CODE_LIMITS,
+  type CodeBlob,
+  CodeError,
+  CodeIndex,
+  type CodeLimits,
+  CodeMatch,
+  type CodePlan,
+  CodeSearch,
+  type CodeSearchRequest,
+  type CodeTree,
+} from "./code/values.ts";
 export { type CorpusOptions, corpusLayer } from "./layer.ts";
+export { type Corpus, type OpenCorpusOptions, openCorpus } from "./open-corpus.ts";
 export { Overlap, type OverlapsQuery } from "./portfolio/overlaps.ts";
 export { Portfolio, PortfolioEntry, type PortfolioQuery } from "./portfolio/portfolio.ts";
 export { CorpusReader, type CorpusReaderService } from "./reader.ts";
@@ -11,6 +25,7 @@ export { StoredThread, type ThreadsQuery } from "./reads/threads.ts";
 export type { AuthoredListing } from "./store/authored.ts";
 export { Coverage } from "./store/coverage.ts";
 export type { Listing } from "./store/listings.ts";
+export { PlainThread, type PlainThreadsOptions } from "./store/plain-threads.ts";
 export { FACET_NAMES, type FacetName } from "./store/read-facets.ts";
 export type { RepositoryObservation } from "./store/repositories.ts";
 export { Resolution } from "./store/resolutions.ts";

@@ -5,6 +5,7 @@ import * as Effect from "effect/Effect";
 import type { Access } from "./access.ts";
 import { type AuthoredListing, putAuthoredListing } from "./store/authored.ts";
 import { type Listing, putListing } from "./store/listings.ts";
+import { addThreads, type PlainThread, type PlainThreadsOptions } from "./store/plain-threads.ts";
 import { putRepositories, type RepositoryObservation } from "./store/repositories.ts";
 import { clearCheckpoint, type Identity, putIdentity } from "./store/settings.ts";
 import { type GoneThread, markGone, putThreads, type StoredThreads, type ThreadsObservation } from "./store/threads.ts";
@@ -20,6 +21,11 @@ type Write<A = void> = Effect.Effect<A, SqlError>;
 export interface CorpusWriterService {
   readonly putRepositories: (repositories: ReadonlyArray<RepositoryObservation>, observed_at: string) => Write;
   readonly putThreads: (observation: ThreadsObservation) => Write<StoredThreads>;
+  /** For data of your own: only a ref and a title are needed, and each thread is checked. */
+  readonly addThreads: (
+    threads: ReadonlyArray<PlainThread>,
+    options?: PlainThreadsOptions,
+  ) => Write<Batch<{ readonly ref: string }>>;
   readonly markGone: (threads: ReadonlyArray<GoneThread>, observed_at: string) => Write;
   /** Fails unless the repository is stored. */
   readonly putListing: (listing: Listing) => Write;
@@ -51,6 +57,7 @@ export const makeWriter = ({ write }: Access): CorpusWriterService => ({
   putRepositories: (repositories, time) => write((db) => putRepositories(db, repositories, time)),
   putThreads: (observation) =>
     write((db, { host }) => putThreads(db, host, observation), { deferred: observation.deferred === true }),
+  addThreads: (threads, options) => write((db, setting) => addThreads(db, setting, threads, options)),
   markGone: (threads, time) => write((db, { host }) => markGone(db, host, threads, time)),
   putListing: (listing) =>
     write((db) => putListing(db, listing)).pipe(

@@ -1,0 +1,123 @@
+import {
+  type Actor,
+  type Batch,
+  batchOf,
+  completeFacet,
+  formatRepositoryRef,
+  formatThreadRef,
+  GHOST,
+  type Problem,
+  type ThreadHeader,
+  ThreadKind,
+  ThreadState,
+} from "@pullscope/core";
+import type { Reader, Writer } from "@pullscope/sqlite";
+import * as Result from "effect/Result";
+import * as Schema from "effect/Schema";
+import { itemOf } from "../reads/items.ts";
+import { failed, parseThread, type Setting, threadAt } from "./find.ts";
+import { putListing } from "./listings.ts";
+import { repositoryNamed } from "./rows.ts";
+import { isoTime } from "./time.ts";
+import { type FacetsObservation, putFacets } from "./write-facets.ts";
+
+const { Array: List, NullOr, optional, String: Text, Struct } = Schema;
+const Time = Text.check(Schema.makeFilter((text) => !Number.isNaN(Date.parse(text)) || "Expected an ISO 8601 time"));
+const writing = { author: optional(Text), author_association: optional(Text), created_at: optional(Time) };
+
+/** A thread from a source of your own. It is an open issue, made now, unless it says otherwise. */
+export const PlainThread = Struct({
+  ref: Text,
+  title: Text,
+  body: optional(NullOr(Text)),
+  kind: optional(ThreadKind),
+  state: optional(ThreadState),
+  ...writing,
+  labels: optional(List(Text)),
+  assignees: optional(List(Text)),
+  updated_at: optional(Time),
+  closed_at: optional(NullOr(Time)),
+  /** All of them. Leave it out when they are unknown: an empty list says that there are none. */
+  comments: optional(List(Struct({ body: Text, ...writing }))),
+});
+export type PlainThread = typeof PlainThread.Type;
+
+export interface PlainThreadsOptions {
+  /** Says that, with these, every issue and pull request of their repositories is stored. Ignored if any is refused. */
+  readonly complete?: boolean | undefined;
+}
+
+const decode = Schema.decodeUnknownResult(PlainThread);
+
+const actorOf = (login: string | undefined): Actor => (login ? { login, url: null, is_bot: false } : GHOST);
+
+const facetsOf = ({ comments }: PlainThread, header: ThreadHeader): FacetsObservation["facets"] => {
+  const issue_comments = comments?.map(({ body, author, author_association, created_at = header.updated_at }, n) => ({
+    ...{ id: `${header.id}/${n}`, body, url: null, created_at, updated_at: created_at },
+    author: actorOf(author),
+    author_association: author_association ?? "NONE",
+  }));
+  return issue_comments ? { issue_comments: completeFacet(issue_comments) } : {};
+};
+
+const observe = (db: Reader, { host, now }: Setting, input: unknown): Result.Result<FacetsObservation, Problem> =>
+  Result.gen(function* () {
+    const thread = yield* Result.mapError(decode(input), ({ message }) => failed("invalid_thread", message));
+    const ref = yield* parseThread(host, thread.ref);
+    const stored = threadAt(db, ref);
+    const known = repositoryNamed(db, formatRepositoryRef(ref));
+    const repository = known?.ref ?? formatRepositoryRef(ref);
+    const { state = "open", kind = state === "merged" ? "pull_request" : "issue" } = thread;
+    const created_at = thread.created_at ?? stored?.created_at ?? isoTime(now);
+    const header: ThreadHeader = {
+      id: stored?.node_id ?? `own:${formatThreadRef(ref).toLowerCase()}`,
+      repository,
+      repository_id: known?.node_id ?? `own:${repository.toLowerCase()}`,
+      number: ref.number,
+      url: `https://${[host].flat()[0]}/${repository}/${kind === "issue" ? "issues" : "pull"}/${ref.number}`,
+      title: thread.title,
+      body: thread.body ?? "",
+      author: actorOf(thread.author),
+      author_association: thread.author_association ?? "NONE",
+      labels: thread.labels ?? [],
+      assignees: thread.assignees ?? [],
+      updated_at: thread.updated_at ?? stored?.updated_at ?? created_at,
+      closed_at: thread.closed_at ?? null,
+      merged_at: state === "merged" ? (thread.closed_at ?? null) : null,
+      comments_count: thread.comments?.length ?? null,
+      closes: kind === "issue" ? [] : null,
+      ...{
+        kind,
+        state,
+        created_at,
+        state_reason: null,
+        draft: false,
+        locked: false,
+        head_sha: null,
+        open_blockers: null,
+      },
+    };
+    return { header, facets: facetsOf(thread, header) };
+  });
+
+export const addThreads = (
+  db: Writer,
+  setting: Setting,
+  threads: ReadonlyArray<PlainThread>,
+  { complete = false }: PlainThreadsOptions = {},
+): Batch<{ readonly ref: string }> => {
+  const observed_at = isoTime(setting.now);
+  const results = threads.map((thread) => observe(db, setting, thread));
+  const observations = results.filter(Result.isSuccess).map(({ success }) => success);
+  putFacets(db, setting.host, observations, observed_at);
+  if (complete && observations.length === threads.length) {
+    const whole = { state: "all", updated_after: null, limit: null, watermark: null, observed_at } as const;
+    for (const repository_id of new Set(observations.map(({ header }) => header.repository_id))) {
+      for (const kind of ThreadKind.literals) putListing(db, { repository_id, kind, ...whole });
+    }
+  }
+  const named = ({ header }: FacetsObservation) => ({ ref: `${header.repository}#${header.number}` });
+  return batchOf(
+    results.map((result, index) => itemOf(String(threads[index]?.ref ?? index), Result.map(result, named))),
+  );
+};
