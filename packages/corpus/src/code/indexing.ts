@@ -54,7 +54,11 @@ export const planIndex = (db: Writer, host: Hosts, tree: CodeTree): Result.Resul
   if (Result.isFailure(source)) {
     return Result.fail(new CodeError({ status: "failed", reason: "invalid_ref", message: source.failure.message }));
   }
-  const limits = { ...CODE_LIMITS, ...tree.limits };
+  const limits: CodeLimits = {
+    max_file_bytes: tree.limits?.max_file_bytes ?? CODE_LIMITS.max_file_bytes,
+    max_files: tree.limits?.max_files ?? CODE_LIMITS.max_files,
+    max_bytes: tree.limits?.max_bytes ?? CODE_LIMITS.max_bytes,
+  };
   const { files, skipped } = selectFiles(tree.entries, limits);
   const source_id = saveSource(db, source.success);
   dropSnapshots(db, "source_id = ? AND indexed_at IS NULL", [source_id]);

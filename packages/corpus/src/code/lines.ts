@@ -55,7 +55,8 @@ const classify = (content: string, { text }: CodeQuery, offset: number, end: num
   const whole = !continues(from - 1) && !continues(to);
   const before = content.slice(Math.max(0, from - LEAD_LENGTH), from);
   const lead = before.slice(before.lastIndexOf("\n") + 1);
-  const definition = DECLARES.test(lead) && !COMMENT.test(lead);
+  // `type Name,` is a line of an import.
+  const definition = DECLARES.test(lead) && !COMMENT.test(lead) && content[to] !== ",";
   if (!whole) return { offset, match: "part", definition };
   return { offset, match: asTyped ? "exact" : "identifier", definition };
 };

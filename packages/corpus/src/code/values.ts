@@ -38,7 +38,7 @@ export const CodeIndex = Schema.Struct({
 export type CodeIndex = typeof CodeIndex.Type;
 
 export const CodeCoverage = Schema.Union([
-  /** `partial`: some files were over the limits, or missing. */
+  /** `partial`: some files were oversized, over the limits or missing. */
   Schema.Struct({ ...indexed, status: Schema.Literals(["complete", "partial"]), indexed_at: Schema.String }),
   Schema.Struct({ repository: Schema.String, status: Schema.Literal("missing") }),
 ]);
