@@ -1,5 +1,6 @@
 import { DatabaseSync } from "node:sqlite";
 import { describe, expect, it } from "vitest";
+import { HEARTBEAT_MS } from "../src/lifecycle.ts";
 import {
   alter,
   done,
@@ -78,7 +79,8 @@ describe.each(ENGINES)("a job on %s", (engine) => {
     expect(await jobs.cancel([id])).toEqual(cancelled);
   });
 
-  it("lets its process exit once it has ended, and cannot be cancelled then", async () => {
+  // A forgotten heartbeat timer would hold the process for longer than this limit.
+  it("lets its process exit once it has ended, and cannot be cancelled then", { timeout: HEARTBEAT_MS }, async () => {
     const place = newPlace(engine);
     const child = startChild("quick", place);
     const id = await child.reached;
