@@ -32,6 +32,8 @@ export { Resolution } from "./store/resolutions.ts";
 export { Identity } from "./store/settings.ts";
 export type { GoneThread, StoredThreads, ThreadsObservation } from "./store/threads.ts";
 export type { CurrentFacets, FacetsObservation } from "./store/write-facets.ts";
+export { Precedents, type PrecedentsQuery } from "./text/precedents.ts";
+export { type SearchQuery, ThreadSearch } from "./text/search.ts";
 export { LocalWork, type WorkQuery } from "./work/list-work.ts";
 export type { OpportunityInput } from "./work/opportunities.ts";
 export { Opportunity, Workspace } from "./work/records.ts";

@@ -1,4 +1,4 @@
-import type { Batch, Item, ThreadHeader, ThreadKind } from "@pullscope/core";
+import type { Batch, Item, PullRequestSnapshot, ThreadHeader, ThreadKind } from "@pullscope/core";
 import type { SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
@@ -8,6 +8,7 @@ import { findCompetingWork } from "./choosing/competing.ts";
 import type { CompetingWork } from "./choosing/findings.ts";
 import { type Ranking, type RankingQuery, rankThreads } from "./choosing/rank.ts";
 import { findOverlaps, type Overlap, type OverlapsQuery } from "./portfolio/overlaps.ts";
+import { findOwnOverlaps } from "./portfolio/own-overlaps.ts";
 import { listPortfolio, type Portfolio, type PortfolioQuery } from "./portfolio/portfolio.ts";
 import { getCoverage, type TargetCoverage } from "./reads/coverage.ts";
 import { itemOf } from "./reads/items.ts";
@@ -19,6 +20,8 @@ import { type Listing, listingsOf } from "./store/listings.ts";
 import { checkpoint, type Identity, identity } from "./store/settings.ts";
 import { countOpen, openThreadsNotSeenSince } from "./store/threads.ts";
 import { type CurrentFacets, currentFacets } from "./store/write-facets.ts";
+import { findPrecedents, type Precedents, type PrecedentsQuery } from "./text/precedents.ts";
+import { type SearchQuery, searchThreads, type ThreadSearch } from "./text/search.ts";
 import { type LocalWork, listWork, type WorkQuery } from "./work/list-work.ts";
 import { findWorkspace, type Workspace } from "./work/records.ts";
 
@@ -30,6 +33,8 @@ export interface CorpusQueries {
   readonly getRepositories: (repositories: Refs) => Read<Batch<StoredRepository>>;
   readonly getThreads: (query: ThreadsQuery) => Read<Batch<StoredThread>>;
   readonly getCoverage: (targets: Refs) => Read<Batch<TargetCoverage>>;
+  readonly searchThreads: (query: SearchQuery) => Read<ThreadSearch>;
+  readonly findPrecedents: (query: PrecedentsQuery) => Read<Batch<Precedents>>;
   readonly identity: () => Read<Identity | null>;
   readonly rankThreads: (query: RankingQuery) => Read<Ranking>;
   /** A target is an issue ref, `opportunity:ID` or `workspace:ID`. */
@@ -56,7 +61,10 @@ export interface SyncState {
   ) => Read<ReadonlyArray<CurrentFacets>>;
 }
 
-export interface CorpusReaderService extends CorpusQueries, SyncState {}
+export interface CorpusReaderService extends CorpusQueries, SyncState {
+  /** Compares a live pull request with its author's stored ones. Null when its repository is not stored. */
+  readonly findOwnOverlaps: (pullRequest: PullRequestSnapshot) => Read<Overlap | null>;
+}
 
 export class CorpusReader extends Context.Service<CorpusReader, CorpusReaderService>()(
   "@pullscope/corpus/CorpusReader",
@@ -66,11 +74,14 @@ export const makeReader = ({ read }: Access): CorpusReaderService => ({
   getRepositories: (refs) => read((db, setting) => getRepositories(db, setting, refs)),
   getThreads: (query) => read((db, setting) => getThreads(db, setting, query)),
   getCoverage: (targets) => read((db, setting) => getCoverage(db, setting, targets)),
+  searchThreads: (query) => read((db, setting) => searchThreads(db, setting, query)),
+  findPrecedents: (query) => read((db, setting) => findPrecedents(db, setting, query)),
   identity: () => read(identity),
   rankThreads: (query) => read((db, setting) => rankThreads(db, setting, query)),
   findCompetingWork: (targets) => read((db, setting) => findCompetingWork(db, setting, targets)),
   listPortfolio: (query) => read((db, setting) => listPortfolio(db, setting, query)),
   findOverlaps: (query) => read((db, setting) => findOverlaps(db, setting, query)),
+  findOwnOverlaps: (pullRequest) => read((db) => findOwnOverlaps(db, pullRequest)),
   listWork: (query) => read((db) => listWork(db, query)),
   getWorkspace: (id) => read((db) => itemOf(id, findWorkspace(db, id))),
   listings: (repository) =>
