@@ -5,6 +5,7 @@ import { temporaryFolder } from "../../test-support/world.ts";
 
 it.each([
   ["demo.mjs", "Required check e2e has never reported"],
+  ["demo.mjs", "AssertionError: expected 503 to be 200"],
   ["adapter-only.mjs", "Unresolved threads: 1"],
   ["tool-as-function.mjs", "check_failing: Required check unit failed"],
 ])("%s runs", async (name, expected) => {

@@ -14,7 +14,8 @@ interface Offer {
 
 const GAP = "…";
 const LEAST_WORTH = 0.4;
-const TAIL = { worth: 10, decay: 0.88 };
+/** The floor gives spare room to the step's last lines, where a tool that no sign knows says its piece. */
+const TAIL = { worth: 10, decay: 0.88, floor: 0.6 };
 const SCRIPT = { worth: 9, decay: 0.75 };
 const NEIGHBOUR_DECAY = 0.85;
 const SAME_KIND_DECAY = 0.85;
@@ -28,10 +29,10 @@ const FOREIGN_FRAME =
 
 const plain = (line: Line, worth: number): Offer => ({ line, worth, kind: null, neighbours: [] });
 
-const fading = (lines: ReadonlyArray<Line>, worth: number, decay: number): Array<Offer> =>
+const fading = (lines: ReadonlyArray<Line>, worth: number, decay: number, floor = 0): Array<Offer> =>
   lines.map((line, distance) => {
     const dull = isRoutine(line.text) || FOREIGN_FRAME.test(line.text);
-    return plain(line, worth * decay ** distance * (dull && distance > 1 ? 0.2 : 1));
+    return plain(line, Math.max(floor, worth * decay ** distance) * (dull && distance > 1 ? 0.2 : 1));
   });
 
 const clueOffers = (clues: ReadonlyArray<Clue>, share: number): Array<Offer> =>
@@ -48,7 +49,7 @@ const stepOffers = ({ clues, tail, script }: Step, share: number): Array<Offer> 
   const lastLines = tail.map((line) => focused.get(line.index) ?? line).toReversed();
   return [
     ...clueOffers(clues.all, share),
-    ...fading(lastLines, TAIL.worth * share, TAIL.decay),
+    ...fading(lastLines, TAIL.worth * share, TAIL.decay, TAIL.floor),
     ...fading(script, SCRIPT.worth * share, SCRIPT.decay),
   ];
 };

@@ -13,7 +13,7 @@ const anyOf = (...patterns: ReadonlyArray<RegExp>): RegExp => new RegExp(pattern
 
 /** Nearly every line of a log fails this one test. Whatever a sign looks for must pass it. */
 const SUSPECT =
-  /err|fail|fatal|panic|except|assert|expect|received|actual|not |no such|no space|no tests|cannot|can't|unable|undefined|denied|refused|kill|timeout|timed out|exceeded|memory|fault|abort|traceback|problem|offen[sc]e|would |issues|sanitizer|data race|duplicate|multiple def|exit |[✕✖✗✘×●❌]|\*\*\*|:\d+:\d|^\s*\d+\) |^E |^rspec /i;
+  /err|fail|fatal|panic|except|assert|expect|received|actual|not |no such|no space|no tests|cannot|can't|unable|undefined|denied|refused|kill|timeout|timed out|exceeded|memory|fault|abort|traceback|problem|offen[sc]e|would |issues|sanitizer|data race|duplicate|multiple def|exit |[✕✖✗✘×●❌]|\*\*\*|[a-z]:\d+:|:\d+:\d|^\s*\d+\) |^E[ :]|^rspec |^diff |conflict|\^-*\^? SC|vulnerab|mismatch|out of date/i;
 
 /** Lines that report success or routine work, whatever words the names in them hold. */
 const ROUTINE = anyOf(
@@ -53,9 +53,13 @@ const SIGNS: ReadonlyArray<Sign> = [
     pattern: anyOf(
       /[:(]\d+(?:[:,]\d+)?\)?(?::| -) (?:fatal )?(?:error|Error|ERROR)\b|\berror(?:\[\w+\]| [A-Z]{2,6}\d+):/,
       /^(?:##\[error\])?\s*\d+:\d+\s+error\s|\.\w{1,5}:\[\d+,\d+\]|^e: |\.\w{1,5}:\d+:\d+: (?!warning|note)/,
+      /\.\w{1,5}:\d+: \[?[A-Z]{1,4}\d{3}|^CONFLICT \(/,
       /undefined reference to|[Uu]ndefined symbol|duplicate symbol|multiple definition of|CMake Error/,
     ),
   },
+  { name: "pointer", weight: 8, before: 2, after: 0, pattern: /\^ SC\d{4}|\^-- SC\d{4}/ },
+  // In verbose mode Go prints a test's messages above its verdict.
+  { name: "failed Go test", weight: 9, before: 4, after: 6, pattern: /^\s*--- FAIL: / },
   {
     name: "failed test",
     weight: 8,
@@ -71,7 +75,10 @@ const SIGNS: ReadonlyArray<Sign> = [
     weight: 8,
     before: 3,
     after: 4,
-    pattern: /[a-z](?:Error|Exception|Failure)(?: \[\w+\])?(?::|$)|^E {2,}\S|^\s*Caused by:|Unhandled exception/,
+    pattern: anyOf(
+      /[A-Za-z](?:Error|Exception|Failure)(?: \[\w+\])?(?::|$)|^E {2,}\S|^\s*Caused by:|Unhandled exception/,
+      /^Exception(?::| in )|^\s*\*\* \([\w.]+\)/,
+    ),
   },
   {
     name: "assertion",
@@ -79,15 +86,17 @@ const SIGNS: ReadonlyArray<Sign> = [
     before: 1,
     after: 4,
     pattern:
-      /^\s*(?:[-+] )?(?:[Ee]xpected|Received|[Aa]ctual)\b|[Aa]ssertion\b.{0,80}failed|Failed asserting|Failure\/Error/,
+      /^\s*(?:[-+] )?(?:[Ee]xpected|Received(?! \d+ of)|[Aa]ctual)\b|[Aa]ssertion\b.{0,80}failed|Failed asserting|Failure\/Error/,
   },
   {
     name: "error",
     weight: 7,
     before: 1,
     after: 4,
-    pattern: /##\[error\]|\b(?:error|Error|ERROR):|\bERROR\b|\bERR[!_]|^npm error|^error\s|\*\*\* /,
+    pattern: /##\[error\]|\b(?:error|Error|ERROR):|\bERROR\b|\bERR[!_]|^npm error|^error\s|\*\*\* |^E: /,
   },
+  // Formatters and checks of generated files fail by printing a diff.
+  { name: "diff", weight: 6, before: 0, after: 10, pattern: /^diff (?:--git|-u) |^Diff in / },
   { name: "warning", weight: 1, before: 0, after: 0, pattern: /\bwarn(?:ing)?\b(?!\] Code style)|deprecat/i },
   {
     name: "refusal",
@@ -95,7 +104,7 @@ const SIGNS: ReadonlyArray<Sign> = [
     before: 1,
     after: 2,
     pattern:
-      /not found|no such file|no tests found|denied|refused|timed out|timeout of|could not|cannot find|unable to|failed to|failed with|would reformat|style issues/i,
+      /not found|no such file|no tests found|denied|refused|timed out|timeout of|could not|cannot find|unable to|failed to|failed with|would reformat|style issues|not met\b|\bmismatch\b|out of date|not up.to.date|[1-9] (?:\w+ severity )?vulnerabilit/i,
   },
   {
     name: "own frame",

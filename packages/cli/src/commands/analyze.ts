@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { addCommand } from "../command.ts";
+import { withSession } from "../session.ts";
+import { printReply, type ReplyFlags, replyInput, withReplyFlags } from "./pr.ts";
+
+export const addAnalyze = (program: Command): void => {
+  withReplyFlags(
+    addCommand(
+      program,
+      "analyze [pull-request]",
+      "Say what to do next on a pull request, and whose move it is (default: the current branch's)",
+      "analyze owner/repo#12",
+    ),
+  ).action((ref: string | undefined, flags: ReplyFlags) =>
+    withSession(async (session) => {
+      const input = await replyInput(session, ref, flags);
+      return printReply(await session.pullscope.call("analyze_pr", input, session.options), flags);
+    }),
+  );
+};
