@@ -1,13 +1,43 @@
 // npm runs this when it installs from a git URL: it has a bare clone, and needs the two executables built.
 import { execSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
 
-// pnpm runs `prepare` after its own installs too, including the one below.
-if (!process.env.npm_config_user_agent?.startsWith("pnpm")) {
-  const pnpm = `npx --yes ${JSON.parse(readFileSync("package.json", "utf8")).packageManager}`;
+const { name, packageManager, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+const buildExecutables = () => {
+  const pnpm = `npx --yes ${packageManager}`;
   // CI lets pnpm replace the node_modules that npm has just made, without asking.
   const options = { stdio: "inherit", env: { ...process.env, CI: "true" } };
   execSync(`${pnpm} install --frozen-lockfile`, options);
   // The executables bundle their siblings from source, so no library needs building.
   execSync(`${pnpm} --filter @pullscope/cli --filter @pullscope/mcp-host exec tsup`, options);
+};
+
+/**
+ * `npm install --global GIT_URL` hands `--global` on to the install that it runs in its temporary clone, which turns
+ * our global folder into a link to that clone. npm then deletes the clone and reports success.
+ */
+const unlinkTemporaryClone = () => {
+  const prefix = process.env.npm_config_global_prefix;
+  if (!prefix || !/_cacache[\\/]tmp[\\/]git-clone/.test(process.cwd())) return;
+  const folder = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", name);
+  if (!existsSync(folder) || !lstatSync(folder).isSymbolicLink() || realpathSync(folder) !== realpathSync(".")) return;
+  unlinkSync(folder);
+  // The link took the place of the dependencies that npm had already put there.
+  for (const dependency of Object.keys(dependencies)) {
+    cpSync(realpathSync(join("node_modules", dependency)), join(folder, "node_modules", dependency), {
+      recursive: true,
+    });
+  }
+};
+
+// pnpm runs `prepare` after its own installs too, including the one above.
+const calledByPnpm = process.env.npm_config_user_agent?.startsWith("pnpm");
+// npm runs it twice: in the install inside the clone, which has this variable, and again before packing.
+const calledTooEarly = process.env._PACOTE_NO_PREPARE_ !== undefined && process.env.INIT_CWD === process.cwd();
+
+if (!calledByPnpm && !calledTooEarly) {
+  buildExecutables();
+  unlinkTemporaryClone();
 }

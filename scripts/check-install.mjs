@@ -1,0 +1,183 @@
+// Installs Pullscope outside the checkout in each way a user can, and uses it on Node 20 against a fake GitHub.
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { manifestOf, packAll, pnpm, ROOT, run } from "./packing.mjs";
+
+const scratch = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "pullscope-install-")));
+
+const folder = (...path) => {
+  fs.mkdirSync(join(scratch, ...path), { recursive: true });
+  return join(scratch, ...path);
+};
+
+const npmInstall = (cwd, args, env) =>
+  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...args], { cwd, env });
+
+const project = (name) => {
+  fs.writeFileSync(join(folder(name), "package.json"), '{ "private": true, "type": "module" }\n');
+  return folder(name);
+};
+
+/** Node 20 has no `node:sqlite`, so whatever stores anything on it does so through sql.js. */
+const findNode20 = async () => {
+  if (process.versions.node.startsWith("20.")) return process.execPath;
+  const cwd = project("node");
+  await npmInstall(cwd, ["node@20.20.2"]);
+  return join(cwd, "node_modules/node/bin/node");
+};
+
+/** The environment of someone who has Node 20 and nothing from this checkout. */
+const outsiderEnvironment = async () => {
+  fs.symlinkSync(await findNode20(), join(folder("bin"), "node"));
+  const path = process.env.PATH.split(delimiter).filter((entry) => !entry.startsWith(ROOT));
+  const inherited = Object.entries(process.env).filter(([key]) => !/^npm_config_(user_agent|.*prefix)$/.test(key));
+  const env = { ...Object.fromEntries(inherited), PATH: [folder("bin"), ...path].join(delimiter) };
+  assert.match(await run("node", ["--version"], { env }), /^v20\./);
+  return env;
+};
+
+/** A repository of the working tree, so that what is not yet committed is checked too. */
+const snapshotUrl = async () => {
+  const cwd = folder("repository");
+  const listed = await run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: ROOT });
+  for (const path of listed.split("\0").filter((path) => path && fs.existsSync(join(ROOT, path)))) {
+    fs.cpSync(join(ROOT, path), join(cwd, path));
+  }
+  const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1" };
+  const author = ["-c", "user.name=check", "-c", "user.email=check@example.invalid"];
+  for (const args of [["init"], ["add", "--all"], [...author, "commit", "--quiet", "--message", "Snapshot"]]) {
+    await run("git", args, { cwd, env });
+  }
+  return `git+${pathToFileURL(cwd)}`;
+};
+
+const startGitHub = async () => {
+  const { startFakeGitHub } = await import("../packages/fake-github/dist/index.js");
+  const github = await startFakeGitHub();
+  const repository = github.addRepository("acme/widgets", { rulesets: [{ requiredChecks: ["never-started"] }] });
+  repository.addIssue({ number: 7, title: "Uploads stall behind a proxy" });
+  return { github, pullRequest: repository.addPullRequest({ number: 8, title: "Honour Retry-After" }) };
+};
+
+const withServer = async (launch, use) => {
+  const require = createRequire(join(ROOT, "packages/mcp-host/package.json"));
+  const { Client } = require("@modelcontextprotocol/sdk/client/index.js");
+  const { StdioClientTransport } = require("@modelcontextprotocol/sdk/client/stdio.js");
+  const client = new Client({ name: "check-install", version: "1.0.0" });
+  await client.connect(new StdioClientTransport({ ...launch, cwd: launch.env.HOME }));
+  try {
+    await use(async (name, input) => {
+      const result = await client.callTool({ name, arguments: input });
+      assert.ok(!result.isError, result.content[0].text);
+      return result.content[0].text;
+    });
+  } finally {
+    await client.close();
+  }
+};
+
+const useExecutables = async (bin, { github, pullRequest }, PATH) => {
+  const newUser = () => ({ ...github.env, PATH, HOME: fs.mkdtempSync(join(scratch, "home-")) });
+  const env = newUser();
+  const cli = (...args) => run(join(bin, "pullscope"), args, { env, cwd: env.HOME });
+  const readsPullRequest = async (call) =>
+    assert.match(await call("github_pr_context", { prUrl: pullRequest.url }), /never-started/);
+
+  assert.equal((await cli("--version")).trim(), manifestOf(join(ROOT, "packages/cli")).version);
+  assert.match(await cli("pr", pullRequest.url), /never-started/);
+  await cli("sync", "acme/widgets");
+  assert.match(await cli("search", "proxy", "--json"), /acme\/widgets#7/);
+
+  await withServer({ command: join(bin, "pullscope-mcp"), env: newUser() }, async (call) => {
+    await readsPullRequest(call);
+    await call("github_sync_threads", { repositories: ["acme/widgets"], wait_ms: 50_000 });
+    assert.match(await call("corpus_search_threads", { query: "proxy" }), /acme\/widgets#7/);
+  });
+
+  // A desktop client starts the entry without the shell's PATH.
+  await cli("setup", "cursor", "--write");
+  const { mcpServers } = JSON.parse(fs.readFileSync(join(env.HOME, ".cursor/mcp.json"), "utf8"));
+  await withServer({ ...mcpServers.pullscope, env: { ...env, PATH: env.HOME } }, readsPullRequest);
+};
+
+const installed = (cwd) =>
+  Object.keys(JSON.parse(fs.readFileSync(join(cwd, "package-lock.json"), "utf8")).packages)
+    .filter(Boolean)
+    .map((path) => path.split("node_modules/").at(-1));
+
+const runModule = (cwd, source, env) => run("node", ["--input-type=module", "--eval", source], { cwd, env });
+
+const USE_ADAPTER = `import { createGitHubClient } from "@pullscope/github-adapter";
+const client = createGitHubClient({ token: process.env.GH_TOKEN, env: process.env });
+console.log((await client.pullRequestContext("acme/widgets#8")).details.title);`;
+
+const USE_CORPUS = `import { storeAndSearch } from "./use-corpus.mjs";
+console.log(await storeAndSearch());`;
+
+const report = async (title, check) => {
+  const started = Date.now();
+  try {
+    await check();
+    console.log(`ok      ${title} (${Math.round((Date.now() - started) / 1000)} s)`);
+  } catch (error) {
+    console.error(`FAILED  ${title}\n${error.stack}`);
+    process.exitCode = 1;
+  }
+};
+
+let world;
+try {
+  await pnpm("run", "build");
+  const [env, packed] = await Promise.all([outsiderEnvironment(), packAll(folder("tarballs"))]);
+  world = await startGitHub();
+
+  /** Installs these packages' tarballs, and insists that no other of ours, and none of `unwanted`, came along. */
+  const installTarballs = async (names, unwanted) => {
+    const cwd = project(names[0]);
+    await npmInstall(
+      cwd,
+      packed.filter(({ folder }) => names.includes(folder)).map(({ tarball }) => tarball),
+      env,
+    );
+    const ours = names.map((name) => `@pullscope/${name}`);
+    const extra = installed(cwd).filter((name) =>
+      name.startsWith("@pullscope/") ? !ours.includes(name) : unwanted.test(name),
+    );
+    assert.deepEqual(extra, []);
+    return cwd;
+  };
+
+  const url = await snapshotUrl();
+  const fromGit = report("the CLI and the MCP server, from a git URL", async () => {
+    const cwd = project("git");
+    await npmInstall(cwd, [url], env);
+    assert.deepEqual(installed(cwd).sort(), ["pullscope", "sql.js"]);
+    await useExecutables(join(cwd, "node_modules/.bin"), world, env.PATH);
+  });
+  await report("the CLI and the MCP server, from a git URL with --global", async () => {
+    const prefix = folder("global");
+    await npmInstall(prefix, ["--global", "--prefix", prefix, url], env);
+    await useExecutables(join(prefix, "bin"), world, env.PATH);
+  });
+  await report("the CLI and the MCP server, from tarballs", async () => {
+    const cwd = await installTarballs(["cli", "mcp-host"], /^(?!sql\.js$)/);
+    await useExecutables(join(cwd, "node_modules/.bin"), world, env.PATH);
+  });
+  await report("github-adapter, with only core", async () => {
+    const cwd = await installTarballs(["github-adapter", "core"], /sql\.js|modelcontextprotocol/);
+    assert.match(await runModule(cwd, USE_ADAPTER, { PATH: env.PATH, ...world.github.env }), /Honour Retry-After/);
+  });
+  await report("corpus, with only core and sqlite", async () => {
+    const cwd = await installTarballs(["corpus", "core", "sqlite"], /graphql|^ky$|undici|modelcontextprotocol/);
+    fs.copyFileSync(join(ROOT, "scripts/use-corpus.mjs"), join(cwd, "use-corpus.mjs"));
+    assert.match(await runModule(cwd, USE_CORPUS, { PATH: env.PATH }), /acme\/widgets#7/);
+  });
+  await fromGit;
+} finally {
+  await world?.github.close();
+  fs.rmSync(scratch, { recursive: true, force: true });
+}
