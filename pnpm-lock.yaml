@@ -267,6 +267,9 @@ importers:
       '@pullscope/cli':
         specifier: workspace:^
         version: link:../packages/cli
+      '@pullscope/corpus':
+        specifier: workspace:^
+        version: link:../packages/corpus
       '@pullscope/fake-github':
         specifier: workspace:^
         version: link:../packages/fake-github
