@@ -38,6 +38,7 @@ const COLUMNS = {
 const NAMES = Object.keys(COLUMNS) as ReadonlyArray<keyof typeof COLUMNS>;
 const INSERT = `INSERT INTO threads (repository, number, observed_at, ${NAMES}) VALUES (?, ?, ?, ${NAMES.map(() => "?")})`;
 const UPDATE = `UPDATE threads SET ${NAMES.map((name) => `${name} = ?`)} WHERE id = ?`;
+const IS_KNOWN = "SELECT 1 FROM threads WHERE node_id = ? OR (repository = ? AND number = ?)";
 const MARK_SEEN = "UPDATE threads SET observed_at = ? WHERE id = ?";
 const MARK_GONE = "UPDATE threads SET gone = ?, gone_reason = ?, moved_to = ?, observed_at = ? WHERE id = ?";
 
@@ -101,9 +102,12 @@ const updateHeader = (write: HeaderWrite, stored: ThreadRow, seen: ThreadHeader)
 /** Returns whether the thread is new or different. */
 export const putHeader = (write: HeaderWrite, repository: number, header: ThreadHeader): boolean => {
   const { db, host, observed_at, changes } = write;
-  const stored = threadByNumber(db, repository, header.number);
-  if (stored?.node_id !== header.id && !followTransfer(write, header)) return false;
-  if (stored) return updateHeader(write, stored, header);
+  // Most threads of a first sync are new, and on sql.js a miss costs as much as the row is wide.
+  if (db.get(IS_KNOWN, [header.id, repository, header.number])) {
+    const stored = threadByNumber(db, repository, header.number);
+    if (stored?.node_id !== header.id && !followTransfer(write, header)) return false;
+    if (stored) return updateHeader(write, stored, header);
+  }
   const id = db.run(INSERT, [repository, header.number, observed_at, ...valuesOf(header)]).lastId;
   if (header.kind === "pull_request") replaceLinks(db, host, id, header);
   changes.add(id);
