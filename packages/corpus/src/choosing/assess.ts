@@ -14,7 +14,7 @@ import { resemblingWork } from "./resembling-work.ts";
 import { type Eligibility, eligibilityOf, type Signal, type SignalCode, scoreOf, signal, weightOf } from "./signals.ts";
 import { stanceIn } from "./stance.ts";
 import type { Survey } from "./survey.ts";
-import { workSignals } from "./work-signals.ts";
+import { earlierAttempts, workSignals } from "./work-signals.ts";
 
 export interface Assessment {
   readonly issue: ThreadRow;
@@ -59,13 +59,22 @@ const INVITED: ReadonlyArray<SignalCode> = [
   "label_help_wanted",
   "label_accepted",
   "maintainer_invitation",
+  "old_invitation",
 ];
 
-const stanceSignals = (opening: Remark, comments: ReadonlyArray<Remark>): Array<Signal> => {
+const OLD_INVITATION_DAYS = 730;
+
+const stanceSignals = (opening: Remark, comments: ReadonlyArray<Remark>, now: number): Array<Signal> => {
   const stance = stanceIn(opening, comments);
   if (stance === undefined) return [];
   const { author, created_at } = stance.remark;
-  return [signal(`maintainer_${stance.kind}`, `${author} wrote on ${dayOf(created_at)}: ${quote(stance.sentence)}`)];
+  const isOld = stance.kind === "invitation" && daysSince(created_at, now) > OLD_INVITATION_DAYS;
+  return [
+    signal(
+      isOld ? "old_invitation" : `maintainer_${stance.kind}`,
+      `${author} wrote on ${dayOf(created_at)}: ${quote(stance.sentence)}`,
+    ),
+  ];
 };
 
 /** A condition that this issue already meets no longer holds it back. */
@@ -98,7 +107,8 @@ export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate
     const own = [
       ...signalsOfHeader(issue),
       ...descriptionSignals(issue.title, issue.body),
-      ...stanceSignals(opening, comments),
+      ...stanceSignals(opening, comments, now),
+      ...earlierAttempts(survey, issue),
       ...(expired ? [signal("claim_expired", describeClaim(expired))] : []),
     ];
     const signals = [...own, ...outlook.signals.filter((policy) => stillApplies(policy, own, mine.length > 0))];
@@ -119,7 +129,7 @@ export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate
   // It keeps no text: every issue may come this far, and the few that go further are read again.
   const fromText = (estimate: Estimate): Estimate => {
     const { work, signals, gaps } = read(estimate.id);
-    return { ...estimate, ...standing([...signals, ...workSignals(work, now)], gaps), refine: () => exactly(estimate) };
+    return { ...estimate, ...standing([...signals, ...workSignals(work, now)], gaps), refine: exactly };
   };
 
   const fromHeader = (header: ScannedHeader): Estimate => {
@@ -140,7 +150,7 @@ export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate
       daysSince(header.created_at, now) <= CLAIM_DAYS;
     const certain = eligibilityOf(signals, comments_covered && outlook.gaps.length === 0);
     const eligibility = certain === "unknown" && mayNeedCoordination() ? "needs_coordination" : certain;
-    const estimate: Estimate = {
+    return {
       id,
       repository: repository.ref,
       number,
@@ -148,9 +158,8 @@ export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate
       eligibility,
       score,
       comments_covered,
-      refine: () => fromText(estimate),
+      refine: fromText,
     };
-    return estimate;
   };
 
   const estimates: Array<Estimate> = [];

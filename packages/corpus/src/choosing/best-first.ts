@@ -1,7 +1,7 @@
 /** An estimate that can be made more exact. Refining never moves it earlier in the order. */
 export interface Refinable<A> {
-  /** Absent once the estimate is exact. */
-  readonly refine?: () => A;
+  /** Absent once the estimate is exact. It is shared, since a closure for each estimate would keep its row alive. */
+  readonly refine?: (estimate: A) => A;
 }
 
 /**
@@ -31,7 +31,7 @@ export function* bestFirst<A extends Refinable<A>>(
     const [a, b] = [untouched.at(-1), refined.at(-1)];
     const best = a && (!b || compare(a, b) < 0) ? untouched.pop() : refined.pop();
     if (best === undefined) return;
-    if (best.refine) insert(best.refine());
+    if (best.refine) insert(best.refine(best));
     else yield best;
   }
 }

@@ -37,7 +37,7 @@ const INTENT = [
   r`\bi(?: ?'ll| will| shall| can| could| want to| wanna| plan (?:to|on)| intend to| volunteer to| started| have started|'ve started|'ve been| have been)(?: be)?`,
   r`\bi(?:'d| would)(?: also| really)? (?:like to|love to|be (?:${WILLING}))`,
   r`\bi(?:'?m| am)(?: also| still)?(?: ${WILLING}| gonna)?`,
-  r`\b(?:(?:can|may|could) i|let me(?! know)|(?:mind|ok|okay|alright|fine) if i)`,
+  r`\b(?:(?:can|may|could|should|shall) i|let me(?! know)|(?:mind|ok|okay|alright|fine) if i)`,
   r`^(?:@?[\w-]{1,39}[,!] |@[\w-]{1,39} ){0,2}(?:will|would (?:like|love) to|(?:would be )?(?:happy|glad|willing) to|going to|planning to|started)`,
 ].join("|");
 
@@ -58,7 +58,10 @@ const WORKAROUND =
   /\bi (?:can|could) (?:\w{1,12} )?(?:fix|solve|resolve|handle) (?:this|it|that|the)(?: \w{1,10})? (?:by|with|if i|locally|on my|in my|for (?:me|myself)|using|manually)\b/i;
 
 /** The work is to be done in another project. */
-const ELSEWHERE = /\b(?:pr|pull request|patch|fix|this|it) (?:upstream|to upstream|as a (?:separate )?plugin)\b/i;
+const ELSEWHERE = anyOf(
+  r`\b(?:pr|pull request|patch|fix|this|it|issue) (?:(?:to )?(?:up|down)stream|(?:as|for|to|in) (?:a|my) (?:separate )?(?:plugin|extension|fork))\b`,
+  r`\b(?:up|down)stream (?:pr|pull request|patch|fix)\b|\bout.of.(?:repo|tree)\b`,
+);
 
 const WITHDRAWAL = anyOf(
   r`\b(?:no longer|not|stopped)(?: currently| actively| be| going to| planning to| able to| plan to){0,3} work(?:ing)? on ${THE_ISSUE}(?! (?:now|today|tonight|this week))`,

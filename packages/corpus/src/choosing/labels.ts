@@ -47,7 +47,7 @@ const MEANINGS = [
   [
     "label_not_a_task",
     anyOf(
-      "^(?:(?:type|kind|category|c|t) )?(?:questions?(?: and help)?|support|usage|meta|epic|umbrella|tracking(?: issue)?|tracker|roadmap|announcement)$",
+      "^(?:(?:type|kind|category|c|t) )?(?:questions?(?: and help)?|support|usage|meta|epic|umbrella|tracking(?: issue)?|tracker|roadmap|project management|announcement)$",
     ),
   ],
   [

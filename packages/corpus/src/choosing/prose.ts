@@ -53,7 +53,12 @@ export const spokenSentences = (text: string): Array<string> =>
   linesOutsideCode(text)
     .filter((line) => line !== "" && !NOT_SPOKEN.test(line))
     .flatMap((line) =>
-      splitSentences(line.replace(/~~[^~]{1,600}~~|`[^`]{1,300}`|"[^"]{1,200}"|“[^“”]{1,200}”/g, "…")),
+      splitSentences(
+        line.replace(
+          /~~[^~]{1,600}~~|(?<!\S)~[a-zA-Z][^~]{0,600}(?<!\s)~|`[^`]{1,300}`|"[^"]{1,200}"|“[^“”]{1,200}”/g,
+          "…",
+        ),
+      ),
     );
 
 /** The sentences of a document. Its lines may be wrapped, and its quotes, boxes and comments address the reader. */

@@ -18,7 +18,7 @@ export const similarWork = (survey: Survey, { title, body, created_at }: Descrip
   const open = survey.pullRequests();
   if (open.size === 0) return [];
   const input = { repository: survey.repository.id, title, body, created_at, candidates: [...open.keys()] };
-  return similarPullRequests(survey.db, input).flatMap(({ thread, score, reasons }) => {
+  return similarPullRequests(survey.db, { ...input, index: survey.index() }).flatMap(({ thread, score, reasons }) => {
     const pullRequest = open.get(thread);
     const shared = reasons.map(({ code, evidence }) => `${code.replace("_", " ")}: ${evidence}`).join("; ");
     const evidence = `Similarity ${score.toFixed(2)}; ${singleLine(shared)}`;

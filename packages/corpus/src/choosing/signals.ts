@@ -28,6 +28,7 @@ const RULES = {
   label_rejected: [-60, "blocks"],
 
   maintainer_invitation: [20],
+  old_invitation: [8],
   maintainer_hold: [-20, "coordinates"],
   maintainer_refusal: [-40, "blocks"],
   opened_by_maintainer: [4],
@@ -51,6 +52,8 @@ const RULES = {
   similar_pull_request: [-20, "suspects"],
   same_files_pull_request: [-10, "suspects"],
   mentioned_by_pull_request: [0],
+  merged_pull_request: [-8],
+  abandoned_pull_request: [-4],
   mine: [0],
 
   archived: [-100, "blocks"],

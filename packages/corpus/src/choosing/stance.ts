@@ -12,6 +12,7 @@ const r = String.raw;
 const PATCHES = r`(?:prs?|pull[ -]requests?|patch(?:es)?|contributions?)`;
 
 const REFUSAL = anyOf(
+  r`^not (?:accepting|taking) (?:any )?(?:${PATCHES}|implementations?|fixes)\b`,
   r`\b(?:we|i)(?: will|'ll| would| are| am|'re|'m| do)? (?:not|won't|wouldn't|don't)(?: be| going to| want to| plan to| intend to| planning to)? (?:accept|merg|tak)(?:e|ing)? (?:an? |any |further |more )?${PATCHES}`,
   r`\bwe(?: will|'ll| are|'re| do)? (?:not|won't|don't plan to|have no plans to)(?: be| going to| planning to| plan to)? (?:fix|implement|support|add|chang|do)(?:e|ing)? (?:this|that|it)\b`,
   r`\b${PATCHES}(?: for this)? (?:(?:will|would|is|are) not|won't|wouldn't|isn't|aren't)(?: be)? (?:accepted|welcome)\b(?! yet)`,

@@ -6,6 +6,7 @@ import { readFacet } from "../store/read-facets.ts";
 import type { RepositoryRow, ThreadRow } from "../store/rows.ts";
 import { identity } from "../store/settings.ts";
 import { ageSeconds } from "../store/time.ts";
+import { TextIndex } from "../text/text-index.ts";
 import type { CompetingFinding } from "./findings.ts";
 
 export type OpenPullRequest = Pick<
@@ -29,6 +30,7 @@ export interface Survey {
   readonly coverage: Coverage;
   readonly pullRequests: () => ReadonlyMap<number, OpenPullRequest>;
   readonly files: () => ChangedFiles;
+  readonly index: () => TextIndex;
 }
 
 const once = <A extends object>(compute: () => A): (() => A) => {
@@ -75,6 +77,7 @@ export const surveyOf = (db: Reader, repository: RepositoryRow, now: number): Su
     login: identity(db)?.login ?? null,
     coverage: listingCoverage(db, repository, "pull_request", "open"),
     pullRequests,
+    index: once(() => new TextIndex(db, [repository.id])),
     files: once(() => changedFiles(db, pullRequests().values())),
   };
 };

@@ -1,6 +1,9 @@
+import { linksTo } from "../store/links.ts";
+import { type ThreadRow, threadById } from "../store/rows.ts";
 import type { CompetingFinding } from "./findings.ts";
 import { daysSince } from "./remarks.ts";
 import { type Signal, type SignalCode, signal } from "./signals.ts";
+import type { Survey } from "./survey.ts";
 
 /** A fix that has not moved for this long may be taken over, after asking. */
 const STALLED_DAYS = 180;
@@ -25,3 +28,18 @@ export const workSignals = (findings: ReadonlyArray<CompetingFinding>, now: numb
     const more = group.length > FINDINGS_SHOWN ? ` And ${group.length - FINDINGS_SHOWN} more.` : "";
     return signal(code, group.slice(0, FINDINGS_SHOWN).map(describe).join(" ") + more);
   });
+
+/** The stored pull requests that are over: a merged one may have done the work, and a closed one shows what failed. */
+export const earlierAttempts = ({ db }: Survey, issue: ThreadRow): Array<Signal> => {
+  const attempts = linksTo(db, issue).map(({ thread, relation }) => ({ relation, row: threadById(db, thread) }));
+  const merged = attempts.findLast(({ row }) => row?.state === "merged" && row.repository === issue.repository)?.row;
+  const abandoned = attempts.findLast(({ row, relation }) => row?.state === "closed" && relation === "closes")?.row;
+  return [
+    ...(merged
+      ? [signal("merged_pull_request", `${merged.ref} refers to it and was merged, so some or all of it may be done.`)]
+      : []),
+    ...(abandoned
+      ? [signal("abandoned_pull_request", `${abandoned.ref} would have fixed it, and was closed unmerged.`)]
+      : []),
+  ];
+};

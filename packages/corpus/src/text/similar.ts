@@ -12,6 +12,8 @@ export interface SimilarInput {
   readonly created_at?: string | undefined;
   /** Row ids of the pull requests to consider. */
   readonly candidates: ReadonlyArray<number>;
+  /** The repository's index, for a caller that asks many times in one transaction. */
+  readonly index?: TextIndex;
 }
 
 export interface SimilarPullRequest {
@@ -22,17 +24,19 @@ export interface SimilarPullRequest {
   readonly reasons: ReadonlyArray<MatchReason>;
 }
 
-/** See docs/precedents.md for the recall and the false alarms at this value. */
-const MIN_SCORE = 0.25;
+/** docs/precedents.md gives the recall and the false alarms. Dates lower most scores, so a text without one needs more. */
+const MIN_SCORE = { dated: 0.24, undated: 0.32 };
+/** Less than for precedents: a pull request that is open now competes, however long after the issue it came. */
+const TIME_WEIGHT = 0.5;
 const MAX_SIMILAR = 10;
 
 /** The candidates that plainly address the text, best first. */
 export const similarPullRequests = (db: Reader, input: SimilarInput): Array<SimilarPullRequest> => {
-  const index = new TextIndex(db, [input.repository]);
+  const index = input.index ?? new TextIndex(db, [input.repository]);
   const candidates = new Set(input.candidates);
-  return bestMatches(db, index, subjectOf(index, { ...input, kind: "issue" }), {
+  return bestMatches(db, index, subjectOf(index, { ...input, kind: "issue" }, TIME_WEIGHT), {
     limit: MAX_SIMILAR,
-    min_score: MIN_SCORE,
+    min_score: input.created_at === undefined ? MIN_SCORE.undated : MIN_SCORE.dated,
     considers: (ordinal) => candidates.has(index.documents.thread(ordinal)),
   }).map(({ row, score, reasons }) => ({ thread: row.id, score, reasons }));
 };

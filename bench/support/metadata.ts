@@ -1,0 +1,30 @@
+import { completeFacet, type Repository } from "@pullscope/core";
+import { putRepositories } from "../../packages/corpus/src/store/repositories.ts";
+import type { CorpusFile } from "./corpus-file.ts";
+import { OBSERVED_AT, REPOSITORY, REPOSITORY_ID } from "./synthetic-threads.ts";
+
+const repository: Repository = {
+  id: REPOSITORY_ID,
+  ref: REPOSITORY,
+  url: `https://github.com/${REPOSITORY}`,
+  description: null,
+  default_branch: "main",
+  private: false,
+  archived: false,
+  fork: false,
+  stars: 0,
+  forks: 0,
+  language: null,
+  topics: [],
+  license: null,
+  has_issues: true,
+  pull_requests_from: "anyone",
+  open_issues: null,
+  open_pull_requests: null,
+  created_at: OBSERVED_AT,
+  pushed_at: null,
+};
+
+/** An ordinary repository with no guidance, without which no issue is `eligible`. */
+export const storeMetadata = (corpus: CorpusFile) =>
+  corpus.write((db) => putRepositories(db, [{ repository, guidance: completeFacet([]) }], OBSERVED_AT));
