@@ -44,7 +44,7 @@ const github = await startFakeGitHub();
 const repository = github.addRepository("acme/widgets");
 const pullscope = createPullscope({ env: github.env });
 
-const totals = { baseline: 0, pullscope: 0 };
+const scores: Array<{ baseline: number; pullscope: number }> = [];
 console.log(`${"case".padEnd(46)}baseline  pullscope  characters`);
 for (const item of cases) {
   const { url } = repository.addPullRequest({ checks: [{ name: "job", conclusion: "FAILURE", log: item.log }] });
@@ -54,14 +54,23 @@ for (const item of cases) {
   if (excerpt.length > LENGTH) throw new Error(`The excerpt of ${item.name} has ${excerpt.length} characters.`);
   const score = (text: string) => 1 - missed(item, text).length / item.signals.length;
   const [theirs, ours] = [score(baseline(item.log)), score(excerpt)];
-  totals.baseline += theirs / cases.length;
-  totals.pullscope += ours / cases.length;
+  scores.push({ baseline: theirs, pullscope: ours });
   console.log(`${item.name.padEnd(46)}${theirs.toFixed(2).padEnd(10)}${ours.toFixed(2).padEnd(11)}${excerpt.length}`);
   if (flag === "--misses") for (const [text] of missed(item, excerpt)) console.log(`  missed: ${text?.slice(0, 120)}`);
 }
-console.log(
-  `${`mean of ${cases.length}`.padEnd(46)}${totals.baseline.toFixed(2).padEnd(10)}${totals.pullscope.toFixed(2)}`,
-);
+
+const printMean = (name: string, part: typeof scores) => {
+  const mean = (key: "baseline" | "pullscope") => (part.reduce((sum, it) => sum + it[key], 0) / part.length).toFixed(2);
+  console.log(`${`mean of ${part.length} ${name}`.padEnd(46)}${mean("baseline").padEnd(10)}${mean("pullscope")}`);
+};
+// Tune on the even places alone.
+for (const [parity, name] of ["at even places", "at odd places"].entries()) {
+  printMean(
+    name,
+    scores.filter((_, place) => place % 2 === parity),
+  );
+}
+printMean("in all", scores);
 
 await pullscope.close();
 await github.close();

@@ -15,6 +15,7 @@ const SHAPES: Record<string, (n: number) => string> = {
   "ordinary lines": (n) =>
     `${STAMP}\x1b[32m[${n}]\x1b[0m Building object src/module_${n}/widget.o with the release profile\n`,
   "one line": (n) => `chunk ${n} of a bundle that was printed with no line break at all; `,
+  "repeated errors": (n) => `${STAMP}ERROR: attempt ${n} to reach the metrics collector was refused\n`,
   "distinct errors": (n) =>
     `${STAMP}src/${letters(n)}.c:1:1: error: unknown type name '${letters(n)}_t' in this scope\n`,
 };

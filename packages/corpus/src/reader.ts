@@ -12,6 +12,7 @@ import { findOwnOverlaps } from "./portfolio/own-overlaps.ts";
 import { listPortfolio, type Portfolio, type PortfolioQuery } from "./portfolio/portfolio.ts";
 import { getCoverage, type TargetCoverage } from "./reads/coverage.ts";
 import { itemOf } from "./reads/items.ts";
+import { findDamage, repositoriesWithIssues } from "./reads/overview.ts";
 import { getRepositories, type StoredRepository } from "./reads/repositories.ts";
 import { getThreads, type StoredThread, type ThreadsQuery } from "./reads/threads.ts";
 import { openAuthoredRefs } from "./store/authored.ts";
@@ -35,6 +36,10 @@ export interface CorpusQueries {
   readonly getCoverage: (targets: Refs) => Read<Batch<TargetCoverage>>;
   readonly searchThreads: (query: SearchQuery) => Read<ThreadSearch>;
   readonly findPrecedents: (query: PrecedentsQuery) => Read<Batch<Precedents>>;
+  /** The repositories whose issues have been listed, by name. */
+  readonly repositoriesWithIssues: () => Read<Refs>;
+  /** SQLite's account of what is wrong with the file. Empty when it is intact. */
+  readonly findDamage: () => Read<ReadonlyArray<string>>;
   readonly identity: () => Read<Identity | null>;
   readonly rankThreads: (query: RankingQuery) => Read<Ranking>;
   /** A target is an issue ref, `opportunity:ID` or `workspace:ID`. */
@@ -76,6 +81,8 @@ export const makeReader = ({ read }: Access): CorpusReaderService => ({
   getCoverage: (targets) => read((db, setting) => getCoverage(db, setting, targets)),
   searchThreads: (query) => read((db, setting) => searchThreads(db, setting, query)),
   findPrecedents: (query) => read((db, setting) => findPrecedents(db, setting, query)),
+  repositoriesWithIssues: () => read(repositoriesWithIssues),
+  findDamage: () => read(findDamage),
   identity: () => read(identity),
   rankThreads: (query) => read((db, setting) => rankThreads(db, setting, query)),
   findCompetingWork: (targets) => read((db, setting) => findCompetingWork(db, setting, targets)),

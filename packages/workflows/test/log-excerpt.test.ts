@@ -68,6 +68,13 @@ describe("a log excerpt", () => {
     expect(excerpt.match(/metrics upload/g).length).toBeLessThan(20);
   });
 
+  it("keeps the first of a flood of distinct errors, and a different one after it", () => {
+    const flood = times(3_000, () => `${word()}.c:1:1: error: unknown type ${word()}`);
+    const last = "main.rs:9:2: error: too many arguments";
+    const excerpt = excerptOf(stamped(step("make", [...flood, last, ...noise(200), FAILED])));
+    for (const line of [flood[0], last]) expect(excerpt).toContain(line);
+  });
+
   it("finds the cause in an earlier step that was allowed to pass", () => {
     const log = [...step("test", ["FAILED tests/test_cart.py::test_total", ...noise(300)]), ...step("gate", [FAILED])];
     expect(excerptOf(stamped(log))).toContain("test_total");

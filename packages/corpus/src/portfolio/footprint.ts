@@ -1,4 +1,4 @@
-import type { Problem } from "@pullscope/core";
+import type { ChangedFile, Problem } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { type Coverage, missingCoverage } from "../store/coverage.ts";
@@ -40,18 +40,22 @@ export interface Footprint {
 
 const gapIn = (coverage: Coverage): Coverage | undefined => (coverage.status === "complete" ? undefined : coverage);
 
-export const pullRequestFootprint = (db: Reader, row: ThreadRow): Footprint => {
-  const files = readFacet(db, row, "pr_files").value ?? [];
+export const changedPaths = (files: ReadonlyArray<ChangedFile>): Set<string> => {
   // The source of a copy is left as it was.
   const paths = files.flatMap(({ path, previous_path, change }) =>
     previous_path === null || change === "copied" ? [path] : [path, previous_path],
   );
+  return new Set(paths.map(normalizePath));
+};
+
+export const pullRequestFootprint = (db: Reader, row: ThreadRow): Footprint => {
+  const files = readFacet(db, row, "pr_files").value ?? [];
   const headerKnows = row.closes !== null;
   const listed = headerKnows ? [] : (readFacet(db, row, "pr_closing_issues").value ?? []);
   return {
     ref: row.ref,
     repository: row.repository_ref,
-    paths: { known: new Set(paths.map(normalizePath)), gap: gapIn(facetCoverage(db, row, "pr_files")) },
+    paths: { known: changedPaths(files), gap: gapIn(facetCoverage(db, row, "pr_files")) },
     issues: {
       known: new Set([...closedBy(db, row.id), ...listed.map(({ ref }) => currentRef(db, ref))]),
       gap: headerKnows ? undefined : gapIn(facetCoverage(db, row, "pr_closing_issues")),

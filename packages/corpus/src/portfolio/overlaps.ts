@@ -113,7 +113,7 @@ const respectsOf = ({ paths, issues, opportunity }: Footprint): Array<Evidence["
   ...(opportunity ? ["similarity" as const] : []),
 ];
 
-const overlapOf = (db: Reader, ours: Footprint, others: Others): Overlap => {
+export const overlapOf = (db: Reader, ours: Footprint, others: Others): Overlap => {
   const rest = others.found.filter(({ row }) => row.ref !== ours.ref);
   const rows = rest.map(({ row }) => row);
   const scores = ours.opportunity && similarityTo(db, ours.opportunity, rows);

@@ -18,6 +18,8 @@ const MAX_LINE_LENGTH = 320;
 const KEPT_START = 100;
 const MAX_CLUES = 400;
 const MAX_OF_ONE_SHAPE = 6;
+const FLOOD = 1_000;
+const LAST_OF_FLOOD = 8;
 
 /** A long line keeps its start and the stretch around `focus`. */
 const narrowed = (text: string, focus: number): string => {
@@ -53,6 +55,27 @@ const strongest = (clues: ReadonlyArray<Clue>, count: number): Array<Clue> =>
 export class Clues {
   all: Array<Clue> = [];
   private shapes = new Map<string, number>();
+  private readonly added = new Map<Sign, number>();
+  private readonly floods = new Map<Sign, Array<Line>>();
+
+  /**
+   * Takes the line, bare, if its sign has flooded the log. Clues that are made and dropped by the million live just
+   * long enough to make the heap grow.
+   */
+  absorbs(sign: Sign, line: Line): boolean {
+    const last = this.floods.get(sign);
+    if (last === undefined) return false;
+    if (last.push(line) > LAST_OF_FLOOD) last.shift();
+    return true;
+  }
+
+  /** Turns the last lines of each flood into clues. */
+  close(): void {
+    for (const [sign, lines] of this.floods) {
+      for (const line of lines) this.add({ sign, line: kept(line), before: [], after: [] });
+    }
+    this.floods.clear();
+  }
 
   /** False once there are enough lines that differ from this one only in their numbers. */
   wants(line: Line): boolean {
@@ -62,6 +85,9 @@ export class Clues {
   add(clue: Clue): void {
     this.all.push(clue);
     this.count(clue);
+    const added = (this.added.get(clue.sign) ?? 0) + 1;
+    this.added.set(clue.sign, added);
+    if (added === FLOOD) this.floods.set(clue.sign, []);
     if (this.all.length <= MAX_CLUES) return;
     this.all = strongest(this.all, MAX_CLUES / 2);
     this.shapes = new Map();

@@ -99,9 +99,9 @@ export class StepReader {
       this.awaitingContext = this.awaitingContext.filter((clue) => clue.after.length < clue.sign.after);
     }
     const sign = signOf(line.text);
-    if (sign === undefined) return;
+    if (sign === undefined || this.step.clues.absorbs(sign, line) || !this.step.clues.wants(line)) return;
     const shown = kept(line, line.text.search(sign.pattern));
-    if (!this.step.clues.wants(shown)) return;
+    if (shown.text !== line.text && !this.step.clues.wants(shown)) return;
     const before = this.recent.slice(Math.max(0, this.recent.length - sign.before)).map((it) => kept(it));
     const clue = { sign, line: shown, before, after: [] };
     this.step.clues.add(clue);
@@ -110,6 +110,7 @@ export class StepReader {
 
   private startStep(part: typeof this.part): void {
     const { step } = this;
+    step.clues.close();
     step.tail = (step.failed ? step.tail : this.recent.slice(-TAIL_LINES)).map((line) => kept(line));
     if (step.failed) {
       // The first failures and the last are kept.
