@@ -1,5 +1,5 @@
 import { clip, singleLine } from "@pullscope/core";
-import { isErrorLine, type Line, linesOf } from "./markdown.ts";
+import { isErrorLine, LINK, type Line, linesOf } from "./markdown.ts";
 import { MatchReason } from "./reasons.ts";
 import type { Subject } from "./subject.ts";
 import { partsOf, spellingsIn, type Term, tokenOf } from "./terms.ts";
@@ -13,19 +13,10 @@ interface Text {
 const MAX_EVIDENCE_LENGTH = 200;
 const WORDS_SHOWN = 6;
 const MIN_OWN_SHARE = 0.08;
-const LINK = /https?:\/\/[^\s<>()"'`\]]{1,300}|(?<![\w&])#\d{1,10}\b/g;
 const IDENTIFIER = /[\p{L}\d]_|_\p{L}|\p{Ll}\p{Lu}|\p{L}{2}(?:[./]|::)\p{L}/u;
 
-const plain = (text: string): string => text.replace(/\s+/g, " ").trim().toLowerCase();
-
-/** Free text has no title of its own, so a thread's body pasted alone counts too. */
-export const isSameText = (subject: Text, other: Text): boolean => {
-  const whole = plain(`${subject.title} ${subject.body}`);
-  return whole !== "" && (whole === plain(`${other.title} ${other.body}`) || whole === plain(other.body));
-};
-
 /** Addresses, line numbers and times differ between two reports of one error. */
-const errorShape = (text: string): string => spellingsIn(plain(text).replace(/0x[\da-f]+|\d+/g, "0")).join(" ");
+const errorShape = (text: string): string => spellingsIn(text.toLowerCase().replace(/0x[\da-f]+|\d+/g, "0")).join(" ");
 
 const sharedError = (subject: Subject, lines: ReadonlyArray<Line>): string | undefined => {
   const errors = [{ text: subject.title, zone: "prose" } as const, ...subject.lines].filter(isErrorLine);
@@ -35,9 +26,7 @@ const sharedError = (subject: Subject, lines: ReadonlyArray<Line>): string | und
 };
 
 const linksIn = (lines: ReadonlyArray<Line>): Set<string> =>
-  new Set(lines.flatMap(({ text, zone }) => (zone === "prose" && text.match(LINK)) || []).map(withoutFullStop));
-
-const withoutFullStop = (link: string): string => link.replace(/[.,;:]$/, "");
+  new Set(lines.flatMap(({ text, zone }) => (zone === "prose" && text.match(LINK)) || []));
 
 /** The words of `lines` that the subject has too, most telling first. */
 const sharedWords = ({ weights }: Subject, lines: ReadonlyArray<Line>): Array<string> => {
@@ -78,11 +67,10 @@ const sharesOnlyTemplate = (subject: Subject, title: string, lines: ReadonlyArra
 };
 
 /** Why a thread resembles the subject. None means that it does not. */
-export const reasonsFor = (subject: Subject, other: Text): Array<MatchReason> => {
+export const reasonsFor = (subject: Subject, other: Text, same: boolean): Array<MatchReason> => {
   const body = linesOf(other.body).filter(({ zone }) => zone !== "scaffold");
   const lines = [{ text: other.title, zone: "prose" } as const, ...body];
   const error = sharedError(subject, lines);
-  const same = isSameText(subject, other);
   if (!same && error === undefined && sharesOnlyTemplate(subject, other.title, body)) return [];
   const links = linksIn(subject.lines);
   const words = sharedWords(subject, lines);

@@ -1,7 +1,7 @@
 import type { ThreadKind } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import { type Line, linesOf } from "./markdown.ts";
-import { lineTerm, STOP_TERMS, type Term } from "./terms.ts";
+import { STOP_TERMS, type Term, verbatimTerm } from "./terms.ts";
 import { addUsage, SUBJECT_WEIGHTS, type Usage, usagesOf } from "./usage.ts";
 
 /** What the index keeps of a thread besides its postings. State and labels change too often to be among it. */
@@ -85,6 +85,10 @@ export const countedLines = (lines: ReadonlyArray<Line>): Array<Line> =>
     .filter(({ text, zone }) => zone !== "scaffold" && text.length >= MIN_COUNTED_LENGTH)
     .slice(0, MAX_COUNTED_LINES);
 
+/** Shared by threads that are the same word for word, whatever their blank lines. */
+export const wholeTextTerm = (title: string, lines: ReadonlyArray<Line>): Term =>
+  verbatimTerm(`\n${[title, ...lines.map(({ text }) => text)].join(" ").trim()}`);
+
 interface TextRow {
   readonly kind: ThreadKind;
   readonly created_at: string;
@@ -108,6 +112,10 @@ export const readDocument = (db: Reader, thread: number): [Document, Map<Term, U
     if (!STOP_TERMS.has(term)) squares += (SUBJECT_WEIGHTS[usage] ?? 0) ** 2;
   });
   for (const body of commentBodies(db, thread)) addUsage(usages, body, "aside");
-  for (const { text } of countedLines(lines)) usages.set(lineTerm(text), 0);
+  for (const { text } of countedLines(lines)) {
+    const term = verbatimTerm(text);
+    usages.set(term, usages.get(term) ?? 0);
+  }
+  usages.set(wholeTextTerm(row.title, lines), 0);
   return [{ thread, kind: row.kind, created: dayOf(row.created_at), length: Math.sqrt(squares) }, usages];
 };

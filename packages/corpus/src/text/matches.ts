@@ -1,8 +1,8 @@
 import type { Reader } from "@pullscope/sqlite";
 import { type ThreadRow, threadById } from "../store/rows.ts";
-import { isSameText, reasonsFor } from "./compare.ts";
+import { reasonsFor } from "./compare.ts";
 import type { MatchReason } from "./reasons.ts";
-import type { Subject } from "./subject.ts";
+import { SAME_TEXT, type Subject } from "./subject.ts";
 import type { TextIndex } from "./text-index.ts";
 
 export interface Match {
@@ -14,15 +14,14 @@ export interface Match {
 
 export interface Selection {
   readonly limit: number;
+  /** Above 0. */
   readonly min_score: number;
   /** Judges by what the index knows, before any row is read. */
   readonly considers: (ordinal: number) => boolean;
   readonly accepts?: (row: ThreadRow) => boolean;
 }
 
-/** Rows read beyond the limit, since a word-for-word copy need not have the best score. */
-const SPARE_ROWS = 10;
-const MAX_SCORE_OF_OTHER_TEXT = 0.999;
+const BATCH_RATIO = 0.7;
 
 /** Ordinals, best first. Only the head is ever read, so they are sorted in batches of falling score. */
 function* bestFirst({ documents }: TextIndex, subject: Subject, { min_score, considers }: Selection) {
@@ -34,11 +33,11 @@ function* bestFirst({ documents }: TextIndex, subject: Subject, { min_score, con
     scores[ordinal] = score;
     best = Math.max(best, score);
   }
-  for (let ceiling = best; ceiling >= min_score; ceiling *= 0.7) {
+  for (let ceiling = best; ceiling >= min_score; ceiling *= BATCH_RATIO) {
     const batch: Array<{ thread: number; score: number; created: number }> = [];
     for (let ordinal = 0; ordinal < scores.length; ordinal++) {
       const score = scores[ordinal] ?? 0;
-      if (score > ceiling || score <= ceiling * 0.7) continue;
+      if (score > ceiling || score <= ceiling * BATCH_RATIO) continue;
       batch.push({ thread: documents.thread(ordinal), score, created: documents.created(ordinal) });
     }
     yield* batch.sort((a, b) => b.score - a.score || a.created - b.created || a.thread - b.thread);
@@ -48,18 +47,12 @@ function* bestFirst({ documents }: TextIndex, subject: Subject, { min_score, con
 /** The threads most like a subject, best first. Of equals, the oldest comes first. */
 export const bestMatches = (db: Reader, index: TextIndex, subject: Subject, selection: Selection): Array<Match> => {
   const matches: Array<Match> = [];
-  let spare = SPARE_ROWS;
   for (const { thread, score } of bestFirst(index, subject, selection)) {
+    if (matches.length >= selection.limit) break;
     const row = threadById(db, thread);
     if (row === undefined || selection.accepts?.(row) === false) continue;
-    const full = matches.length >= selection.limit;
-    if (full && spare-- === 0) break;
-    const same = isSameText(subject, row);
-    const reasons = full && !same ? [] : reasonsFor(subject, row);
-    const shown = same ? 1 : Math.min(Number(score.toFixed(3)), MAX_SCORE_OF_OTHER_TEXT);
-    if (reasons.length > 0) matches.push({ row, score: shown, reasons });
+    const reasons = reasonsFor(subject, row, score === SAME_TEXT);
+    if (reasons.length > 0) matches.push({ row, score: Number(score.toFixed(3)), reasons });
   }
-  return matches
-    .sort((a, b) => b.score - a.score || (a.score === 1 ? a.row.number - b.row.number : 0))
-    .slice(0, selection.limit);
+  return matches;
 };

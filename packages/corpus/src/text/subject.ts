@@ -1,9 +1,9 @@
 import type { ThreadKind } from "@pullscope/core";
-import { countedLines, dayOf } from "./documents.ts";
+import { countedLines, dayOf, wholeTextTerm } from "./documents.ts";
 import { isErrorLine, type Line, linesOf } from "./markdown.ts";
-import { lineTerm, STOP_TERMS, type Term } from "./terms.ts";
+import { STOP_TERMS, type Term, verbatimTerm } from "./terms.ts";
 import type { TextIndex } from "./text-index.ts";
-import { SUBJECT_WEIGHTS, usagesOf } from "./usage.ts";
+import { SUBJECT_WEIGHTS, usagesOf, weightTable } from "./usage.ts";
 
 /** A text for which others like it are sought. */
 export interface SubjectText {
@@ -18,10 +18,14 @@ export interface Subject extends SubjectText {
   readonly lines: ReadonlyArray<Line>;
   /** Each term's weight in the text, times its rarity in the repository. */
   readonly weights: ReadonlyMap<Term, number>;
-  /** From 0 to 1, for the document at an ordinal. */
+  /** From 0 to 1, for the document at an ordinal. Only the same text scores 1. */
   readonly similarity: (ordinal: number) => number;
 }
 
+/** Pasted output counts for less in the question than in the answer, since most of it is noise. */
+const QUERY_WEIGHTS = weightTable(({ title, prose, code }) => 2.5 * title + Math.log2(1 + prose + 0.4 * code) ** 1.2);
+export const SAME_TEXT = 1;
+const BEST_OF_OTHER_TEXT = 0.999;
 const MAX_TERMS = 200;
 const MIN_TEMPLATE_REPEATS = 3;
 const TEMPLATE_SHARE = 1 / 1_000;
@@ -30,23 +34,27 @@ const TEMPLATE_SHARE = 1 / 1_000;
 const withoutBoilerplate = (index: TextIndex, lines: ReadonlyArray<Line>): Array<Line> => {
   const repeats = Math.max(MIN_TEMPLATE_REPEATS, index.size * TEMPLATE_SHARE);
   const texts = new Set(countedLines(lines).flatMap((line) => (isErrorLine(line) ? [] : line.text)));
-  const boilerplate = new Set([...texts].filter((text) => index.postings(lineTerm(text)).length >= repeats));
+  const boilerplate = new Set([...texts].filter((text) => index.postings(verbatimTerm(text)).length >= repeats));
   return lines.filter(({ text, zone }) => zone !== "scaffold" && !boilerplate.has(text));
 };
 
 /** A fix mostly follows its issue within days, whereas a repeat may come at any time. */
 const closeness = (from: ThreadKind, to: ThreadKind, daysLater: number): number => {
-  if (from === to) return 0.9 + 0.1 / (1 + Math.abs(daysLater) / 60);
+  if (from === to) return 0.75 + 0.25 / (1 + Math.abs(daysLater) / 10);
   const fixDelay = from === "issue" ? daysLater : -daysLater;
-  return fixDelay >= 0 ? 0.55 + 0.45 / (1 + fixDelay / 30) : 0.4 + 0.6 / (1 - fixDelay / 3);
+  return fixDelay >= 0 ? 0.45 + 0.55 / (1 + fixDelay / 10) : 0.3 + 0.7 / (1 - fixDelay / 3);
 };
 
-export const subjectOf = (index: TextIndex, text: SubjectText): Subject => {
+/** `timeWeight` runs from 0, where dates are ignored, to 1. */
+export const subjectOf = (index: TextIndex, text: SubjectText, timeWeight = 1): Subject => {
   const { documents } = index;
-  const lines = withoutBoilerplate(index, linesOf(text.body));
+  const allLines = linesOf(text.body);
+  const copies = new Set(index.postings(wholeTextTerm(text.title, allLines)).map((posting) => posting >>> 8));
+  const lines = withoutBoilerplate(index, allLines);
   const terms = [...usagesOf(text.title, lines)]
     .filter(([term]) => !STOP_TERMS.has(term))
-    .map(([term, usage]) => ({ term, weight: SUBJECT_WEIGHTS[usage] ?? 0 }))
+    .map(([term, usage]) => ({ term, weight: QUERY_WEIGHTS[usage] ?? 0 }))
+    .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MAX_TERMS);
 
@@ -67,11 +75,12 @@ export const subjectOf = (index: TextIndex, text: SubjectText): Subject => {
   const length = Math.sqrt(squares);
   const created = text.created_at === undefined ? undefined : dayOf(text.created_at);
   const similarity = (ordinal: number): number => {
+    if (copies.has(ordinal)) return SAME_TEXT;
     const product = products[ordinal] ?? 0;
     if (product === 0) return 0;
-    const cosine = product / (length * documents.length(ordinal));
+    const cosine = Math.min(product / (length * documents.length(ordinal)), BEST_OF_OTHER_TEXT);
     if (created === undefined) return cosine;
-    return cosine * closeness(text.kind, documents.kind(ordinal), documents.created(ordinal) - created);
+    return cosine * closeness(text.kind, documents.kind(ordinal), documents.created(ordinal) - created) ** timeWeight;
   };
   return { ...text, lines, weights, similarity };
 };

@@ -66,8 +66,8 @@ const stem = (word: string): string => {
 
 export const termOf = (word: string): Term => hash(stem(lowerCase(word)));
 
-/** Stands for a whole line, so that the index can count the threads that repeat it. No word has a line break. */
-export const lineTerm = (line: string): Term => hash(`\n${line}`);
+/** Stands for a whole line or link. No word has a line break, so it cannot stand for a word too. */
+export const verbatimTerm = (line: string): Term => hash(`\n${line}`);
 
 const neighbours = (pieces: ReadonlyArray<string>): Array<Term> =>
   pieces.slice(1).map((piece, index) => termOf(`${pieces[index]}${piece}`));
