@@ -1,5 +1,4 @@
 import type { Term } from "./terms.ts";
-import type { Usage } from "./usage.ts";
 
 /*
  * A block holds the postings of a run of terms, in term order:
@@ -9,8 +8,7 @@ import type { Usage } from "./usage.ts";
 const COUNT_BYTES = 4;
 const ENTRY_BYTES = 10;
 const TARGET_BYTES = 3_500;
-
-export type PostingVisitor = (ordinal: number, usage: Usage) => void;
+const MAX_POSTING_BYTES = 5;
 
 export class Block {
   readonly count: number;
@@ -42,19 +40,26 @@ export class Block {
     return -1;
   }
 
-  visitPostings(index: number, visit: PostingVisitor): void {
+  /**
+   * Appends a term's postings to the first `length` of `into`, each as its new ordinal times 256 plus its usage, and
+   * returns the new length. A document whose entry in `ordinals` is negative is left out.
+   */
+  readPostings(index: number, ordinals: Int32Array, into: Uint32Array, length: number): number {
     const bytes = this.#bytes;
     const end = this.#endOf(index);
+    let filled = length;
     let ordinal = 0;
-    for (let at = this.#endOf(index - 1); at < end; ) {
+    for (let at = this.#endOf(index - 1); at < end; at++) {
       let byte = bytes[at++] ?? 0;
       ordinal += byte & 127;
       for (let shift = 7; byte > 127; shift += 7) {
         byte = bytes[at++] ?? 0;
         ordinal += (byte & 127) << shift;
       }
-      visit(ordinal, bytes[at++] ?? 0);
+      const moved = ordinals[ordinal] ?? -1;
+      if (moved >= 0) into[filled++] = (moved << 8) | (bytes[at] ?? 0);
     }
+    return filled;
   }
 
   #endOf(index: number): number {
@@ -63,58 +68,53 @@ export class Block {
   }
 }
 
-/** Takes terms in rising order, each after its postings in rising order, and hands on each block as it fills. */
+export type BlockStore = (lastTerm: Term, bytes: Uint8Array) => void;
+
+/** Takes terms in rising order, and hands on each block as it fills. */
 export class BlockWriter {
-  readonly #store: (lastTerm: Term, bytes: Uint8Array) => void;
-  #terms: Array<Term> = [];
-  #ends: Array<number> = [];
-  #postings = new Uint8Array(2 * TARGET_BYTES);
+  readonly #store: BlockStore;
+  readonly #head = new Uint8Array(COUNT_BYTES + TARGET_BYTES + ENTRY_BYTES);
+  readonly #view = new DataView(this.#head.buffer);
+  readonly #postings: Uint8Array;
+  #count = 0;
   #length = 0;
-  #previous = 0;
 
-  constructor(store: (lastTerm: Term, bytes: Uint8Array) => void) {
+  constructor(documents: number, store: BlockStore) {
     this.#store = store;
+    this.#postings = new Uint8Array(TARGET_BYTES + MAX_POSTING_BYTES * documents);
   }
 
-  addPosting(ordinal: number, usage: Usage): void {
-    if (this.#length + 6 > this.#postings.length) {
-      const larger = new Uint8Array(2 * this.#postings.length);
-      larger.set(this.#postings);
-      this.#postings = larger;
+  /** Takes the first `count` postings, in rising order. A term with none is left out. */
+  add(term: Term, postings: Uint32Array, count: number): void {
+    if (count === 0) return;
+    const bytes = this.#postings;
+    let length = this.#length;
+    let previous = 0;
+    for (let index = 0; index < count; index++) {
+      const posting = postings[index] ?? 0;
+      let gap = (posting >>> 8) - previous;
+      previous = posting >>> 8;
+      for (; gap > 127; gap >>>= 7) bytes[length++] = (gap & 127) | 128;
+      bytes[length++] = gap;
+      bytes[length++] = posting & 255;
     }
-    let gap = ordinal - this.#previous;
-    for (; gap > 127; gap >>>= 7) this.#postings[this.#length++] = (gap & 127) | 128;
-    this.#postings[this.#length++] = gap;
-    this.#postings[this.#length++] = usage;
-    this.#previous = ordinal;
-  }
-
-  /** A term that was given no postings is left out. */
-  endTerm(term: Term): void {
-    if (this.#length === (this.#ends.at(-1) ?? 0)) return;
-    this.#terms.push(term);
-    this.#ends.push(this.#length);
-    this.#previous = 0;
-    if (this.#length + this.#terms.length * ENTRY_BYTES >= TARGET_BYTES) this.flush();
+    const at = COUNT_BYTES + this.#count++ * ENTRY_BYTES;
+    this.#view.setUint16(at, Math.floor(term / 2 ** 32), true);
+    this.#view.setUint32(at + 2, term >>> 0, true);
+    this.#view.setUint32(at + 6, length, true);
+    this.#length = length;
+    if (length + this.#count * ENTRY_BYTES >= TARGET_BYTES) this.flush();
   }
 
   flush(): void {
-    const lastTerm = this.#terms.at(-1);
-    if (lastTerm === undefined) return;
-    const start = COUNT_BYTES + this.#terms.length * ENTRY_BYTES;
+    if (this.#count === 0) return;
+    const start = COUNT_BYTES + this.#count * ENTRY_BYTES;
     const bytes = new Uint8Array(start + this.#length);
-    const view = new DataView(bytes.buffer);
-    view.setUint32(0, this.#terms.length, true);
-    this.#terms.forEach((term, index) => {
-      const at = COUNT_BYTES + index * ENTRY_BYTES;
-      view.setUint16(at, Math.floor(term / 2 ** 32), true);
-      view.setUint32(at + 2, term >>> 0, true);
-      view.setUint32(at + 6, this.#ends[index] ?? 0, true);
-    });
+    this.#view.setUint32(0, this.#count, true);
+    bytes.set(this.#head.subarray(0, start));
     bytes.set(this.#postings.subarray(0, this.#length), start);
-    this.#store(lastTerm, bytes);
-    this.#terms = [];
-    this.#ends = [];
+    this.#store(new Block(bytes).termAt(this.#count - 1), bytes);
+    this.#count = 0;
     this.#length = 0;
   }
 }

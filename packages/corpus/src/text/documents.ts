@@ -70,9 +70,13 @@ export class Documents {
     return this.#view.getUint8(ordinal * DOCUMENT_BYTES + 12) === 1 ? "pull_request" : "issue";
   }
 
-  at(ordinal: number): Document {
-    const [created, length] = [this.created(ordinal), this.length(ordinal)];
-    return { thread: this.thread(ordinal), kind: this.kind(ordinal), created, length };
+  /** The runs that are left between some ordinals. */
+  without(ordinals: ReadonlyArray<number>): Array<Documents> {
+    const ends = [...ordinals.toSorted((a, b) => a - b), this.count];
+    return ends.map((end, at) => {
+      const start = (ends[at - 1] ?? -1) + 1;
+      return new Documents(this.bytes.subarray(start * DOCUMENT_BYTES, end * DOCUMENT_BYTES));
+    });
   }
 }
 

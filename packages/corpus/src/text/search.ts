@@ -93,7 +93,7 @@ const hitsFor = (index: TextIndex, terms: ReadonlySet<Term>): Array<Hit> => {
   let needed = 0;
   for (const term of terms) {
     const postings = index.postings(term);
-    const rarity = Math.log(1 + index.size / (postings.length + 0.5));
+    const rarity = Math.log(1 + index.documents.count / (postings.length + 0.5));
     let left = 0;
     for (const posting of postings) {
       const ordinal = posting >>> 8;

@@ -1,5 +1,5 @@
 import type { Reader } from "@pullscope/sqlite";
-import { Block, BlockWriter } from "./blocks.ts";
+import { Block, type BlockStore, BlockWriter } from "./blocks.ts";
 import { type Document, Documents, readDocument } from "./documents.ts";
 import type { Term } from "./terms.ts";
 
@@ -10,8 +10,6 @@ export interface Segment {
   /** The first block that ends at `term` or later, which is the only one that can hold it. */
   readonly blockFrom: (term: Term) => Block | undefined;
 }
-
-export type BlockStore = (lastTerm: Term, bytes: Uint8Array) => void;
 
 /** A segment that is not written yet. */
 export interface Draft {
@@ -36,10 +34,12 @@ const draftOf = (db: Reader, threads: ReadonlyArray<number>): Draft => {
     });
   }
   const writeBlocks = (store: BlockStore) => {
-    const writer = new BlockWriter(store);
+    const writer = new BlockWriter(documents.length, store);
+    const buffer = new Uint32Array(documents.length);
     for (const term of new Float64Array(postings.keys()).sort()) {
-      for (const posting of postings.get(term) ?? []) writer.addPosting(posting >> 8, posting & 255);
-      writer.endTerm(term);
+      let count = 0;
+      for (const posting of postings.get(term) ?? []) buffer[count++] = posting;
+      writer.add(term, buffer, count);
     }
     writer.flush();
   };
@@ -52,43 +52,73 @@ export function* draftsOf(db: Reader, threads: ReadonlyArray<number>): Generator
   }
 }
 
-/** One segment with what is left of several. Writing it holds one block of each at a time. */
-export const mergedDraft = (segments: ReadonlyArray<Segment>): Draft => {
-  const kept: Array<Document> = [];
-  const renumbered = segments.map(({ documents, removed }) => {
+/** Several segments as one run of ordinals, without their removed documents. */
+export const combine = (segments: ReadonlyArray<Segment>) => {
+  let count = 0;
+  const parts = segments.map(({ documents, removed, blockFrom }) => {
     const ordinals = new Int32Array(documents.count);
     for (const ordinal of removed) ordinals[ordinal] = -1;
-    return ordinals.map((mark, ordinal) => (mark < 0 ? mark : kept.push(documents.at(ordinal)) - 1));
+    for (let ordinal = 0; ordinal < ordinals.length; ordinal++)
+      if (ordinals[ordinal] === 0) ordinals[ordinal] = count++;
+    return { ordinals, blockFrom };
   });
-  const writeBlocks = (store: BlockStore) => {
-    const writer = new BlockWriter(store);
-    const cursors = segments.map(({ blockFrom }, position) => {
-      const block = blockFrom(0);
-      return { blockFrom, block, index: 0, term: block?.termAt(0) ?? Infinity, ordinals: renumbered[position] };
-    });
-    let ordinals: Int32Array | undefined;
-    const copy = (ordinal: number, usage: number) => {
-      const moved = ordinals?.[ordinal] ?? -1;
-      if (moved >= 0) writer.addPosting(moved, usage);
-    };
-    for (;;) {
-      let term = Infinity;
-      for (const cursor of cursors) term = Math.min(term, cursor.term);
-      if (term === Infinity) return writer.flush();
-      for (const cursor of cursors) {
-        if (cursor.term !== term || cursor.block === undefined) continue;
-        ordinals = cursor.ordinals;
-        cursor.block.visitPostings(cursor.index++, copy);
-        if (cursor.index === cursor.block.count) {
-          cursor.block = cursor.blockFrom(term + 1);
-          cursor.index = 0;
-        }
-        cursor.term = cursor.block?.termAt(cursor.index) ?? Infinity;
-      }
-      writer.endTerm(term);
-    }
+  return {
+    parts,
+    documents: Documents.joined(segments.flatMap(({ documents, removed }) => documents.without(removed))),
   };
-  return { documents: Documents.of(kept), writeBlocks };
+};
+export type Part = ReturnType<typeof combine>["parts"][number];
+
+/** Walks the terms of a segment in order, holding one block at a time. */
+class Cursor {
+  term = Infinity;
+  readonly #part: Part;
+  #block: Block | undefined;
+  #index = 0;
+
+  constructor(part: Part) {
+    this.#part = part;
+    this.#load(0);
+  }
+
+  /** Appends the current term's postings, moves on, and returns the new length. */
+  take(into: Uint32Array, length: number): number {
+    const block = this.#block;
+    if (block === undefined) return length;
+    const filled = block.readPostings(this.#index++, this.#part.ordinals, into, length);
+    if (this.#index < block.count) this.term = block.termAt(this.#index);
+    else this.#load(this.term + 1);
+    return filled;
+  }
+
+  #load(from: Term): void {
+    this.#block = this.#part.blockFrom(from);
+    this.#index = 0;
+    this.term = this.#block?.termAt(0) ?? Infinity;
+  }
+}
+
+/** Returns false when every cursor has ended. */
+const mergeNextTerm = (cursors: ReadonlyArray<Cursor>, buffer: Uint32Array, writer: BlockWriter): boolean => {
+  let term = Infinity;
+  for (const cursor of cursors) if (cursor.term < term) term = cursor.term;
+  if (term === Infinity) return false;
+  let count = 0;
+  for (const cursor of cursors) if (cursor.term === term) count = cursor.take(buffer, count);
+  writer.add(term, buffer, count);
+  return true;
+};
+
+export const mergedDraft = (segments: ReadonlyArray<Segment>): Draft => {
+  const { parts, documents } = combine(segments);
+  const writeBlocks = (store: BlockStore) => {
+    const writer = new BlockWriter(documents.count, store);
+    const buffer = new Uint32Array(documents.count);
+    const cursors = parts.map((part) => new Cursor(part));
+    while (mergeNextTerm(cursors, buffer, writer));
+    writer.flush();
+  };
+  return { documents, writeBlocks };
 };
 
 export const segmentInMemory = ({ documents, writeBlocks }: Draft): Segment => {

@@ -32,7 +32,7 @@ const TEMPLATE_SHARE = 1 / 1_000;
 
 /** An error that many report is a popular fault, not a template, so its rarity alone decides its weight. */
 const withoutBoilerplate = (index: TextIndex, lines: ReadonlyArray<Line>): Array<Line> => {
-  const repeats = Math.max(MIN_TEMPLATE_REPEATS, index.size * TEMPLATE_SHARE);
+  const repeats = Math.max(MIN_TEMPLATE_REPEATS, index.documents.count * TEMPLATE_SHARE);
   const texts = new Set(countedLines(lines).flatMap((line) => (isErrorLine(line) ? [] : line.text)));
   const boilerplate = new Set([...texts].filter((text) => index.postings(verbatimTerm(text)).length >= repeats));
   return lines.filter(({ text, zone }) => zone !== "scaffold" && !boilerplate.has(text));
@@ -63,7 +63,7 @@ export const subjectOf = (index: TextIndex, text: SubjectText, timeWeight = 1): 
   let squares = 0;
   for (const { term, weight: local } of terms) {
     const postings = index.postings(term);
-    const weight = local * Math.log(1 + index.size / (postings.length + 1)) ** 1.5;
+    const weight = local * Math.log(1 + index.documents.count / (postings.length + 1)) ** 1.5;
     weights.set(term, weight);
     squares += weight ** 2;
     for (let at = 0; at < postings.length; at++) {

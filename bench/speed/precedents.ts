@@ -1,0 +1,119 @@
+// Precedents and search among many threads of one repository, beside an FTS5 query, and what indexing adds to a write.
+// Usage: node --conditions=pullscope-source bench/speed/precedents.ts [THREADS]
+// The reads run in a new process, so that its first answer and its memory owe nothing to the building of the corpus.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { openCorpus } from "@pullscope/corpus";
+import type { EngineName } from "@pullscope/sqlite";
+import { fileLayer } from "@pullscope/sqlite/node";
+import { openCorpusFile, storeThreads, syntheticCorpus } from "../support/corpus-file.ts";
+import {
+  medianMilliseconds,
+  milliseconds,
+  peakMegabytes,
+  printHeading,
+  printTable,
+  printTarget,
+} from "../support/report.ts";
+import { REPOSITORY, syntheticThread, wordAt } from "../support/synthetic-threads.ts";
+
+const SAMPLES = 15;
+const SEARCHES = [[20], [20, 300], [60, 70, 80], [2_000], [150, 9_000]].map((ranks) => ranks.map(wordAt).join(" "));
+
+const sampleOf = (total: number) =>
+  Array.from({ length: SAMPLES }, (_, index) => syntheticThread(Math.ceil((total * (index + 0.5)) / SAMPLES), total));
+
+const measureReads = async (path: string, total: number, engine: EngineName) => {
+  const corpus = await openCorpus({ storage: fileLayer({ path, engine }) });
+  const precedents = (number: number) => corpus.findPrecedents({ threads: [`${REPOSITORY}#${number}`] });
+  let repeated: string | undefined;
+  const first = await milliseconds(async () => {
+    repeated = (await precedents(total)).items[0]?.value?.matches[0]?.ref;
+  });
+  const precedent = await medianMilliseconds(sampleOf(total), ({ number }) => precedents(number));
+  const queries = [...SEARCHES, ...SEARCHES, ...SEARCHES];
+  const search = await medianMilliseconds(queries, (query) => corpus.searchThreads({ query, state: "open" }));
+  await corpus.close();
+  return { total, engine, repeated, first, precedent, search, megabytes: peakMegabytes() };
+};
+
+const readsInNewProcess = async (total: number, engine: EngineName): ReturnType<typeof measureReads> => {
+  const args = [...process.execArgv, import.meta.filename, "--reads", await syntheticCorpus(total), `${total}`, engine];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+};
+
+/** An OR of the text's first 200 distinct words, with titles weighted 5 to 1. */
+const measureFts5 = (folder: string, total: number) => {
+  const db = new DatabaseSync(join(folder, "fts5.db"));
+  db.exec("CREATE VIRTUAL TABLE f USING fts5(title, body, content = '', tokenize = 'porter unicode61'); BEGIN");
+  const insert = db.prepare("INSERT INTO f (rowid, title, body) VALUES (?, ?, ?)");
+  for (let number = 1; number <= total; number++) {
+    const { title, body } = syntheticThread(number, total);
+    insert.run(BigInt(number), title, body);
+  }
+  db.exec("INSERT INTO f (f) VALUES ('optimize'); COMMIT");
+  const best = db.prepare("SELECT rowid FROM f WHERE f MATCH ? ORDER BY bm25(f, 5, 1) LIMIT 10");
+  return medianMilliseconds(sampleOf(total), ({ title, body }) => {
+    const words = [...new Set(`${title} ${body}`.toLowerCase().match(/[a-z0-9]+/g))].slice(0, 200);
+    return best.all(words.map((word) => `"${word}"`).join(" OR "));
+  }).finally(() => db.close());
+};
+
+const measurePageWrite = async (folder: string, total: number) => {
+  const headers = Array.from({ length: total }, (_, index) => syntheticThread(index + 1, total));
+  const corpus = await openCorpusFile(join(folder, "written.db"));
+  const time = await milliseconds(() => storeThreads(corpus, total, (index) => headers[index]));
+  await corpus.close();
+  return (100 * time) / total;
+};
+
+const compare = async (total: number, folder: string) => {
+  printHeading("Precedents and search");
+  const tenth = Math.ceil(total / 10);
+  const path = await syntheticCorpus(total);
+  const before = statSync(path).mtimeMs;
+  const large = await readsInNewProcess(total, "native");
+  const untouched = statSync(path).mtimeMs === before;
+  const small = await readsInNewProcess(tenth, "native");
+  const portable = await readsInNewProcess(tenth, "sqljs");
+  const fts5 = await measureFts5(folder, total);
+  printTable(
+    [large, small, portable].map((reads) => ({
+      threads: reads.total,
+      engine: reads.engine,
+      "first answer, ms": reads.first.toFixed(0),
+      "precedents, ms": reads.precedent.toFixed(1),
+      "search, ms": reads.search.toFixed(1),
+      "peak MB": reads.megabytes,
+    })),
+  );
+  console.log(`FTS5 OR-query at ${total}: ${fts5.toFixed(0)} ms`);
+  console.log(
+    `Storing and indexing 100 threads, mean over ${tenth}: ${(await measurePageWrite(folder, tenth)).toFixed(1)} ms\n`,
+  );
+  const atMost = (target: string, ratio: number, most: number) =>
+    printTarget(`${target}, at most ${most} times`, ratio.toFixed(2), ratio <= most);
+  const faster = fts5 / large.precedent;
+  printTarget("precedents at least 10 times faster than FTS5", faster.toFixed(1), faster >= 10);
+  printTarget("the newest thread's first precedent is #5", `${large.repeated}`, large.repeated === `${REPOSITORY}#5`);
+  printTarget("under 200 MB", `${large.megabytes}`, large.megabytes < 200);
+  printTarget("a new process leaves the file as it was", `${untouched}`, untouched);
+  atMost("its first answer against the FTS5 query", large.first / fts5, 1);
+  atMost("search at ten times the threads", large.search / small.search, 10);
+  atMost("precedents on sql.js against native", portable.precedent / small.precedent, 3);
+  atMost("search on sql.js against native", portable.search / small.search, 3);
+};
+
+const [first = "100000", path = "", total, engine] = process.argv.slice(2);
+if (first === "--reads") {
+  console.log(JSON.stringify(await measureReads(path, Number(total), engine === "sqljs" ? engine : "native")));
+} else if (/^[1-9]\d{2,}$/.test(first)) {
+  const folder = mkdtempSync(join(tmpdir(), "pullscope-speed-"));
+  await compare(Number(first), folder).finally(() => rmSync(folder, { recursive: true }));
+} else {
+  console.error("Usage: precedents.ts [THREADS], where THREADS is a whole number from 100.");
+  process.exitCode = 2;
+}
