@@ -15,6 +15,7 @@ const excludingFlag = ({ annotations }: ToolListing, options: ServerOptions): st
 export const serve = async (options: ServerOptions = {}): Promise<void> => {
   const tools = listTools();
   const pullscope = createPullscope({ discoverToken: true });
+  if (!options.readOnly && !options.offline) pullscope.keepResumingJobs();
   await serveOverStdio({
     version: manifest.version,
     instructions: INSTRUCTIONS,

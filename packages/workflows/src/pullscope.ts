@@ -1,20 +1,32 @@
 import { clip, type Problem } from "@pullscope/core";
+import { CorpusReader } from "@pullscope/corpus";
+import { type Job, Jobs } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import { catalog, findTool, type ToolInput, type ToolName, type ToolOutput } from "./catalog.ts";
-import { servicesLayer } from "./environment/services.ts";
+import { diagnose, type HealthCheck } from "./environment/diagnosis.ts";
+import { type HostServices, servicesLayer } from "./environment/services.ts";
 import { type PullscopeOptions, settingsOf } from "./environment/settings.ts";
+import { listJobs, resumeJobs } from "./jobs/operations.ts";
+import { UntilDone } from "./jobs/waiting.ts";
+import { type PlainTool, plainTools } from "./plain-tools.ts";
 import { currentPullRequest } from "./pull-request/current-pull-request.ts";
-import type { Services } from "./tool/effects.ts";
+import { type CrawlOptions, type CrawlReport, crawl } from "./sources/crawl.ts";
+import { addSource, listSources, removeSources } from "./sources/manage.ts";
+import type { Source, SourceDefinition } from "./sources/source.ts";
+import { watchSources } from "./sources/watch.ts";
 import { type Answer, invalidArguments, invoke, orRefusal, type Refusal } from "./tool/invoke.ts";
 import { portableName } from "./tool/listing.ts";
 import { type Progress, ProgressListener } from "./tool/progress.ts";
 import type { ToolResult } from "./tool/result.ts";
+import { currentRepository } from "./workspace/remotes.ts";
 
 export interface CallOptions {
   /** Aborting it stops the call, whose promise then rejects. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** Makes a tool that starts a job wait for its end, whatever `wait_ms` says. */
+  readonly untilDone?: boolean | undefined;
 }
 
 /** The end of an operation that is not a tool. */
@@ -30,6 +42,29 @@ export interface Pullscope {
   call(name: string, input: unknown, options?: CallOptions): Promise<Answer>;
   /** The pull request of the branch that is checked out in the working folder, as `owner/repo#12`. */
   currentPullRequest(options?: CallOptions): Promise<Done<string>>;
+  /** The repository that the working folder's checkout contributes to, as `owner/repo`. */
+  currentRepository(options?: CallOptions): Promise<Done<string>>;
+  /** The catalog as plain objects, for any agent framework. */
+  tools(): Array<PlainTool>;
+  /** The state of the token, the rate limit, git, the engine and the corpus. */
+  diagnose(options?: CallOptions): Promise<Done<ReadonlyArray<HealthCheck>>>;
+  /** The repositories whose issues have been listed. */
+  syncedRepositories(): Promise<Done<ReadonlyArray<string>>>;
+  /** Newest first. */
+  listJobs(limit: number): Promise<Done<ReadonlyArray<Job>>>;
+  /** Takes over jobs whose process has gone (default: all), and gives them once they have ended. */
+  resumeJobs(ids?: ReadonlyArray<string>, options?: CallOptions): Promise<Done<ReadonlyArray<Job>>>;
+  /** Does so in the background from now until `close`. */
+  keepResumingJobs(): void;
+  /** Adding a source again changes its interval. */
+  addSource(definition: SourceDefinition, intervalMs: number): Promise<Done<Source>>;
+  listSources(): Promise<Done<ReadonlyArray<Source>>>;
+  removeSources(ids: ReadonlyArray<number>): Promise<Done<ReadonlyArray<Source>>>;
+  /** Resumes abandoned jobs, then runs the sources that are due. */
+  crawl(options?: CrawlOptions & CallOptions): Promise<Done<CrawlReport>>;
+  /** Crawls until aborted, with the budget renewed each hour. It ends by itself only on an error. */
+  watchSources(onCrawl: (report: CrawlReport) => void, options?: CrawlOptions & CallOptions): Promise<Done<never>>;
+  /** Unfinished jobs stay `queued`, for any process to resume. */
   close(): Promise<void>;
 }
 
@@ -40,14 +75,25 @@ const unknownTool = (name: string): Problem =>
 
 export const createPullscope = (options: PullscopeOptions = {}): Pullscope => {
   const settings = settingsOf(options);
-  const runtime = ManagedRuntime.make(servicesLayer(settings));
+  const runtime = ManagedRuntime.make(
+    servicesLayer(
+      settings,
+      catalog.flatMap((tool) => tool.job ?? []),
+    ),
+  );
 
-  const run = <A>(effect: Effect.Effect<A, Problem, Services>, { signal, onProgress }: CallOptions = {}) =>
+  const run = <A>(
+    effect: Effect.Effect<A, Problem, HostServices>,
+    { signal, onProgress = () => {}, untilDone = false }: CallOptions = {},
+  ) =>
     Effect.runPromise(
       orRefusal(
         Effect.flatMap(runtime.contextEffect, (services) =>
           Effect.provideContext(
-            onProgress ? Effect.provideService(effect, ProgressListener, onProgress) : effect,
+            effect.pipe(
+              Effect.provideService(ProgressListener, onProgress),
+              Effect.provideService(UntilDone, untilDone),
+            ),
             services,
           ),
         ),
@@ -55,7 +101,7 @@ export const createPullscope = (options: PullscopeOptions = {}): Pullscope => {
       { signal },
     );
 
-  const operate = <A>(effect: Effect.Effect<A, Problem, Services>, callOptions?: CallOptions): Promise<Done<A>> =>
+  const operate = <A>(effect: Effect.Effect<A, Problem, HostServices>, callOptions?: CallOptions): Promise<Done<A>> =>
     run(
       Effect.map(effect, (data) => ({ outcome: "complete" as const, data })),
       callOptions,
@@ -69,19 +115,33 @@ export const createPullscope = (options: PullscopeOptions = {}): Pullscope => {
   return {
     call: call as Pullscope["call"],
     currentPullRequest: (callOptions) => operate(currentPullRequest(settings.cwd), callOptions),
+    currentRepository: (callOptions) => operate(currentRepository(settings.cwd), callOptions),
+    tools: () => plainTools(call),
+    diagnose: (callOptions) => operate(diagnose, callOptions),
+    syncedRepositories: () => operate(CorpusReader.use((corpus) => corpus.repositoriesWithIssues())),
+    listJobs: (limit) => operate(listJobs(limit)),
+    resumeJobs: (ids, callOptions) => operate(resumeJobs(ids), callOptions),
+    keepResumingJobs: () => void runtime.runFork(Jobs.use((jobs) => jobs.adoptForever)),
+    addSource: (definition, intervalMs) => operate(addSource(definition, intervalMs)),
+    listSources: () => operate(listSources),
+    removeSources: (ids) => operate(removeSources(ids)),
+    crawl: (crawlOptions = {}) => operate(crawl(crawlOptions), crawlOptions),
+    watchSources: (onCrawl, crawlOptions = {}) => operate(watchSources(onCrawl, crawlOptions), crawlOptions),
     close: () => runtime.dispose(),
   };
 };
 
-/** The tool as a function. It gives what the MCP server would, errors as `isError`. */
-export const github_pr_context = async (
-  input: ToolInput<"github_pr_context">,
-  options: PullscopeOptions & CallOptions = {},
-): Promise<ToolResult> => {
-  const pullscope = createPullscope(options);
-  try {
-    return (await pullscope.call("github_pr_context", input, options)).result;
-  } finally {
-    await pullscope.close();
-  }
-};
+/** A tool as a function. It gives what the MCP server would, errors as `isError`. */
+const asFunction =
+  <Name extends ToolName>(name: Name) =>
+  async (input: ToolInput<Name>, options: PullscopeOptions & CallOptions = {}): Promise<ToolResult> => {
+    const pullscope = createPullscope(options);
+    try {
+      return (await pullscope.call(name, input, options)).result;
+    } finally {
+      await pullscope.close();
+    }
+  };
+
+export const github_pr_context = asFunction("github_pr_context");
+export const analyze_pr = asFunction("analyze_pr");

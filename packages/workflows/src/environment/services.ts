@@ -1,23 +1,66 @@
 import type { Problem } from "@pullscope/core";
+import { corpusLayer } from "@pullscope/corpus";
+import { DeepWiki } from "@pullscope/deepwiki-adapter";
 import { GitHub, resolveEndpoints } from "@pullscope/github-adapter";
+import { type JobKind, JobReader, Jobs } from "@pullscope/jobs";
+import type { EngineName, Sql } from "@pullscope/sqlite";
+import { fileLayer } from "@pullscope/sqlite/node";
 import { Git } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as Logger from "effect/Logger";
-import type { Services } from "../tool/effects.ts";
+import { JobCanceller } from "../jobs/canceller.ts";
+import { Allowance, withinAllowance } from "../sources/allowance.ts";
+import { crawlJob } from "../sources/crawl-job.ts";
+import { SourceStore } from "../sources/store.ts";
+import type { GrantedToJob, Services } from "../tool/effects.ts";
+import { Credentials } from "./credentials.ts";
+import { Places, placesOf } from "./places.ts";
 import type { Settings } from "./settings.ts";
 import { findToken } from "./token.ts";
 
+const engineOf = (env: Settings["env"]): Effect.Effect<EngineName | undefined, Problem> => {
+  const name = env.PULLSCOPE_ENGINE?.trim().toLowerCase() || undefined;
+  if (name === undefined || name === "sqljs" || name === "native") return Effect.succeed(name);
+  return Effect.fail({
+    status: "failed",
+    reason: "invalid_configuration",
+    message: "Invalid configuration: PULLSCOPE_ENGINE must be sqljs or native. Unset it for the default.",
+  });
+};
+
+/** What the operations that are not tools may use. */
+export type HostServices = Services | Sql | SourceStore | Allowance;
+
 /** Building these touches nothing: each service crosses its boundary at first use. */
-export const servicesLayer = (settings: Settings): Layer.Layer<Services, Problem> =>
+export const servicesLayer = (
+  settings: Settings,
+  jobKinds: ReadonlyArray<JobKind<GrantedToJob>>,
+): Layer.Layer<HostServices, Problem> =>
   Layer.unwrap(
-    Effect.map(Effect.fromResult(resolveEndpoints(settings.env)), (endpoints) => {
-      const token = Effect.map(findToken(settings, endpoints), (found) => found?.token ?? null);
-      return Layer.mergeAll(
-        GitHub.layer({ endpoints, token, env: settings.env }),
-        Git.layer({ env: settings.env }),
+    Effect.gen(function* () {
+      const { env } = settings;
+      const endpoints = yield* Effect.fromResult(resolveEndpoints(env));
+      const places = placesOf(settings, endpoints.host);
+      // A cached effect would remember its interruption too.
+      const found = yield* Effect.cached(Effect.uninterruptible(findToken(settings, endpoints)));
+      const storage = Layer.mergeAll(
+        corpusLayer({ host: endpoints.link_hosts }),
+        JobReader.layer,
+        SourceStore.layer,
+      ).pipe(Layer.provideMerge(fileLayer({ path: places.corpus, engine: yield* engineOf(env) })));
+      const boundaries = Layer.mergeAll(
+        storage,
+        GitHub.layer({ endpoints, token: Effect.map(found, (token) => token?.token ?? null), env }),
+        DeepWiki.layer({ env }),
+        Git.layer({ env }),
+        Allowance.layer,
+        Layer.succeed(Places, places),
+        Layer.succeed(Credentials, { found }),
         // Stdout is the MCP wire.
         Layer.succeed(Logger.LogToStderr, true),
       );
+      const jobs = Jobs.layer([...jobKinds, crawlJob].map(withinAllowance));
+      return JobCanceller.layer.pipe(Layer.provideMerge(jobs), Layer.provideMerge(boundaries));
     }),
   );

@@ -16,3 +16,12 @@ export const decodeCursor = <A>(schema: Schema.Codec<A, unknown>, cursor: string
     Schema.decodeUnknownResult(Schema.fromJsonString(schema))(Buffer.from(cursor, "base64url").toString()),
     () => invalidCursor,
   );
+
+export const Offset = Schema.Int.check(Schema.isGreaterThanOrEqualTo(0));
+
+/** FNV-1a, to keep a cursor short whatever the key. */
+export const digest = (key: string): string => {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+};

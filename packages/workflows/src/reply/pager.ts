@@ -1,5 +1,7 @@
 import { clip } from "@pullscope/core";
 import * as Schema from "effect/Schema";
+import { digest, Offset } from "./cursor.ts";
+import { largestFitting } from "./fitting.ts";
 
 /** A stretch of one of an entry's texts. */
 export interface Slice {
@@ -23,8 +25,6 @@ export interface Section<Rendered> {
   readonly entries: ReadonlyArray<Entry<Rendered>>;
 }
 
-const Offset = Schema.Int.check(Schema.isGreaterThanOrEqualTo(0));
-
 /** For each unfinished section: a digest of the next entry's key, the text within it and the offset within that. */
 export const Positions = Schema.Record(Schema.String, Schema.Tuple([Schema.String, Offset, Offset]));
 export type Positions = typeof Positions.Type;
@@ -43,29 +43,11 @@ interface Point {
 
 const START: Point = { text: 0, offset: 0 };
 
-/** FNV-1a, to keep a cursor short whatever the key. */
-const digest = (key: string): string => {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(36);
-};
-
 const slicesFrom = (texts: ReadonlyArray<string>, from: Point): Array<Slice> =>
   texts.slice(from.text).map((text, i) => {
     const offset = i === 0 ? from.offset : 0;
     return { index: from.text + i, text: text.slice(offset), resumed: offset > 0, cut: false };
   });
-
-/** The largest count in 0..most that fits, given that fewer always fit if more do. */
-const largestFitting = (most: number, fits: (count: number) => boolean): number => {
-  let [low, high] = [0, most];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-};
 
 const prefixOf = (slice: Slice, length: number): Slice => ({ ...slice, text: clip(slice.text, length), cut: true });
 

@@ -2,15 +2,16 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 
 const MAX_TEXT_LENGTH = 200_000;
+const MAX_ENTRY_LENGTH = 4_096;
 
 /** An argument that may be left out, with its default shown in the listing. */
 export const withDefault = <S extends Schema.Codec<unknown, unknown>>(schema: S, value: S["Encoded"]) =>
   (schema.annotate({ default: value }) as S).pipe(Schema.withDecodingDefaultKey(Effect.succeed(value)));
 
-export const text = (description: string) =>
-  Schema.String.annotate({ description }).check(
-    Schema.makeFilter((value) => value.length <= MAX_TEXT_LENGTH || `Expected at most ${MAX_TEXT_LENGTH} characters`),
-  );
+const atMost = (length: number) =>
+  Schema.makeFilter((value: string) => value.length <= length || `Expected at most ${length} characters`);
+
+export const text = (description: string) => Schema.String.annotate({ description }).check(atMost(MAX_TEXT_LENGTH));
 
 export const flag = (description: string) => Schema.Boolean.annotate({ description });
 
@@ -23,3 +24,31 @@ export const oneOf = <const Values extends ReadonlyArray<string>>(values: Values
 export const maxChars = withDefault(integer(4_000, 2_000_000, "Reply size budget"), 40_000);
 
 export const cursor = Schema.optionalKey(text("next_cursor of an earlier reply"));
+
+export const list = <S extends Schema.Codec<unknown, unknown>>(item: S, most: number, description: string) =>
+  Schema.Array(item).check(Schema.isMinLength(1), Schema.isMaxLength(most)).annotate({ description });
+
+/** An element of a list. A batch repeats each as its item's key, whatever the budget, so they are short. */
+export const entry = Schema.String.check(atMost(MAX_ENTRY_LENGTH));
+
+export const repositories = (most: number) => list(entry, most, "owner/repo or URL");
+
+export const threads = (most: number) => list(entry, most, "owner/repo#12 or URL");
+
+export const threadKind = withDefault(oneOf(["issue", "pull_request", "both"], "Kind of thread"), "both");
+
+export const listState = (value: "open" | "all") =>
+  withDefault(oneOf(["open", "closed", "all"], "closed includes merged"), value);
+
+const isTime = (value: string): boolean =>
+  /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$/.test(value) &&
+  !Number.isNaN(Date.parse(value)) &&
+  // `Date` would take 30 February for 2 March.
+  new Date(value.slice(0, 10)).toISOString().startsWith(value.slice(0, 10));
+
+export const time = (description: string) =>
+  text(description).check(
+    Schema.makeFilter((value) => isTime(value) || "Expected a date such as 2026-01-31 or 2026-01-31T12:00:00Z"),
+  );
+
+export const waitMs = withDefault(integer(0, 50_000, "Wait up to this long for the end"), 0);

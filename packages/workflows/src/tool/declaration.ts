@@ -1,7 +1,8 @@
-import type { Problem } from "@pullscope/core";
+import type { Batch, Problem } from "@pullscope/core";
+import type { JobKind } from "@pullscope/jobs";
 import type * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
-import type { Granted, Services, ToolEffects } from "./effects.ts";
+import type { Granted, GrantedToJob, Services, ToolEffects } from "./effects.ts";
 import { jsonResult, type ToolResult } from "./result.ts";
 
 /** `partial` covers every answer with a gap or an unknown in it. */
@@ -34,6 +35,8 @@ export interface Tool<Name extends string = string, Input = never, Output = unkn
   readonly output: Schema.Codec<unknown, unknown>;
   /** Takes input that `input` has decoded. */
   readonly run: (decoded: never) => Effect.Effect<Reply<Output>, Problem, Services>;
+  /** The work of a tool that replies with a job. */
+  readonly job?: JobKind<GrantedToJob>;
   /** Never set: it carries the type of what a caller sends. */
   readonly accepts?: (input: Input) => void;
 }
@@ -53,3 +56,8 @@ export const jsonReply = <Output extends object>(data: Output, outcome: Outcome)
   outcome,
   result: jsonResult(data),
 });
+
+export const outcomeOfBatch = ({ status, items }: Batch<unknown>): Outcome =>
+  items.length > 0 && items.every((item) => item.status === "failed") ? "failed" : status;
+
+export const completeIf = (known: boolean): Outcome => (known ? "complete" : "partial");

@@ -1,5 +1,11 @@
+import type { CodeReader, CodeWriter, CorpusReader, CorpusWriter } from "@pullscope/corpus";
+import type { DeepWiki } from "@pullscope/deepwiki-adapter";
 import type { GitHub } from "@pullscope/github-adapter";
+import type { JobReader, Jobs } from "@pullscope/jobs";
 import type { Git } from "@pullscope/workspace-git";
+import type { Credentials } from "../environment/credentials.ts";
+import type { Places } from "../environment/places.ts";
+import type { JobCanceller } from "../jobs/canceller.ts";
 
 /** The side-effect boundaries that a tool may cross. */
 export interface ToolEffects {
@@ -10,7 +16,16 @@ export interface ToolEffects {
 
 /** The services that a handler with these effects may require. Any other is a type error. */
 export type Granted<Effects extends ToolEffects> =
-  | (Effects extends { readonly network: true } ? GitHub : never)
+  | CorpusReader
+  | CodeReader
+  | JobReader
+  | Places
+  | (Effects extends { readonly network: true } ? GitHub | DeepWiki | Credentials : never)
+  | (Effects extends { readonly write: true } ? CorpusWriter | CodeWriter | JobCanceller : never)
   | (Effects extends { readonly git: true } ? Git : never);
 
-export type Services = Granted<Required<ToolEffects>>;
+/** No handler is granted `Jobs`, since a job that it submitted could cross any boundary. */
+export type Services = Granted<Required<ToolEffects>> | Jobs;
+
+/** What a job's work may require: it runs beneath `Jobs`, so it cannot cancel. */
+export type GrantedToJob<Effects extends ToolEffects = Required<ToolEffects>> = Exclude<Granted<Effects>, JobCanceller>;

@@ -1,0 +1,9 @@
+import { JobReader, Jobs } from "@pullscope/jobs";
+import * as Effect from "effect/Effect";
+import { endedJobs } from "./waiting.ts";
+
+export const listJobs = (limit: number) => JobReader.use((jobs) => jobs.list({ limit }));
+
+/** Takes over the jobs whose process has gone, and gives them once they have ended. */
+export const resumeJobs = (ids?: ReadonlyArray<string>) =>
+  Jobs.use((jobs) => Effect.flatMap(jobs.adopt(ids), endedJobs));

@@ -1,0 +1,85 @@
+import { Batch } from "@pullscope/core";
+import { CompetingWork, CorpusReader, Precedents, Ranking } from "@pullscope/corpus";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { besideList } from "../reply/batch-page.ts";
+import { Continuation, listPosition } from "../reply/list-page.ts";
+import {
+  entry,
+  flag,
+  integer,
+  list,
+  oneOf,
+  repositories,
+  text,
+  threadKind,
+  threads,
+  withDefault,
+} from "../tool/arguments.ts";
+import { defineTool, jsonReply, outcomeOfBatch } from "../tool/declaration.ts";
+import { invalidArguments } from "../tool/invoke.ts";
+import { batchReply, orCut, paging } from "./batch-reply.ts";
+
+const { optionalKey } = Schema;
+
+export const rankThreads = defineTool({
+  name: "corpus.rank_threads",
+  description:
+    "Rank all stored open issues for an outside contributor, by eligibility and then score, with evidence. Follow next_action to settle unknowns.",
+  effects: {},
+  input: Schema.Struct({
+    repositories: repositories(50),
+    limit: withDefault(integer(1, 100, "Page size"), 20),
+    ...paging,
+  }),
+  output: Schema.Struct({ ...Ranking.fields, ...Continuation }),
+  run: Effect.fnUntraced(function* (input) {
+    const { offset, page } = yield* Effect.fromResult(listPosition(input));
+    const ranking = yield* CorpusReader.use((corpus) => corpus.rankThreads({ ...input, offset }));
+    const beside = { repositories: besideList(ranking.repositories, input.max_chars) };
+    const shown = page(ranking.candidates, ranking.total, (candidates) => ({ ...ranking, candidates, ...beside }));
+    const outcome = outcomeOfBatch(ranking.repositories);
+    const unknown = shown.candidates.some(({ eligibility }) => eligibility === "unknown");
+    return jsonReply(shown, outcome === "complete" && unknown ? "partial" : outcome);
+  }),
+});
+
+export const findPrecedents = defineTool({
+  name: "corpus.find_precedents",
+  description:
+    "Stored threads like these threads, or like text, with why each matched and how it ended. Candidates, not verdicts.",
+  effects: {},
+  input: Schema.Struct({
+    threads: optionalKey(threads(20)),
+    text: optionalKey(text("Instead of threads")),
+    repository: optionalKey(text("Where to look for text")),
+    kind: threadKind,
+    state: withDefault(oneOf(["closed", "all"], "closed includes merged"), "closed"),
+    older_only: withDefault(flag("Only those created earlier"), false),
+    limit: withDefault(integer(1, 100, "Matches each"), 10),
+    ...paging,
+  }),
+  output: Batch(orCut(Precedents)),
+  run: Effect.fnUntraced(function* (input) {
+    const byText = input.text !== undefined;
+    if (byText === (input.threads !== undefined) || byText !== (input.repository !== undefined)) {
+      const message = "Invalid arguments for corpus_find_precedents: give either threads, or text with repository.";
+      return yield* Effect.fail(invalidArguments(message));
+    }
+    const found = yield* CorpusReader.use((corpus) => corpus.findPrecedents(input));
+    return yield* batchReply(found, input, ({ coverage }) => coverage.every(({ status }) => status === "complete"));
+  }),
+});
+
+export const findCompetingWork = defineTool({
+  name: "workflow.find_competing_work",
+  description:
+    "Is someone on it already? Open pull requests, assignees and claims. Check before writing a patch; unknown is not none.",
+  effects: {},
+  input: Schema.Struct({ targets: list(entry, 50, "Issue ref, opportunity:ID or workspace:ID"), ...paging }),
+  output: Batch(orCut(CompetingWork)),
+  run: Effect.fnUntraced(function* (input) {
+    const found = yield* CorpusReader.use((corpus) => corpus.findCompetingWork(input.targets));
+    return yield* batchReply(found, input, ({ verdict }) => verdict !== "unknown");
+  }),
+});

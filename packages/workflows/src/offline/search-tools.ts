@@ -1,0 +1,57 @@
+import { Batch } from "@pullscope/core";
+import { CodeReader, CodeSearch, CorpusReader, ThreadSearch } from "@pullscope/corpus";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
+import { besideList } from "../reply/batch-page.ts";
+import { Continuation, listPosition } from "../reply/list-page.ts";
+import { entry, integer, list, oneOf, repositories, text, threadKind, withDefault } from "../tool/arguments.ts";
+import { defineTool, jsonReply, outcomeOfBatch } from "../tool/declaration.ts";
+import { batchReply, orCut, paging } from "./batch-reply.ts";
+
+const { optionalKey } = Schema;
+
+export const searchThreads = defineTool({
+  name: "corpus.search_threads",
+  description: "Search stored titles, bodies and comments. No match means none only where coverage is complete.",
+  effects: {},
+  input: Schema.Struct({
+    query: text("Words that must all occur; no operators"),
+    repositories: optionalKey(repositories(100)),
+    kind: threadKind,
+    state: withDefault(oneOf(["open", "closed", "merged", "all"], "closed includes merged"), "all"),
+    labels: optionalKey(Schema.Array(entry).annotate({ description: "All must be present" })),
+    author: optionalKey(text("Login")),
+    limit: withDefault(integer(1, 100, "Page size"), 20),
+    ...paging,
+  }),
+  output: Schema.Struct({ ...Struct.omit(ThreadSearch.fields, ["next_offset"]), ...Continuation }),
+  run: Effect.fnUntraced(function* (input) {
+    const { offset, page } = yield* Effect.fromResult(listPosition(input));
+    const found = yield* CorpusReader.use((corpus) => corpus.searchThreads({ ...input, offset }));
+    const { total } = found;
+    const coverage = besideList(found.coverage, input.max_chars);
+    return jsonReply(
+      page(found.matches, total, (matches) => ({ matches, total, coverage })),
+      outcomeOfBatch(found.coverage),
+    );
+  }),
+});
+
+export const searchCode = defineTool({
+  name: "corpus.search_code",
+  description: "Find identifiers in code stored by code_index_repositories, with path, line, context and commit.",
+  effects: {},
+  input: Schema.Struct({
+    queries: list(entry, 20, "Identifiers or short phrases"),
+    repositories: optionalKey(list(entry, 100, "owner/repo or workspace:ID")),
+    path: optionalKey(text("File, folder or glob")),
+    limit: withDefault(integer(1, 100, "Matches per query"), 20),
+    ...paging,
+  }),
+  output: Batch(orCut(CodeSearch)),
+  run: Effect.fnUntraced(function* (input) {
+    const found = yield* CodeReader.use((code) => code.searchCode(input));
+    return yield* batchReply(found, input, ({ coverage }) => coverage.every(({ status }) => status === "complete"));
+  }),
+});

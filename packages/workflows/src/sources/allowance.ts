@@ -1,0 +1,43 @@
+import { makeRequestBudget, RequestBudget } from "@pullscope/github-adapter";
+import type { JobKind } from "@pullscope/jobs";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+
+export const CRAWL_JOB = "source.crawl";
+
+export const DEFAULT_REQUEST_BUDGET = 1_000;
+
+interface Running {
+  readonly budget: RequestBudget;
+  /** The jobs of other kinds that the crawl took over. */
+  readonly adopted: Set<string>;
+}
+
+/** The budget of the crawl that this process is running. A job runs apart from its caller, so it finds that here. */
+export class Allowance extends Context.Service<Allowance, { running: Running | null }>()("pullscope/Allowance") {
+  static readonly layer = Layer.sync(Allowance, () => ({ running: null }));
+}
+
+export const withinAllowance = <R>({ kind, run }: JobKind<R>): JobKind<R | Allowance> => ({
+  kind,
+  run: Effect.fnUntraced(function* (job) {
+    const allowance = yield* Allowance;
+    // A crawl's job that some other command adopts is still bounded.
+    const own = makeRequestBudget(kind === CRAWL_JOB ? DEFAULT_REQUEST_BUDGET : Number.POSITIVE_INFINITY);
+    const current = () => {
+      const { running } = allowance;
+      return running && (kind === CRAWL_JOB || running.adopted.has(job.id)) ? running.budget : own;
+    };
+    const budget: RequestBudget = {
+      get limit() {
+        return current().limit;
+      },
+      get used() {
+        return current().used;
+      },
+      take: () => current().take(),
+    };
+    yield* Effect.provideService(run(job), RequestBudget, budget);
+  }),
+});

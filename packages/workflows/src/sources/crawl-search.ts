@@ -1,0 +1,53 @@
+import type { Problem } from "@pullscope/core";
+import { CorpusWriter } from "@pullscope/corpus";
+import { GitHub } from "@pullscope/github-adapter";
+import * as Effect from "effect/Effect";
+import { now } from "../sync/clock.ts";
+import { MAX_RESULTS, queryFor, splitWindow, wholeWindow } from "./search-windows.ts";
+import type { Round } from "./source.ts";
+
+const PAGE_SIZE = 100;
+
+const searchIncomplete: Problem = {
+  status: "retryable",
+  reason: "search_incomplete",
+  message: "GitHub ran out of time for the search, so matches may be missing. The next crawl asks again.",
+};
+
+/** Reads one page, and gives the round as it then stands. */
+const step = Effect.fnUntraced(function* (query: string, round: Round) {
+  const [window = null, ...later] = round.windows ?? [null];
+  const observed_at = yield* now;
+  const search = { query: queryFor(query, window), limit: PAGE_SIZE, after: round.after };
+  const page = yield* GitHub.use((github) => github.searchRepositories(search));
+  const found = page.repositories.map((repository) => ({ repository }));
+  yield* CorpusWriter.use((corpus) => corpus.putRepositories(found, observed_at));
+
+  const tooMany = page.total > MAX_RESULTS && round.after === null;
+  const pieces = tooMany ? splitWindow(window ?? wholeWindow(query, Date.parse(observed_at)), page.total) : [];
+  if (pieces.length > 0) return { ...round, windows: [...pieces, ...later] };
+  if (page.incomplete) return yield* Effect.fail(searchIncomplete);
+  const after = page.next === round.after ? null : page.next;
+  return {
+    ...round,
+    windows: after === null ? later : [window, ...later],
+    after,
+    found: round.found + found.length,
+    problem: tooMany ? `Over ${MAX_RESULTS} matches were created in one second; narrow the search.` : round.problem,
+  };
+});
+
+export const crawlSearch = Effect.fnUntraced(function* (
+  query: string,
+  start: Round,
+  save: (round: Round) => Effect.Effect<void, Problem>,
+) {
+  let round = start;
+  while (round.windows?.length !== 0) {
+    round = yield* step(query, round).pipe(
+      Effect.tapError(({ reason }) => (reason === "invalid_cursor" ? save({ ...round, after: null }) : Effect.void)),
+    );
+    yield* save(round);
+  }
+  return round;
+});

@@ -1,0 +1,49 @@
+import type { ThreadKind } from "@pullscope/core";
+import type { ThreadPage } from "@pullscope/github-adapter";
+import type { JobRun } from "@pullscope/jobs";
+import * as Effect from "effect/Effect";
+import { finishWith, repositoryTargets } from "../jobs/targets.ts";
+import { syncRepositoryThreads } from "./repository-threads.ts";
+import type { Plan, Scope } from "./walk-plan.ts";
+
+const REPOSITORIES_AT_ONCE = 4;
+
+/** Counts headers across repositories. Only for a first listing of one repository's open threads is the total known. */
+const listingProgress = (job: JobRun, scope: Scope) => {
+  const listed = new Map<string, number>();
+  const expected = new Map<ThreadKind, number>();
+  const countable = job.pending.length === 1 && scope.state === "open" && scope.updated_after === null;
+  return (name: string) => (page: ThreadPage, plan: Plan, kind: ThreadKind) => {
+    listed.set(name, plan.listed);
+    if (page.open_count !== null) expected.set(kind, page.open_count);
+    const sum = (counts: Iterable<number>) => [...counts].reduce((total, count) => total + count, 0);
+    const completed = sum(listed.values());
+    if (!countable || expected.size < plan.walks.length || plan.walks.some((walk) => walk.incremental)) {
+      return job.setPhase(`listing threads (${completed} so far)`);
+    }
+    const total = Math.max(completed, Math.min(scope.limit, sum(expected.values())));
+    return job.setPhase("listing threads", { completed, total });
+  };
+};
+
+export const syncRepositories = Effect.fnUntraced(function* (
+  job: JobRun,
+  kinds: ReadonlyArray<ThreadKind>,
+  scope: Scope,
+  { finishOnly = false } = {},
+) {
+  yield* job.setPhase("listing threads");
+  const progress = listingProgress(job, scope);
+  yield* Effect.forEach(
+    yield* repositoryTargets(job),
+    (target) => {
+      const synced = syncRepositoryThreads({ ...target, kinds, scope, finishOnly, onPage: progress(target.name) });
+      return finishWith(
+        job,
+        target,
+        Effect.map(synced, (value) => ({ value })),
+      );
+    },
+    { concurrency: REPOSITORIES_AT_ONCE, discard: true },
+  );
+});

@@ -1,0 +1,155 @@
+import type { Problem, RepositoryRef, ThreadKind } from "@pullscope/core";
+import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
+import * as Effect from "effect/Effect";
+import * as Option from "effect/Option";
+import * as Schema from "effect/Schema";
+import { now } from "./clock.ts";
+import { syncAbsent } from "./headers.ts";
+import { replaced, type Walked, type Walker, walk } from "./walk.ts";
+import { type FinishedListing, Plan, type Scope, startWalk, type Walk } from "./walk-plan.ts";
+
+export const SyncedRepository = Schema.Struct({
+  /** Under its current name. */
+  repository: Schema.String,
+  /** Headers listed: all in scope the first time, and then those updated since. */
+  threads: Schema.Finite,
+  /** Stored threads that are new or different. */
+  changed: Schema.Finite,
+  /** The limit left threads out, so coverage is partial. */
+  truncated: Schema.Boolean,
+});
+
+export interface RepositorySync {
+  readonly ref: RepositoryRef;
+  readonly name: string;
+  readonly kinds: ReadonlyArray<ThreadKind>;
+  readonly scope: Scope;
+  readonly onPage: Walker["onPage"];
+  /** Only finish a sync that was cut short. Catching up as well could outrun a small request budget for ever. */
+  readonly finishOnly: boolean;
+}
+
+const ALL_OPEN: Scope = { state: "open", updated_after: null, limit: Number.POSITIVE_INFINITY };
+const SPOILS_CHECKPOINT = ["invalid_cursor", "cursor_loop", replaced.reason];
+
+const freshPlan = (
+  { kinds, scope }: Pick<RepositorySync, "kinds" | "scope">,
+  listings: ReadonlyArray<FinishedListing & { readonly kind: ThreadKind; readonly repository_id: string }>,
+  time: string,
+): Plan => ({
+  repository_id: listings[0]?.repository_id ?? null,
+  listed: 0,
+  walks: kinds.map((kind) =>
+    startWalk(
+      kind,
+      scope,
+      listings.filter((listing) => listing.kind === kind),
+      time,
+    ),
+  ),
+});
+
+/** How many more open threads are stored than GitHub counts. Zero where it gives no count. */
+const surplusOf = Effect.fnUntraced(function* ({ plan, lastPages }: Walked, kind: ThreadKind, repository_id: string) {
+  const corpus = yield* CorpusReader;
+  const page = lastPages.get(kind);
+  const stored = yield* corpus.countOpen(repository_id, kind);
+  if (typeof page?.open_count === "number") return stored - page.open_count;
+  if (typeof page?.open_total !== "number") return 0;
+  const surplus =
+    stored + (yield* corpus.countOpen(repository_id, kind === "issue" ? "pull_request" : "issue")) - page.open_total;
+  // The other kind may never have been synced.
+  return plan.walks.length === 2 ? surplus : Math.max(0, surplus);
+});
+
+/** A cursor that GitHub refuses is forgotten, so that the next try starts afresh. */
+const walkFrom = (walker: Walker, plan: Plan) =>
+  Effect.tapError(walk(walker, plan), ({ reason }) =>
+    SPOILS_CHECKPOINT.includes(reason)
+      ? CorpusWriter.use((corpus) => corpus.clearCheckpoint(walker.checkpoint))
+      : Effect.void,
+  );
+
+const savedPlan = (checkpoint: string) =>
+  CorpusReader.use((corpus) =>
+    Effect.map(corpus.checkpoint(checkpoint), (saved) => Option.getOrNull(Schema.decodeUnknownOption(Plan)(saved))),
+  );
+
+/**
+ * A deleted or transferred thread shows in no list of changes, and where pages go by offset, one that closes hides its
+ * neighbour. GitHub's count of open threads reveals both, and then the open ones are listed again.
+ */
+const reconcile = Effect.fnUntraced(function* (walker: Walker, walked: Walked, done: Walk, resumed: boolean) {
+  const { repository_id } = walked.plan;
+  const { state, updated_after } = walker.scope;
+  if (repository_id === null || done.truncated || state === "closed" || updated_after !== null) return 0;
+
+  const checkpoint = `${walker.checkpoint} open ${done.kind}`;
+  const surplus = yield* surplusOf(walked, done.kind, repository_id);
+  const skipped = surplus < 0 && !done.incremental && (walked.shifted || resumed);
+  const lingering = surplus > 0 && (done.incremental || resumed);
+  const fresh = { ...freshPlan({ kinds: [done.kind], scope: ALL_OPEN }, [], yield* now), repository_id };
+  const again = (yield* savedPlan(checkpoint)) ?? (skipped || lingering ? fresh : null);
+  if (again === null && done.incremental) return 0;
+
+  const relisted =
+    again && (yield* walkFrom({ ...walker, scope: ALL_OPEN, checkpoint, onPage: () => Effect.void }, again));
+  const listedAt = (again?.walks[0] ?? done).started_at;
+  const absent = yield* CorpusReader.use((corpus) =>
+    corpus.openThreadsNotSeenSince(repository_id, done.kind, listedAt),
+  );
+  const passing = (yield* syncAbsent(absent)).find(({ problem }) => problem.status === "retryable");
+  if (passing) return yield* Effect.fail<Problem>(passing.problem);
+  if (again) yield* CorpusWriter.use((corpus) => corpus.clearCheckpoint(checkpoint));
+  return absent.length + (relisted?.changed ?? 0);
+});
+
+const finishPlan = Effect.fnUntraced(function* (
+  sync: RepositorySync,
+  checkpoint: string,
+  plan: Plan,
+  resumed: boolean,
+) {
+  const corpus = yield* CorpusWriter;
+  const { state, updated_after, limit } = sync.scope;
+  const walker = { ...sync, checkpoint };
+  const walked = yield* walkFrom(walker, plan);
+  const { repository_id, walks, listed } = walked.plan;
+  let { changed } = walked;
+  for (const done of walks) {
+    changed += yield* reconcile(walker, walked, done, resumed);
+    if (repository_id === null) continue;
+    const { kind, watermark, started_at: observed_at } = done;
+    const listing = { repository_id, kind, state, updated_after, watermark, observed_at };
+    yield* corpus.putListing({ ...listing, limit: done.truncated ? limit : null });
+  }
+  yield* corpus.clearCheckpoint(checkpoint);
+  const repository = [...walked.lastPages.values()].at(-1)?.repository.ref ?? sync.name;
+  return { repository, threads: listed, changed, truncated: walks.some((done) => done.truncated) };
+});
+
+/** Brings one repository's headers up to date, going on from where any earlier sync of the same scope stopped. */
+export const syncRepositoryThreads = Effect.fnUntraced(function* (sync: RepositorySync) {
+  const corpus = yield* CorpusReader;
+  const { state, updated_after, limit } = sync.scope;
+  const checkpoint = ["threads", sync.name.toLowerCase(), ...sync.kinds, state, updated_after, limit].join(" ");
+
+  const begin = (listings: Parameters<typeof freshPlan>[1]) =>
+    Effect.flatMap(now, (time) => finishPlan(sync, checkpoint, freshPlan(sync, listings, time), false));
+  const incrementally = Effect.flatMap(corpus.listings(sync.name), begin).pipe(
+    Effect.catch((problem) => (problem.reason === replaced.reason ? begin([]) : Effect.fail(problem))),
+  );
+
+  const saved = yield* savedPlan(checkpoint);
+  if (saved === null) return yield* incrementally;
+  const resumed = yield* finishPlan(sync, checkpoint, saved, true).pipe(
+    Effect.catch((problem) =>
+      SPOILS_CHECKPOINT.includes(problem.reason) ? Effect.succeed(null) : Effect.fail(problem),
+    ),
+  );
+  // A walk that was past its list when it stopped has not seen what changed since then.
+  if (resumed !== null && (sync.finishOnly || saved.walks.every(({ pass }) => pass === "list"))) return resumed;
+  const caughtUp = yield* incrementally;
+  if (resumed === null) return caughtUp;
+  return { ...caughtUp, threads: resumed.threads + caughtUp.threads, changed: resumed.changed + caughtUp.changed };
+});

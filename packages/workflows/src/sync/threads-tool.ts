@@ -1,0 +1,58 @@
+import { type Problem, ThreadKind, ThreadState } from "@pullscope/core";
+import type { JobRun } from "@pullscope/jobs";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { defineJobTool } from "../jobs/job-tool.ts";
+import { finishTargets, threadTargets } from "../jobs/targets.ts";
+import { integer, listState, repositories, threadKind, threads, time, withDefault } from "../tool/arguments.ts";
+import { invalidArguments } from "../tool/invoke.ts";
+import { isoTime } from "./clock.ts";
+import { refOf, syncHeaders } from "./headers.ts";
+import { syncRepositories } from "./repositories.ts";
+import { SyncedRepository } from "./repository-threads.ts";
+
+const SyncedThread = Schema.Struct({ ref: Schema.String, kind: ThreadKind, state: ThreadState });
+
+const syncNamedThreads = Effect.fnUntraced(function* (job: JobRun) {
+  yield* job.setPhase("reading headers");
+  const { found, missed } = yield* syncHeaders(yield* threadTargets(job));
+  const synced = found.map(([target, header]) => {
+    const { kind, state } = header;
+    return [target, { value: { ref: refOf(header), kind, state } }] as const;
+  });
+  yield* finishTargets(job, [...synced, ...missed]);
+});
+
+const oneOfTwo: Problem = invalidArguments(
+  "Invalid arguments for github_sync_threads: give either repositories or threads, and not both.",
+);
+
+export const syncThreads = defineJobTool({
+  name: "github.sync_threads",
+  description:
+    "Job: store issue and pull request headers (title, body, state, labels, closing links) of repositories, or of exact threads. Incremental. No comments or mergeability.",
+  effects: { network: true, write: true },
+  input: {
+    repositories: Schema.optionalKey(repositories(50)),
+    threads: Schema.optionalKey(threads(100)),
+    kind: threadKind,
+    state: listState("open"),
+    updated_after: Schema.optionalKey(time("ISO date")),
+    limit_per_repository: withDefault(integer(1, 1_000_000, "Newest threads to keep"), 5_000),
+  },
+  value: Schema.Union([SyncedRepository, SyncedThread]),
+  plan: (input) => {
+    const keys = input.repositories ?? input.threads;
+    return keys === undefined || (input.repositories && input.threads)
+      ? Effect.fail(oneOfTwo)
+      : Effect.succeed({ keys });
+  },
+  work: (job, { threads, kind, state, updated_after, limit_per_repository: limit }) =>
+    threads
+      ? syncNamedThreads(job)
+      : syncRepositories(job, kind === "both" ? ThreadKind.literals : [kind], {
+          state,
+          updated_after: isoTime(updated_after),
+          limit,
+        }),
+});

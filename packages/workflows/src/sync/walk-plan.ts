@@ -1,0 +1,166 @@
+import { type ThreadHeader, ThreadKind } from "@pullscope/core";
+import * as Schema from "effect/Schema";
+
+// The decisions of a thread sync, apart from its requests and writes. Lists are read newest update first, so an edit
+// made during a walk can only hide the edited thread, and a second, short pass over the newest updates finds it.
+
+const { Boolean: Flag, Finite: Count, Literals, NullOr, String: Text, Struct } = Schema;
+
+export interface Scope {
+  readonly state: "open" | "closed" | "all";
+  readonly updated_after: string | null;
+  readonly limit: number;
+}
+
+/** What an earlier sync of one kind of thread finished. */
+export interface FinishedListing {
+  readonly state: Scope["state"];
+  readonly updated_after: string | null;
+  readonly limit: number | null;
+  readonly watermark: string | null;
+}
+
+const Walk = Struct({
+  kind: ThreadKind,
+  /** `list` reads the whole scope, `changes` what was updated after a watermark, `recheck` what moved meanwhile. */
+  pass: Literals(["list", "changes", "recheck", "done"]),
+  cursor: NullOr(Text),
+  /** Where a pass over changes may stop. */
+  since: NullOr(Text),
+  /** The newest update that GitHub showed when the current pass began. It is GitHub's clock, never ours. */
+  watermark: NullOr(Text),
+  /** The oldest update read so far in this pass. */
+  frontier: NullOr(Text),
+  /** Whether a limit, now or in the listing that this one builds on, left threads out. */
+  truncated: Flag,
+  /** Whether it builds on a finished listing, and so reads only changes. */
+  incremental: Flag,
+  started_at: Text,
+});
+export type Walk = typeof Walk.Type;
+
+/** Stored with each page, so that any later sync of the same scope goes on from there. */
+export const Plan = Struct({ repository_id: NullOr(Text), walks: Schema.Array(Walk), listed: Count });
+export type Plan = typeof Plan.Type;
+
+export interface PageFacts {
+  readonly headers: ReadonlyArray<ThreadHeader>;
+  readonly next: string | null;
+  readonly newest_update: string | null;
+  readonly oldest_update: string | null;
+}
+
+/** GitHub's lists lag behind its writes. */
+const OVERLAP_MS = 5 * 60_000;
+const PAGE_SIZE = 100;
+
+const time = Date.parse;
+
+const covers = (listing: FinishedListing, scope: Scope): boolean =>
+  (listing.state === "all" || listing.state === scope.state) &&
+  (listing.limit === null || (listing.limit >= scope.limit && listing.state === scope.state)) &&
+  (listing.updated_after === null ||
+    (scope.updated_after !== null && time(listing.updated_after) <= time(scope.updated_after)));
+
+export const startWalk = (
+  kind: ThreadKind,
+  scope: Scope,
+  finished: ReadonlyArray<FinishedListing>,
+  now: string,
+): Walk => {
+  const [base] = finished
+    .filter((listing) => listing.watermark !== null && covers(listing, scope))
+    .toSorted(
+      (a, b) =>
+        Number(a.limit !== null) - Number(b.limit !== null) || time(b.watermark ?? "") - time(a.watermark ?? ""),
+    );
+  return {
+    kind,
+    pass: base ? "changes" : "list",
+    cursor: null,
+    since: base?.watermark ?? null,
+    watermark: null,
+    frontier: null,
+    truncated: base !== undefined && base.limit !== null,
+    incremental: base !== undefined,
+    started_at: now,
+  };
+};
+
+/** The walk that is furthest behind, so that a limit is shared by the newest threads of each kind. */
+export const nextWalk = (plan: Plan): Walk | undefined =>
+  plan.walks
+    .filter((walk) => walk.pass !== "done")
+    .toSorted((a, b) => time(b.frontier ?? "9999-01-01") - time(a.frontier ?? "9999-01-01"))[0];
+
+export const pageRequest = (walk: Walk, scope: Scope) => ({
+  kind: walk.kind,
+  // A thread that left the scope, by closing or reopening, shows only in the list of every state.
+  state: walk.pass === "list" ? scope.state : ("all" as const),
+  after: walk.cursor,
+  // Following a REST link keeps the first page's size, so it stays the same throughout.
+  size: Math.min(PAGE_SIZE, scope.limit),
+});
+
+const inScope = (header: ThreadHeader, { state, updated_after }: Scope): boolean =>
+  (state === "all" || (state === "open") === (header.state === "open")) &&
+  (updated_after === null || time(header.updated_at) >= time(updated_after));
+
+/** Which of a page's threads to store, and which only to bring up to date if they are stored already. */
+export const sortPage = (plan: Plan, walk: Walk, page: PageFacts, scope: Scope) => {
+  const floor = walk.pass === "list" || walk.since === null ? Number.NEGATIVE_INFINITY : time(walk.since);
+  // Below the watermark of a truncated listing lies what its limit left out.
+  const from = walk.truncated ? floor + 1 : floor - OVERLAP_MS;
+  const wanted = page.headers.filter((header) => inScope(header, scope) && time(header.updated_at) >= from);
+  const counted = walk.pass === "list" ? wanted : wanted.filter((header) => time(header.updated_at) > floor);
+  const room = walk.pass === "recheck" ? counted.length : scope.limit - plan.listed;
+  const dropped = new Set(counted.slice(room));
+  const store = wanted.filter((header) => !dropped.has(header));
+  return {
+    store,
+    refresh: page.headers.filter((header) => !store.includes(header)),
+    listed: walk.pass === "recheck" ? 0 : counted.length - dropped.size,
+    cut: dropped.size > 0,
+  };
+};
+
+/** True where only the write can tell whether the pass is over, so the next page cannot be asked for ahead of it. */
+export const endsIfUnchanged = (walk: Walk, page: PageFacts): boolean =>
+  walk.pass !== "list" &&
+  walk.since !== null &&
+  page.oldest_update !== null &&
+  time(page.oldest_update) <= time(walk.since);
+
+const passIsOver = (walk: Walk, page: PageFacts, scope: Scope, changed: boolean): boolean => {
+  if (page.next === null) return true;
+  if (page.oldest_update === null) return false;
+  const oldest = time(page.oldest_update);
+  if (scope.updated_after !== null && oldest < time(scope.updated_after)) return true;
+  // A bulk edit can put thousands of threads inside the overlap; a page of them with nothing new is enough.
+  return endsIfUnchanged(walk, page) && (!changed || oldest < time(walk.since ?? "") - OVERLAP_MS);
+};
+
+export const advance = (plan: Plan, walk: Walk, page: PageFacts, scope: Scope, changed: boolean): Plan => {
+  const { listed, cut } = sortPage(plan, walk, page, scope);
+  const firstPage = walk.cursor === null;
+  const newest = page.newest_update ?? page.headers[0]?.updated_at ?? walk.since;
+  const watermark = firstPage ? newest : walk.watermark;
+  const moved = { ...walk, watermark, cursor: page.next, frontier: page.oldest_update ?? walk.frontier };
+  let next: Walk = moved;
+  if (cut) next = { ...moved, pass: "done", truncated: true };
+  else if (passIsOver(walk, page, scope, changed)) {
+    // One page is one moment, so nothing can have moved behind it.
+    const settled = firstPage || walk.pass === "recheck" || watermark === null;
+    next = settled
+      ? { ...moved, pass: "done" }
+      : { ...moved, pass: "recheck", cursor: null, since: watermark, frontier: null };
+  }
+  const total = plan.listed + listed;
+  const walks = plan.walks.map((other) => (other.kind === walk.kind ? next : other));
+  const stoppedByLimit = (other: Walk) => total >= scope.limit && other.pass === "list" && other.cursor !== null;
+  return {
+    ...plan,
+    listed: total,
+    walks: walks.map((other) => (stoppedByLimit(other) ? { ...other, pass: "done", truncated: true } : other)),
+  };
+};

@@ -1,0 +1,139 @@
+import { formatRepositoryRef, type Problem, type RepositoryRef } from "@pullscope/core";
+import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
+import { GitHub } from "@pullscope/github-adapter";
+import { Git } from "@pullscope/workspace-git";
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import * as Schema from "effect/Schema";
+import { Places } from "../environment/places.ts";
+import { defineJobTool } from "../jobs/job-tool.ts";
+import { type Ending, finishWith } from "../jobs/targets.ts";
+import { now } from "../sync/clock.ts";
+import { entry, list } from "../tool/arguments.ts";
+import { invalidArguments } from "../tool/invoke.ts";
+import { repositoryRef } from "../tool/refs.ts";
+import { managedFolder, remoteOf, workspaceId } from "./locations.ts";
+
+const { Array: List, NullOr, optionalKey, String: Text, Struct } = Schema;
+
+const Request = Struct({
+  repository: entry.annotate({ description: "owner/repo or URL" }),
+  pull_requests: optionalKey(
+    List(Schema.Int.check(Schema.isGreaterThanOrEqualTo(1)))
+      .check(Schema.isMaxLength(100))
+      .annotate({ description: "Numbers whose heads to fetch" }),
+  ),
+  path: optionalKey(entry.annotate({ description: "A local checkout to register, untouched, instead of cloning" })),
+});
+
+const Prepared = Struct({
+  workspace_id: Text,
+  repository: Text,
+  /** The tip of the base branch. */
+  base_oid: NullOr(Text),
+  /** A pull request's ref, or a checkout's branch. */
+  heads: List(Struct({ ref: Text, oid: Text, merge_base: NullOr(Text), pull_request: optionalKey(Schema.Int) })),
+  /** Null when they could not be worked out. */
+  changed_paths: NullOr(List(Text)),
+});
+type Prepared = typeof Prepared.Type;
+
+interface Reading extends Omit<Prepared, "repository"> {
+  readonly path: string;
+  readonly problems: ReadonlyArray<Problem>;
+}
+
+/** The branch that all of these pull requests target, where GitHub says so. Otherwise the default branch serves. */
+const sharedBase = Effect.fnUntraced(function* (repository: RepositoryRef, numbers: ReadonlyArray<number>) {
+  if (numbers.length === 0) return undefined;
+  const wanted = numbers.map(
+    (number) => ({ ref: { ...repository, number }, kind: "pull_request", facets: ["pr_details"] }) as const,
+  );
+  const readings = yield* GitHub.use((github) => github.threadFacets(wanted));
+  const bases = new Set(
+    readings.flatMap((reading) => Result.getOrNull(reading)?.facets.pr_details?.value?.base_branch ?? []),
+  );
+  return bases.size === 1 ? [...bases][0] : undefined;
+});
+
+const readClone = Effect.fnUntraced(function* (repository: RepositoryRef, pull_requests: ReadonlyArray<number>) {
+  const git = yield* Git;
+  const workspace_id = workspaceId(repository);
+  const request = {
+    ...(yield* remoteOf(repository)),
+    directory: yield* managedFolder("workspaces", workspace_id),
+    pull_requests,
+  };
+  const branch = yield* sharedBase(repository, pull_requests);
+  const clone = yield* git.prepareClone({ ...request, branch }).pipe(
+    // The base of a closed pull request may have been deleted.
+    Effect.catch((error) =>
+      branch && error.status === "unavailable" ? git.prepareClone(request) : Effect.fail(error),
+    ),
+  );
+  const heads = clone.heads.map(({ pull_request, oid, merge_base }) => {
+    return { ref: `${formatRepositoryRef(repository)}#${pull_request}`, oid, merge_base, pull_request };
+  });
+  return { ...clone, workspace_id, heads, path: request.directory } satisfies Reading;
+});
+
+const readCheckout = Effect.fnUntraced(function* (repository: RepositoryRef, path: string) {
+  const { items } = yield* CorpusReader.use((corpus) => corpus.getRepositories([formatRepositoryRef(repository)]));
+  const checkout = yield* Git.use((git) => git.inspectCheckout(path, { branch: items[0]?.value?.default_branch }));
+  const { root, branch, head_oid: oid, base_oid: merge_base } = checkout;
+  const heads = oid === null ? [] : [{ ref: branch ?? "HEAD", oid, merge_base }];
+  const workspace_id = workspaceId(repository, root);
+  return { ...checkout, workspace_id, heads, path: root, base_oid: checkout.base_tip_oid } satisfies Reading;
+});
+
+const prepare = Effect.fnUntraced(function* (request: typeof Request.Type) {
+  const ref = yield* Effect.fromResult(repositoryRef(request.repository));
+  yield* GitHub.use((github) => Effect.fromResult(github.acceptsHost(ref)));
+  if (request.path !== undefined && request.pull_requests?.length) {
+    return yield* Effect.fail(
+      invalidArguments("Nothing is fetched into your own checkout: give path or pull_requests, not both."),
+    );
+  }
+  const observed_at = yield* now;
+  const { workspace_id, base_oid, heads, changed_paths, path, problems }: Reading =
+    request.path === undefined
+      ? yield* readClone(ref, [...new Set(request.pull_requests)])
+      : yield* readCheckout(ref, request.path);
+  const facts = { repository: formatRepositoryRef(ref), base_oid, heads, changed_paths };
+  const record = { ...facts, heads: heads.map(({ ref, oid }) => ({ ref, oid })), path, observed_at };
+  yield* CorpusWriter.use((corpus) =>
+    corpus.putWorkspace({ ...record, id: workspace_id, managed: request.path === undefined }),
+  );
+
+  const [first] = problems;
+  const value = { workspace_id, ...facts };
+  const ending: Ending<Prepared> = first
+    ? { value, problem: { ...first, message: problems.map(({ message }) => message).join(" ") } }
+    : { value };
+  return ending;
+});
+
+export const prepareWorkspaces = defineJobTool({
+  name: "workspace.prepare",
+  description:
+    "Job: clone or update a repository with pull request heads, or register a local checkout. Gives workspace_id and object ids. Runs none of its code.",
+  effects: { network: true, write: true, git: true },
+  input: { workspaces: list(Request, 10, "Prepare again after changes") },
+  value: Prepared,
+  plan: ({ workspaces }) =>
+    Places.use(({ absolute }) =>
+      Effect.succeed({
+        keys: workspaces.map(({ repository }) => repository),
+        arguments: {
+          workspaces: workspaces.map((one) => (one.path === undefined ? one : { ...one, path: absolute(one.path) })),
+        },
+      }),
+    ),
+  work: Effect.fnUntraced(function* (job, { workspaces }) {
+    for (const item of job.pending) {
+      const request = workspaces[item.index];
+      yield* job.setPhase(request?.path === undefined ? "fetching" : "reading the checkout");
+      if (request) yield* finishWith(job, { items: [item] }, prepare(request));
+    }
+  }),
+});
