@@ -1,4 +1,14 @@
+import { revealHidden } from "@pullscope/core";
+import { clearProgress } from "./terminal/progress-bar.ts";
+
+/** For what is not the result. It may quote a stranger. */
+export const note = (text: string): void => {
+  clearProgress();
+  process.stderr.write(`${revealHidden(text)}\n`);
+};
+
 export const print = (text: string): void => {
+  clearProgress();
   process.stdout.write(`${text}\n`);
 };
 

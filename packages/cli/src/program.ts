@@ -1,10 +1,52 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAnalyze } from "./commands/analyze.ts";
+import { addAsk } from "./commands/ask.ts";
 import { addCall } from "./commands/call.ts";
+import { addCompeting } from "./commands/competing.ts";
 import { addCompletions } from "./commands/completions.ts";
+import { addConflicts } from "./commands/conflicts.ts";
+import { addCoverage } from "./commands/coverage.ts";
+import { addCrawl } from "./commands/crawl.ts";
+import { addDoctor } from "./commands/doctor.ts";
+import { addIndex } from "./commands/index-code.ts";
+import { addJobs } from "./commands/jobs.ts";
 import { addMcp } from "./commands/mcp.ts";
+import { addOverlaps } from "./commands/overlaps.ts";
+import { addPortfolio } from "./commands/portfolio.ts";
 import { addPr } from "./commands/pr.ts";
+import { addPrecedents } from "./commands/precedents.ts";
+import { addRank } from "./commands/rank.ts";
+import { addSearch } from "./commands/search.ts";
 import { addSetup } from "./commands/setup.ts";
+import { addShow } from "./commands/show.ts";
+import { addSource } from "./commands/source.ts";
+import { addSync } from "./commands/sync.ts";
+
+const COMMANDS = [
+  addPr,
+  addAnalyze,
+  addSync,
+  addShow,
+  addSearch,
+  addRank,
+  addPrecedents,
+  addCompeting,
+  addPortfolio,
+  addOverlaps,
+  addConflicts,
+  addIndex,
+  addAsk,
+  addCoverage,
+  addJobs,
+  addSource,
+  addCrawl,
+  addCall,
+  addMcp,
+  addSetup,
+  addDoctor,
+  addCompletions,
+];
 
 export const createProgram = (): Command => {
   const program = new Command("pullscope")
@@ -13,6 +55,6 @@ export const createProgram = (): Command => {
     .showHelpAfterError("Run it with --help to see what it takes.")
     .addHelpText("after", "\nExit status: 0 complete, 1 failed, 2 usage, 3 partial or unknown, 4 found (with --check).")
     .exitOverride();
-  for (const add of [addPr, addCall, addMcp, addSetup, addCompletions]) add(program);
+  for (const add of COMMANDS) add(program);
   return program;
 };

@@ -1,9 +1,10 @@
-import type { Answer, CallOptions, Pullscope, Refusal } from "@pullscope/workflows";
+import type { Answer, CallOptions, Pullscope, Refusal, ToolInput, ToolName } from "@pullscope/workflows";
 import { EXIT, exitStatusOf, Stop } from "./exit.ts";
+import { clearProgress, showProgress } from "./terminal/progress-bar.ts";
 
 export interface Session {
   readonly pullscope: Pullscope;
-  /** Pass these to every call, so that Ctrl-C stops it. */
+  /** Pass these to every call, so that it shows progress, waits for its job and stops at Ctrl-C. */
   readonly options: CallOptions;
 }
 
@@ -13,11 +14,15 @@ export const withSession = async (command: (session: Session) => Promise<number>
   const pullscope = createPullscope({ discoverToken: true });
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());
+  const options = { signal: interruption.signal, onProgress: showProgress, untilDone: true };
   try {
-    process.exitCode = await command({ pullscope, options: { signal: interruption.signal } });
+    process.exitCode = await command({ pullscope, options });
   } catch (error) {
-    throw interruption.signal.aborted ? new Stop(EXIT.interrupted, "Interrupted.") : error;
+    throw interruption.signal.aborted
+      ? new Stop(EXIT.interrupted, "Interrupted. What was stored is kept; run it again to go on.")
+      : error;
   } finally {
+    clearProgress();
     await pullscope.close();
   }
 };
@@ -29,3 +34,10 @@ export const orStop = <A extends { readonly outcome: "complete" | "partial" | "f
   if (answer.outcome === "error") throw new Stop(exitStatusOf(answer), textOf(answer));
   return answer;
 };
+
+/** Calls a tool, and stops the command if the call itself is refused. */
+export const ask = async <Name extends ToolName>({ pullscope, options }: Session, name: Name, input: ToolInput<Name>) =>
+  orStop(await pullscope.call(name, input, options));
+
+/** A terminal has no budget, so commands ask for the most that a tool gives. */
+export const UNBOUNDED = { max_chars: 2_000_000 } as const;

@@ -1,0 +1,42 @@
+import { formatRepositoryRef, parseRepositoryRef, parseThreadRef } from "@pullscope/core";
+import { EXIT, Stop } from "./exit.ts";
+import { noteJob } from "./report.ts";
+import { ask, orStop, type Session, UNBOUNDED } from "./session.ts";
+
+export interface RepoFlag {
+  readonly repo?: string;
+}
+
+export const REPO_OPTION = ["--repo <repository>", "the checkout's repository (default: by its remotes)"] as const;
+
+export const threadOf = (text: string) => {
+  const parsed = parseThreadRef(text);
+  return parsed._tag === "Success" ? parsed.success : null;
+};
+
+export const isRepository = (text: string): boolean => parseRepositoryRef(text)._tag === "Success";
+
+/** The repository of a thread, with its host, so that a link to another host is still refused. */
+export const repositoryOf = (thread: NonNullable<ReturnType<typeof threadOf>>): string =>
+  `${thread.host === null ? "" : `https://${thread.host}/`}${formatRepositoryRef(thread)}`;
+
+export const checkoutRepository = async ({ pullscope, options }: Session, flags: RepoFlag = {}): Promise<string> =>
+  flags.repo ?? orStop(await pullscope.currentRepository(options)).data;
+
+/** Registers the working folder's checkout as a workspace, with its changes as they are now. */
+export const registerCheckout = async (session: Session, flags: RepoFlag) => {
+  const repository = await checkoutRepository(session, flags);
+  const { data: job } = await ask(session, "workspace.prepare", {
+    workspaces: [{ repository, path: "." }],
+    ...UNBOUNDED,
+  });
+  const [item] = job.result?.items ?? [];
+  if (item?.value === undefined) {
+    throw new Stop(
+      EXIT.failed,
+      job.error?.message ?? (item && "message" in item ? item.message : "The job was cancelled."),
+    );
+  }
+  noteJob(job);
+  return { ...item.value, target: `workspace:${item.value.workspace_id}` };
+};

@@ -1,0 +1,80 @@
+import { singleLine } from "@pullscope/core";
+import type { ToolInput } from "@pullscope/workflows";
+import type { Command } from "commander";
+import { checkoutRepository, isRepository, type RepoFlag } from "../checkout.ts";
+import { addCommand, choice, given, type JsonFlag, kindOption } from "../command.ts";
+import { EXIT, Stop } from "../exit.ts";
+import { readUserText, wholeNumber } from "../input.ts";
+import { eachCall, type FromFlag, requireRefs, withFrom } from "../ref-list.ts";
+import { type RefreshFlag, withGapsFetched } from "../refresh.ts";
+import { report, sections, valuesOf } from "../report.ts";
+import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { paint } from "../terminal/style.ts";
+import { table } from "../terminal/table.ts";
+import { resolutionText } from "../views/records.ts";
+
+type Input = ToolInput<"corpus.find_precedents">;
+
+interface Flags extends JsonFlag, FromFlag, RefreshFlag, RepoFlag, Pick<Input, "kind" | "state" | "limit" | "text"> {
+  readonly olderOnly?: true;
+}
+
+const find = async (session: Session, subject: Pick<Input, "threads" | "text" | "repository">, flags: Flags) => {
+  const { kind, state, limit, olderOnly: older_only } = flags;
+  const read = () =>
+    ask(session, "corpus.find_precedents", given({ ...subject, kind, state, limit, older_only, ...UNBOUNDED }));
+  return report(await withGapsFetched(session, flags, read), flags, (batch) =>
+    sections(
+      valuesOf(batch).map(({ key, matches, coverage }) => {
+        const whole = coverage.every(({ status }) => status === "complete");
+        const rows = table(
+          matches,
+          [
+            { header: "Precedent", cell: (match) => match.ref },
+            { header: "Score", cell: (match) => match.score.toFixed(2) },
+            {
+              header: "Ended",
+              cell: (match) => (match.resolution ? resolutionText(match.resolution) : match.state),
+              prose: true,
+            },
+            { header: "Title", cell: (match) => match.title, prose: true },
+          ],
+          (match) => match.reasons.map(({ code, evidence }) => `${code}: ${evidence}`),
+        );
+        const none = whole ? "Nothing like it." : "Nothing like it in what is stored, which is not the whole history.";
+        return sections([subject.threads && paint("bold", singleLine(key)), matches.length > 0 ? rows : none], "\n");
+      }),
+    ),
+  );
+};
+
+export const addPrecedents = (program: Command): void => {
+  withFrom(
+    addCommand(
+      program,
+      "precedents [threads...]",
+      "Find stored threads like these, or like some text, and how they ended",
+      "precedents owner/repo#12",
+      'precedents owner/repo --text "panic: index out of range"',
+    ),
+  )
+    .option("--text <text>", "look for this text instead, or - for standard input")
+    .option("--repo <repository>", "where to look for the text (default: this checkout's)")
+    .addOption(kindOption())
+    .addOption(choice("--state <state>", "default: closed", ["closed", "all"]))
+    .option("--older-only", "only threads created earlier")
+    .option("--limit <n>", "the most matches for each (default: 10)", wholeNumber)
+    .option("--refresh", "fetch the history that is not stored")
+    .action(async (refs: Array<string>, flags: Flags) => {
+      if (flags.text === undefined) {
+        const threads = await requireRefs(refs, flags, "owner/repo#12");
+        return withSession((session) => eachCall(threads, 20, (some) => find(session, { threads: some }, flags)));
+      }
+      if (refs.length > 1 || !refs.every(isRepository))
+        throw new Stop(EXIT.usage, "With --text, give one repository and no threads.");
+      const text = flags.text === "-" ? await readUserText("-") : flags.text;
+      return withSession(async (session) =>
+        find(session, { text, repository: refs[0] ?? (await checkoutRepository(session, flags)) }, flags),
+      );
+    });
+};

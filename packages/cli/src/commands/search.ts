@@ -1,0 +1,136 @@
+import { revealHidden, singleLine } from "@pullscope/core";
+import type { ToolInput } from "@pullscope/workflows";
+import { type Command, Option } from "commander";
+import { isRepository } from "../checkout.ts";
+import { addCommand, choice, collect, given, type JsonFlag, kindOption } from "../command.ts";
+import { wholeNumber } from "../input.ts";
+import { note } from "../output.ts";
+import { noteProblems, report, sections, valuesOf } from "../report.ts";
+import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { fit, terminalWidth } from "../terminal/fit.ts";
+import { paint } from "../terminal/style.ts";
+import { table } from "../terminal/table.ts";
+import { age } from "../terminal/time.ts";
+
+interface Flags extends JsonFlag, Pick<ToolInput<"corpus.search_threads">, "kind" | "state" | "author" | "limit"> {
+  readonly code?: true;
+  readonly github?: true;
+  readonly repo?: Array<string>;
+  readonly label?: Array<string>;
+  readonly path?: string;
+}
+
+interface Search {
+  readonly query: string;
+  readonly repositories: Array<string> | undefined;
+}
+
+const noteRest = (shown: number, total: number | null): void => {
+  if (total === null || total > shown)
+    note(`Showing ${shown} of ${total ?? "many"}. Raise --limit, or narrow the search.`);
+};
+
+const searchThreads = async (session: Session, search: Search, flags: Flags) => {
+  const { kind, state, author, limit, label: labels } = flags;
+  const answer = await ask(
+    session,
+    "corpus.search_threads",
+    given({ ...search, kind, state, author, limit, labels, ...UNBOUNDED }),
+  );
+  return report(answer, flags, ({ matches, total, coverage }) => {
+    noteProblems(coverage);
+    noteRest(matches.length, total);
+    if (matches.length === 0) return "No stored thread matches.";
+    return table(
+      matches,
+      [
+        { header: "Thread", cell: (match) => match.ref },
+        { header: "State", cell: (match) => match.state },
+        { header: "Title", cell: (match) => match.title, prose: true },
+      ],
+      (match) => (match.snippet_from === "title" ? [] : [match.snippet]),
+    );
+  });
+};
+
+const searchCode = async (session: Session, { query, repositories }: Search, flags: Flags) => {
+  const input = given({ queries: [query], repositories, path: flags.path, limit: flags.limit, ...UNBOUNDED });
+  return report(await ask(session, "corpus.search_code", input), flags, (batch) =>
+    sections(
+      valuesOf(batch).map(({ matches, total, coverage }) => {
+        noteRest(matches.length, total);
+        for (const source of coverage) {
+          if (source.status === "partial")
+            note(`Some files of ${source.repository} are over the limits, and not indexed.`);
+        }
+        if (matches.length === 0) return "No indexed code matches.";
+        const several = coverage.length > 1;
+        const lines = matches.map(({ repository, path, line, text }) => {
+          const place = singleLine(`${several ? `${repository} ` : ""}${path}:${line}:`);
+          return `${paint("cyan", place)} ${fit(revealHidden(text), Math.max(20, terminalWidth() - place.length - 1))}`;
+        });
+        return lines.join("\n");
+      }),
+    ),
+  );
+};
+
+const searchGitHub = async (session: Session, query: string, flags: Flags) => {
+  const answer = await ask(session, "github.search_repositories", given({ query, limit: flags.limit, ...UNBOUNDED }));
+  return report(answer, flags, ({ repositories, total, incomplete }) => {
+    if (incomplete) note("GitHub ran out of time, so matches may be missing.");
+    noteRest(repositories.length, total);
+    if (repositories.length === 0) return "No repository matches.";
+    return table(repositories, [
+      { header: "Repository", cell: (row) => row.ref },
+      { header: "Stars", cell: (row) => row.stars },
+      { header: "Pushed", cell: (row) => age(row.pushed_at) },
+      { header: "Description", cell: (row) => row.description ?? "", prose: true },
+    ]);
+  });
+};
+
+/** Repositories follow the words to look for. */
+const readSearch = (words: ReadonlyArray<string>, named: ReadonlyArray<string> = []): Search => {
+  const end =
+    Math.max(
+      0,
+      words.findLastIndex((word) => !isRepository(word) && !word.startsWith("workspace:")),
+    ) + 1;
+  const repositories = [...words.slice(end), ...named];
+  return { query: words.slice(0, end).join(" "), repositories: repositories.length > 0 ? repositories : undefined };
+};
+
+export const addSearch = (program: Command): void => {
+  const threadFilters = ["kind", "state", "label", "author"];
+  addCommand(
+    program,
+    "search <words...>",
+    "Search stored threads, indexed code, or GitHub's repositories",
+    'search "crash on resize" owner/repo',
+    "search --code parseConfig --path src",
+    'search --github "terminal language:rust stars:>500"',
+  )
+    .addOption(new Option("--code", "search indexed code").conflicts(threadFilters))
+    .addOption(
+      new Option("--github", "search GitHub for repositories, live").conflicts([
+        ...threadFilters,
+        "code",
+        "path",
+        "repo",
+      ]),
+    )
+    .option("--repo <repositories>", "only these (default: all that are stored)", collect)
+    .addOption(kindOption())
+    .addOption(choice("--state <state>", "default: all", ["open", "closed", "merged", "all"]))
+    .option("--label <labels>", "only threads with all of these", collect)
+    .option("--author <login>", "only this author's threads")
+    .addOption(new Option("--path <path>", "only code in this file, folder or glob").implies({ code: true }))
+    .option("--limit <n>", "the most matches (default: 20)", wholeNumber)
+    .action((words: Array<string>, flags: Flags) =>
+      withSession((session) => {
+        if (flags.github) return searchGitHub(session, words.join(" "), flags);
+        return (flags.code ? searchCode : searchThreads)(session, readSearch(words, flags.repo), flags);
+      }),
+    );
+};

@@ -1,0 +1,61 @@
+import type { ToolInput } from "@pullscope/workflows";
+import type { Command } from "commander";
+import { isRepository } from "../checkout.ts";
+import { addCommand, collect, given, type JsonFlag } from "../command.ts";
+import { gravest } from "../exit.ts";
+import { eachCall, type FromFlag, requireRefs, withFrom } from "../ref-list.ts";
+import { type RefreshFlag, withGapsFetched } from "../refresh.ts";
+import { report, sections, valuesOf } from "../report.ts";
+import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { repositoryView, threadView } from "../views/records.ts";
+
+interface Flags extends JsonFlag, FromFlag, RefreshFlag, Pick<ToolInput<"corpus.get_threads">, "facets"> {}
+
+const showThreads = async (session: Session, threads: Array<string>, flags: Flags): Promise<number> => {
+  const read = (facets: Flags["facets"]) =>
+    ask(session, "corpus.get_threads", given({ threads, view: "full" as const, facets, ...UNBOUNDED }));
+  const answer = await withGapsFetched(session, flags, () => read(flags.facets));
+  // A person gets the stored conversation unasked, and its absence is no failure.
+  const conversations = flags.facets || flags.json ? answer : await read(["issue_comments"]);
+  return report(answer, flags, (batch) => {
+    const items = batch.items.map((item, index) => {
+      const value = conversations.data.items[index]?.value;
+      return value ? { ...item, value } : item;
+    });
+    return sections(valuesOf({ ...conversations.data, items }).map(threadView));
+  });
+};
+
+const showRepositories = async (session: Session, repositories: Array<string>, flags: Flags): Promise<number> => {
+  const read = () => ask(session, "corpus.get_repositories", { repositories, ...UNBOUNDED });
+  return report(await withGapsFetched(session, flags, read), flags, (batch) =>
+    sections(valuesOf(batch).map(repositoryView)),
+  );
+};
+
+export const addShow = (program: Command): void => {
+  withFrom(
+    addCommand(
+      program,
+      "show [refs...]",
+      "Show stored threads or repositories",
+      "show owner/repo#12",
+      "show owner/repo",
+    ),
+  )
+    .option("--facets <names>", "stored parts to include, such as issue_comments,pr_files", collect)
+    .option("--refresh", "fetch what is not stored")
+    .action(async (given: Array<string>, flags: Flags) => {
+      const refs = await requireRefs(given, flags, "owner/repo#12");
+      await withSession(async (session) =>
+        gravest([
+          await eachCall(refs.filter(isRepository), 100, (some) => showRepositories(session, some, flags)),
+          await eachCall(
+            refs.filter((ref) => !isRepository(ref)),
+            100,
+            (some) => showThreads(session, some, flags),
+          ),
+        ]),
+      );
+    });
+};

@@ -1,0 +1,120 @@
+import { HYDRATED_FACETS, type HydratedFacet } from "@pullscope/core";
+import type { ToolInput } from "@pullscope/workflows";
+import { type Command, Option } from "commander";
+import { checkoutRepository, threadOf } from "../checkout.ts";
+import { addCommand, choice, collect, given, type JsonFlag, kindOption } from "../command.ts";
+import { EXIT, gravest, Stop } from "../exit.ts";
+import { wholeNumber } from "../input.ts";
+import { note } from "../output.ts";
+import { eachCall, type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
+import { quietly, reportJob } from "../report.ts";
+import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { table } from "../terminal/table.ts";
+
+type Scope = Pick<ToolInput<"github.sync_threads">, "kind" | "state">;
+
+interface Flags extends JsonFlag, FromFlag, Scope {
+  readonly since?: string;
+  readonly limit?: number;
+  readonly facets?: Array<HydratedFacet>;
+  readonly status?: true;
+}
+
+const METADATA_KEEPS_SECONDS = 3_600;
+
+const refreshMetadata = async (session: Session, repositories: Array<string>): Promise<number> => {
+  const { items } = (await ask(session, "corpus.get_repositories", { repositories, ...UNBOUNDED })).data;
+  const old = items
+    .filter(({ value }) => !(value?.guidance.status === "complete" && value.age_seconds < METADATA_KEEPS_SECONDS))
+    .map(({ key }) => key);
+  if (old.length === 0) return EXIT.complete;
+  return quietly(await ask(session, "github.sync_repository_metadata", { repositories: old, ...UNBOUNDED }));
+};
+
+const syncRepositories = async (session: Session, repositories: Array<string>, flags: Flags): Promise<number> => {
+  const scope = { kind: flags.kind, state: flags.state, updated_after: flags.since, limit_per_repository: flags.limit };
+  const answer = await ask(session, "github.sync_threads", given({ repositories, ...scope, ...UNBOUNDED }));
+  const items = answer.data.result?.items.filter(({ status }) => status === "complete") ?? [];
+  const synced = items.flatMap(({ value }) => (value && "repository" in value ? [value] : []));
+  const metadata =
+    items.length === 0
+      ? EXIT.complete
+      : await refreshMetadata(
+          session,
+          items.map(({ key }) => key),
+        );
+  const status = reportJob(answer, flags, () =>
+    table(synced, [
+      { header: "Repository", cell: (row) => row.repository },
+      { header: "Listed", cell: (row) => row.threads },
+      { header: "Changed", cell: (row) => row.changed },
+    ]),
+  );
+  const cut = synced.filter(({ truncated }) => truncated).map(({ repository }) => repository);
+  if (cut.length > 0) note(`The limit left out older threads of ${cut.join(", ")}. Raise it with --limit.`);
+  return gravest([status, metadata, cut.length > 0 ? EXIT.partial : EXIT.complete]);
+};
+
+const stateTable = (rows: ReadonlyArray<{ readonly ref: string; readonly state: string }>) =>
+  table(rows, [
+    { header: "Thread", cell: (row) => row.ref },
+    { header: "State", cell: (row) => row.state },
+  ]);
+
+const syncThreads = async (session: Session, threads: Array<string>, flags: Flags): Promise<number> => {
+  if (flags.status) {
+    const answer = await ask(session, "github.sync_pull_request_status", { pull_requests: threads, ...UNBOUNDED });
+    return reportJob(answer, flags, stateTable);
+  }
+  if (flags.facets === undefined) {
+    const answer = await ask(session, "github.sync_threads", { threads, ...UNBOUNDED });
+    return reportJob(answer, flags, (values) => stateTable(values.flatMap((value) => ("ref" in value ? [value] : []))));
+  }
+  const answer = await ask(session, "github.hydrate_threads", { threads, facets: flags.facets, ...UNBOUNDED });
+  return reportJob(answer, flags, (values) =>
+    table(values, [
+      { header: "Thread", cell: (row) => row.ref },
+      {
+        header: "Stored",
+        cell: (row) =>
+          Object.entries(row.counts)
+            .map(([facet, count]) => `${count} ${facet}`)
+            .join(", "),
+        prose: true,
+      },
+    ]),
+  );
+};
+
+export const addSync = (program: Command): void => {
+  withFrom(
+    addCommand(
+      program,
+      "sync [refs...]",
+      "Store repositories with their issues and pull requests, or single threads (default: this checkout's repository)",
+      "sync owner/repo --state all",
+      "sync owner/repo#12 --facets issue_comments,issue_timeline",
+    ),
+  )
+    .addOption(kindOption())
+    .addOption(choice("--state <state>", "default: open", ["open", "closed", "all"]))
+    .option("--since <date>", "only threads updated since then")
+    .option("--limit <n>", "the most threads of each repository (default: 5000)", wholeNumber)
+    .option("--facets <names>", `for threads, also fetch some of: ${HYDRATED_FACETS.join(", ")}`, collect)
+    .addOption(new Option("--status", "for pull requests, fetch checks, reviews and merge state").conflicts("facets"))
+    .action(async (refs: Array<string>, flags: Flags) => {
+      const wanted = await gatherRefs(refs, flags);
+      const threads = wanted.filter(threadOf);
+      if ((flags.facets || flags.status) && (threads.length === 0 || threads.length < wanted.length)) {
+        throw new Stop(EXIT.usage, "--facets and --status take only threads, such as owner/repo#12.");
+      }
+      await withSession(async (session) => {
+        const repositories =
+          wanted.length === 0 ? [await checkoutRepository(session)] : wanted.filter((ref) => !threadOf(ref));
+        return gravest([
+          await eachCall(repositories, 50, (some) => syncRepositories(session, some, flags)),
+          await eachCall(threads, 100, (some) => syncThreads(session, some, flags)),
+        ]);
+      });
+    });
+};

@@ -1,0 +1,51 @@
+import type { Command } from "commander";
+import { EXIT, gravest, Stop } from "./exit.ts";
+import { readUserText, sourceName } from "./input.ts";
+
+export interface FromFlag {
+  readonly from?: string;
+}
+
+export const withFrom = (command: Command): Command =>
+  command.option("--from <file>", "read more refs from a file, or - for standard input");
+
+/** One ref or several to a line. A `#` starts a comment, except where it joins a repository to a number. */
+export const parseRefList = (text: string): Array<string> =>
+  text
+    .split("\n")
+    .flatMap((line) => line.replace(/(^|\s)#.*/, "").split(/[\s,;]+/))
+    // What is left of a Markdown or JSON list.
+    .map((word) => word.replace(/^\[|\]$/g, ""))
+    .filter((word) => !["", "-", "*", '""'].includes(word));
+
+const readRefList = async (path: string): Promise<Array<string>> => {
+  const refs = parseRefList(await readUserText(path));
+  if (refs.length === 0) throw new Stop(EXIT.usage, `No refs in ${sourceName(path)}. Give one on each line.`);
+  return refs;
+};
+
+/** The refs on the command line, where `-` stands for standard input, and then those of `--from`. */
+export const gatherRefs = async (given: ReadonlyArray<string>, { from }: FromFlag): Promise<Array<string>> => {
+  const refs: Array<Array<string>> = [];
+  for (const ref of given) refs.push(ref === "-" ? await readRefList(ref) : [ref]);
+  if (from !== undefined && !(from === "-" && given.includes("-"))) refs.push(await readRefList(from));
+  return refs.flat();
+};
+
+export const requireRefs = async (given: ReadonlyArray<string>, flags: FromFlag, example: string) => {
+  const refs = await gatherRefs(given, flags);
+  if (refs.length === 0)
+    throw new Stop(EXIT.usage, `Give at least one ref, such as ${example}, or a list with --from.`);
+  return refs;
+};
+
+/** A list may be longer than one call takes. */
+export const inCalls = <A>(refs: ReadonlyArray<A>, most: number): Array<Array<A>> =>
+  Array.from({ length: Math.ceil(refs.length / most) }, (_, index) => refs.slice(index * most, (index + 1) * most));
+
+/** Makes the calls that a long list needs, in turn, and gives the gravest of their exit statuses. */
+export const eachCall = async <A>(refs: ReadonlyArray<A>, most: number, call: (some: Array<A>) => Promise<number>) => {
+  const statuses: Array<number> = [];
+  for (const some of inCalls(refs, most)) statuses.push(await call(some));
+  return gravest(statuses);
+};

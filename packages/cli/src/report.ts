@@ -1,0 +1,90 @@
+import type { Batch, Problem } from "@pullscope/core";
+import type { Answer, Job } from "@pullscope/workflows";
+import type { JsonFlag } from "./command.ts";
+import { EXIT, exitStatusOf } from "./exit.ts";
+import { commandFor, merged, nextActionsIn } from "./next-step.ts";
+import { note, print, printJson } from "./output.ts";
+import { duration } from "./terminal/time.ts";
+
+export type Answered<Data> = Exclude<Answer<Data>, { readonly outcome: "error" }>;
+
+const MOST_NOTES = 20;
+const MOST_STEPS = 3;
+
+const describe = ({ message, retry_after_ms }: Problem): string =>
+  retry_after_ms ? `${message} (Try again in ${duration(Math.max(1_000, retry_after_ms))}.)` : message;
+
+/** Tells, on stderr, what became of each item that is not complete. Those that share a cause share a line. */
+export const noteProblems = ({ items }: Pick<Batch<unknown>, "items">): void => {
+  const keysByMessage = new Map<string, Array<string>>();
+  for (const item of items) {
+    if (item.status !== "complete")
+      keysByMessage.set(describe(item), [...(keysByMessage.get(describe(item)) ?? []), item.key]);
+  }
+  for (const [message, keys] of [...keysByMessage].slice(0, MOST_NOTES)) {
+    const [first = ""] = keys;
+    if (keys.length > 1) note(`${first} and ${keys.length - 1} more: ${message}`);
+    // A malformed ref may hold a credential, which its message has taken out.
+    else note(message.includes(first) || message.startsWith("Invalid") ? message : `${first}: ${message}`);
+  }
+  if (keysByMessage.size > MOST_NOTES)
+    note(`And ${keysByMessage.size - MOST_NOTES} more problems; --json lists them all.`);
+};
+
+export const noteJob = ({ id, status, error, result }: Job): void => {
+  if (error) note(describe(error));
+  else if (status === "cancelled") note(`Job ${id} was cancelled. What it stored is kept.`);
+  else if (result) noteProblems(result);
+};
+
+/** The values that can be shown. The rest are explained on stderr. */
+export const valuesOf = <A extends object>(batch: Pick<Batch<A>, "items">): Array<A & { readonly key: string }> => {
+  noteProblems(batch);
+  return batch.items.flatMap(({ key, value }) => {
+    if (value === undefined) return [];
+    if (!("next_cursor" in batch && "truncated" in value && value.truncated === true)) {
+      return [{ ...value, key }];
+    }
+    note(`${key} is too large to show. Read it in parts with pullscope call, following next_cursor.`);
+    return [];
+  });
+};
+
+const noteNextSteps = (data: unknown): void => {
+  const steps = [...new Set(merged(nextActionsIn(data)).map(commandFor))];
+  for (const step of steps.slice(0, MOST_STEPS)) note(`To fetch what is missing: ${step}`);
+};
+
+/** Prints an answer as JSON or for a person, and gives its exit status. */
+export const report = <Data>(answer: Answered<Data>, flags: JsonFlag, render: (data: Data) => string): number => {
+  if (flags.json) {
+    printJson(answer.result.structuredContent);
+    return exitStatusOf(answer);
+  }
+  const text = render(answer.data);
+  if (text !== "") print(text);
+  const status = exitStatusOf(answer);
+  if (status !== EXIT.complete) noteNextSteps(answer.data);
+  return status;
+};
+
+/** The same for a job, whose complete items `render` gets. */
+export const reportJob = <Value>(
+  answer: Answered<Omit<Job, "result"> & { readonly result?: Batch<Value> }>,
+  flags: JsonFlag,
+  render: (values: ReadonlyArray<Value>) => string,
+): number =>
+  report(answer, flags, (job) => {
+    noteJob(job);
+    const values = job.result?.items.flatMap((item) => item.value ?? []) ?? [];
+    return values.length === 0 ? "" : render(values);
+  });
+
+/** For a job that prepares the real work: only its problems are told. */
+export const quietly = (answer: Answered<Job>): number => {
+  noteJob(answer.data);
+  return answer.outcome === "complete" ? EXIT.complete : EXIT.partial;
+};
+
+export const sections = (parts: ReadonlyArray<string | false | undefined>, between = "\n\n"): string =>
+  parts.filter(Boolean).join(between);
