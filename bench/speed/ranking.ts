@@ -18,11 +18,12 @@ const MAX_MEGABYTES = 200;
 const ROUNDS = 5;
 const HEADER_ROWS = `${SELECT_THREADS} WHERE t.repository = 1 AND t.kind = 'issue' AND t.state = 'open' AND t.gone = 0`;
 
-/** Each is applied on top of the one before. The text index holds none of these columns. */
+/** Each is applied on top of the one before. None changes a term of the text index. */
 const SHAPES = {
   "labelled issues": "",
   "comments unread": "UPDATE threads SET comments_count = 3 WHERE kind = 'issue' AND number % 4 > 0",
   "no labels, one date": "UPDATE threads SET labels = '[]', updated_at = '2025-12-01T00:00:00Z' WHERE kind = 'issue'",
+  "all new, no steps": "UPDATE threads SET created_at = updated_at, body = replace(body, 'Steps to reproduce', 'More')",
 };
 
 const measure = async (path: string) => {

@@ -2,9 +2,9 @@ import type { Coverage } from "../store/coverage.ts";
 import { type ThreadRow, threadById } from "../store/rows.ts";
 import { isBefore } from "../store/time.ts";
 import type { Refinable } from "./best-first.ts";
-import { CLAIM_DAYS, claimsIn } from "./claims.ts";
+import { CLAIM_DAYS, claimsIn, MAY_CLAIM } from "./claims.ts";
 import { assignments, claimFinding, conversationOf, describeClaim } from "./conversation.ts";
-import { descriptionSignals } from "./description.ts";
+import { descriptionSignals, MAY_REPRODUCE } from "./description.ts";
 import { HEADER_COLUMNS, type Header, headerSignals } from "./header-signals.ts";
 import { linkedNumbers, linkedWork } from "./linked-work.ts";
 import type { Outlook } from "./outlook.ts";
@@ -12,7 +12,7 @@ import { quote } from "./prose.ts";
 import { dayOf, daysSince, isMaintainer, type Remark } from "./remarks.ts";
 import { resemblingWork } from "./resembling-work.ts";
 import { type Eligibility, eligibilityOf, type Signal, type SignalCode, scoreOf, signal, weightOf } from "./signals.ts";
-import { stanceIn } from "./stance.ts";
+import { MAY_TAKE_STANCE, stanceIn } from "./stance.ts";
 import type { Survey } from "./survey.ts";
 import { earlierAttempts, workSignals } from "./work-signals.ts";
 
@@ -44,13 +44,16 @@ interface ScannedHeader extends Header {
   readonly comments_as_of: string | null;
   readonly comments_whole: number | null;
   readonly has_timeline: number;
+  readonly has_comments: number | null;
+  readonly body: string;
 }
 
 const SCAN = `
   SELECT ${HEADER_COLUMNS.map((column) => `t.${column}`).join(", ")},
     iif(c.observed_at IS NULL, NULL, coalesce(c.thread_updated_at, t.updated_at)) AS comments_as_of,
     c.gap IS NULL AS comments_whole,
-    EXISTS (SELECT 1 FROM facets WHERE thread = t.id AND name = 'issue_timeline') AS has_timeline
+    EXISTS (SELECT 1 FROM facets WHERE thread = t.id AND name = 'issue_timeline') AS has_timeline,
+    c.count > 0 AS has_comments, t.body
   FROM threads t LEFT JOIN facets c ON c.thread = t.id AND c.name = 'issue_comments'
   WHERE t.repository = ? AND t.kind = 'issue' AND t.state = 'open' AND t.gone = 0`;
 
@@ -83,7 +86,20 @@ const stillApplies = ({ code }: Signal, own: ReadonlyArray<Signal>, assignedToMe
   return code !== "invitation_first" || !(assignedToMe || own.some((other) => INVITED.includes(other.code)));
 };
 
-/** An estimate for each open issue of a repository, from headers alone. */
+/** Where nearly every issue resembles a pull request, the search for one that does not would compare them all. */
+const MAX_RESEMBLED = 200;
+const FUTILE_SHARE = 0.9;
+
+const notCompared = (ref: string): Coverage => ({
+  facet: "similar_pull_requests",
+  status: "missing",
+  scope: null,
+  observed_at: null,
+  message: "It was not compared with the open pull requests, since nearly every issue before it resembles one.",
+  next_action: { tool: "workflow.find_competing_work", arguments: { targets: [ref] } },
+});
+
+/** An estimate for each open issue of a repository, from its own row alone. */
 export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate> => {
   const { db, now, repository } = survey;
   const signalsOfHeader = headerSignals(survey);
@@ -120,9 +136,15 @@ export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate
     score: scoreOf(signals),
   });
 
+  const compared = { issues: 0, resembled: 0 };
   const exactly = ({ refine: _, ...estimate }: Estimate): Estimate => {
-    const { issue, work, signals: known, gaps } = read(estimate.id);
-    const signals = [...known, ...workSignals([...work, ...resemblingWork(survey, issue, work)], now)];
+    const { issue, work, signals: known, gaps: knownGaps } = read(estimate.id);
+    const futile = compared.resembled >= MAX_RESEMBLED && compared.resembled > FUTILE_SHARE * compared.issues;
+    const resembling = futile ? [] : resemblingWork(survey, issue, work);
+    if (!futile) compared.issues++;
+    if (resembling.length > 0) compared.resembled++;
+    const signals = [...known, ...workSignals([...work, ...resembling], now)];
+    const gaps = futile ? [...knownGaps, notCompared(issue.ref)] : knownGaps;
     return { ...estimate, ...standing(signals, gaps), assessment: { issue, signals, gaps } };
   };
 
@@ -134,20 +156,23 @@ export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate
 
   const fromHeader = (header: ScannedHeader): Estimate => {
     const { id, number, updated_at, comments_as_of } = header;
-    const hasComments = comments_as_of !== null;
+    const hasComments = header.has_comments === 1;
     const comments_covered =
       header.comments_count === 0 ||
-      (hasComments && header.comments_whole === 1 && !isBefore(comments_as_of, updated_at));
+      (comments_as_of !== null && header.comments_whole === 1 && !isBefore(comments_as_of, updated_at));
     const signals = [...signalsOfHeader(header), ...unconditional];
-    const mayBeInvited = hasComments || isMaintainer(header.author_association);
-    const score = scoreOf(signals) + weightOf("reproduction") + (mayBeInvited ? weightOf("maintainer_invitation") : 0);
+    const mayBeInvited = hasComments || (isMaintainer(header.author_association) && MAY_TAKE_STANCE.test(header.body));
+    const score =
+      scoreOf(signals) +
+      (MAY_REPRODUCE.test(header.body) ? weightOf("reproduction") : 0) +
+      (mayBeInvited ? weightOf("maintainer_invitation") : 0);
     // `needs_coordination` comes before `unknown`, so bad news can move an issue up.
     const mayNeedCoordination = () =>
       hasComments ||
       header.has_timeline === 1 ||
       linkedIssues.has(number) ||
       unconditional.length < outlook.signals.length ||
-      daysSince(header.created_at, now) <= CLAIM_DAYS;
+      (daysSince(header.created_at, now) <= CLAIM_DAYS && MAY_CLAIM.test(header.body));
     const certain = eligibilityOf(signals, comments_covered && outlook.gaps.length === 0);
     const eligibility = certain === "unknown" && mayNeedCoordination() ? "needs_coordination" : certain;
     return {

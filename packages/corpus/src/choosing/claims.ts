@@ -83,7 +83,7 @@ const RELEASE = anyOf(
 );
 
 /** Cheap, and true of every text that holds a claim: most comments need no closer reading. */
-const MAY_CLAIM =
+export const MAY_CLAIM =
   /work(?:ing)? on|tak(?:e|ing)|tackl|fix|implement|claim|grab|handle|solve|contribute|pick|assign|attempt|\bpr\b|pull.request|patch|\ba (?:stab|shot|crack|swing|go|try)\b|\bon it\b|dibs/i;
 
 /** Commands that assignment bots obey. A bare "take" is one only when it is the whole comment. */

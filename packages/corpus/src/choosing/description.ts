@@ -6,6 +6,8 @@ const MANY_TASKS = 5;
 const MIN_STEPS_LENGTH = 15;
 const STEPS_WINDOW = 600;
 
+/** Cheap, and true of every text that gives a reproduction. */
+export const MAY_REPRODUCE = /repro|replicate|minimal /i;
 const STEPS_INTRODUCED =
   /\b(?:steps to (?:reproduce|replicate)|(?:how )?to (?:reproduce|replicate)(?= ?[:*?\r\n])|repro(?:duction|ducer)?(?: steps| link| case)?(?= ?[:*\r\n])|minimal (?:reproducible |working )?(?:example|repro\w{0,10}))/i;
 const NEXT_HEADING = /\n(?:#{1,6} |\*\*[^*\n]{1,80}\*\*:?\s*\n)/;

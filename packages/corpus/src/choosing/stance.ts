@@ -38,7 +38,7 @@ const NEGATED = /\b(?:no|not|never|don't|doubt)\b[^,;]{0,30}$/i;
 const SUPPOSED = /\b(?:if|whether|unless|else|otherwise|maybe|perhaps|not sure|don't think)\b[^,;]{0,40}$/i;
 
 /** Cheap, and true of every text in which one of the patterns above can match. */
-const MAY_TAKE_STANCE =
+export const MAY_TAKE_STANCE =
   /\bprs?\b|pull.request|patch|contribution|won.?t|\bnot\b|no plans|don.t|out of scope|by design|as (?:intended|designed)|(?:intended|expected) behavio|hold off|blocked|(?:needs|requires) |welcome|wanted|feel free|up for grabs/i;
 
 /** "If not, this is blocked" rests on an answer that is not known. */

@@ -150,6 +150,22 @@ describe.each(ENGINES)("ranking on %s", (engine) => {
     ]);
   });
 
+  test("where every issue resembles a pull request, those left uncompared are unknown", async () => {
+    const text = {
+      title: "Scheduler deadlocks in flushQueue",
+      body: "Calling flushQueue at shutdown deadlocks the scheduler.",
+    };
+    const corpus = await tracker(engine, [
+      ...Array.from({ length: 205 }, (_, index) => quiet(index + 1, text)),
+      rival(300, text),
+    ]);
+    const { candidates } = await rank(corpus, { offset: 199, limit: 2 });
+    expect(candidates).toMatchObject([
+      { eligibility: "needs_coordination", unknowns: [] },
+      { eligibility: "unknown", unknowns: [{ facet: "similar_pull_requests" }] },
+    ]);
+  });
+
   // Issues are read only as far as their place needs, so a wrong bound would show as disorder.
   test.each([true, false])("pages join into one ordered list (pull requests synced: %s)", async (synced) => {
     let seed = 7;

@@ -10,7 +10,8 @@ export const said = (login, body, days = 2, author_association = "NONE") =>
 export const quiet = (number, fields = {}) =>
   issue(number, { body: "Something here does not behave as the manual says.", comments_count: 0, ...fields });
 
-export const rival = (number, fields = {}) => pullRequest(number, { author: actor("rival"), ...fields });
+export const rival = (number, fields = {}) =>
+  pullRequest(number, { title: `Patch ${number}`, author: actor("rival"), ...fields });
 
 export const putMetadata = (corpus, { contributing = "Be kind.", ...facts } = {}) => {
   const repository = {
