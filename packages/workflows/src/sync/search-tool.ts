@@ -7,16 +7,18 @@ import { jsonCost } from "../reply/budget.ts";
 import { decodeCursor, digest, encodeCursor, invalidCursor, Offset } from "../reply/cursor.ts";
 import { largestFitting } from "../reply/fitting.ts";
 import { Continuation } from "../reply/list-page.ts";
-import { cursor, entry, integer, list, maxChars, oneOf, text, withDefault } from "../tool/arguments.ts";
+import { cursor, entry, integer, list, maxChars, oneOf, shortText, text, withDefault } from "../tool/arguments.ts";
 import { completeIf, defineTool, jsonReply } from "../tool/declaration.ts";
 import { invalidArguments } from "../tool/invoke.ts";
 import { now } from "./clock.ts";
 
 const { optionalKey } = Schema;
 
-const range = (pattern: string, example: string) => {
+const range = (pattern: string, example: string, description: string) => {
   const form = new RegExp(`^((>=?|<=?)?${pattern}|(${pattern}|\\*)\\.\\.(${pattern}|\\*))$`);
-  return entry.check(Schema.makeFilter((value) => form.test(value) || `Expected a range such as ${example}`));
+  return shortText(description).check(
+    Schema.makeFilter((value) => form.test(value) || `Expected a range such as ${example}`),
+  );
 };
 
 const Input = Schema.Struct({
@@ -24,11 +26,11 @@ const Input = Schema.Struct({
   language: optionalKey(text("Main language")),
   topics: optionalKey(list(entry, 20, "All must match")),
   stars: optionalKey(
-    Schema.Union([Schema.Int, range("\\d{1,9}", "10..50")]).annotate({ description: "A minimum, or a range: 10..50" }),
+    Schema.Union([integer(0, 1e9, "A minimum"), range("\\d{1,9}", "10..50", "A range: 10..50")]).annotate({
+      description: "Stars",
+    }),
   ),
-  pushed: optionalKey(
-    range("\\d{4}-\\d\\d-\\d\\d", "<2026-01-31").annotate({ description: "Since this date, or a range: <2026-01-31" }),
-  ),
+  pushed: optionalKey(range("\\d{4}-\\d\\d-\\d\\d", "<2026-01-31", "Since this date, or a range: <2026-01-31")),
   sort: optionalKey(oneOf(["stars", "forks", "updated", "help-wanted-issues"], "Default: best match")),
   order: optionalKey(oneOf(["asc", "desc"], "Default: desc")),
   limit: withDefault(integer(1, 100, "Page size"), 20),

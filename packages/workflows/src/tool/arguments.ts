@@ -31,6 +31,9 @@ export const list = <S extends Schema.Codec<unknown, unknown>>(item: S, most: nu
 /** An element of a list. A batch repeats each as its item's key, whatever the budget, so they are short. */
 export const entry = Schema.String.check(atMost(MAX_ENTRY_LENGTH));
 
+export const shortText = (description: string) =>
+  Schema.String.annotate({ description }).check(atMost(MAX_ENTRY_LENGTH));
+
 export const repositories = (most: number) => list(entry, most, "owner/repo or URL");
 
 export const threads = (most: number) => list(entry, most, "owner/repo#12 or URL");

@@ -3,14 +3,14 @@ import { Git, MergeCheck } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { batchReply, orCut, paging } from "../offline/batch-reply.ts";
-import { entry, list } from "../tool/arguments.ts";
+import { list, shortText } from "../tool/arguments.ts";
 import { defineTool } from "../tool/declaration.ts";
 import { locateWorkspace } from "./locations.ts";
 
 const Comparison = Schema.Struct({
-  workspace_id: entry.annotate({ description: "From workspace_prepare" }),
-  base_oid: entry.annotate({ description: "Commit id" }),
-  head_oid: entry.annotate({ description: "Commit id" }),
+  workspace_id: shortText("From workspace_prepare"),
+  base_oid: shortText("Commit id"),
+  head_oid: shortText("Commit id"),
 });
 type Comparison = typeof Comparison.Type;
 

@@ -1,4 +1,4 @@
-import { formatRepositoryRef, type Problem, type RepositoryRef } from "@pullscope/core";
+import { formatRepositoryRef, formatThreadRef, type Problem, type RepositoryRef } from "@pullscope/core";
 import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import { Git } from "@pullscope/workspace-git";
@@ -9,21 +9,21 @@ import { Places } from "../environment/places.ts";
 import { defineJobTool } from "../jobs/job-tool.ts";
 import { type Ending, finishWith } from "../jobs/targets.ts";
 import { now } from "../sync/clock.ts";
-import { entry, list } from "../tool/arguments.ts";
+import { entry, list, shortText } from "../tool/arguments.ts";
 import { invalidArguments } from "../tool/invoke.ts";
-import { repositoryRef } from "../tool/refs.ts";
+import { repositoryRef, threadRef } from "../tool/refs.ts";
 import { managedFolder, remoteOf, workspaceId } from "./locations.ts";
 
 const { Array: List, NullOr, optionalKey, String: Text, Struct } = Schema;
 
 const Request = Struct({
-  repository: entry.annotate({ description: "owner/repo or URL" }),
+  repository: shortText("owner/repo or URL"),
   pull_requests: optionalKey(
-    List(Schema.Int.check(Schema.isGreaterThanOrEqualTo(1)))
+    List(Schema.Union([entry, Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: 2 ** 31 - 1 }))]))
       .check(Schema.isMaxLength(100))
-      .annotate({ description: "Numbers whose heads to fetch" }),
+      .annotate({ description: "Refs or numbers whose heads to fetch" }),
   ),
-  path: optionalKey(entry.annotate({ description: "A local checkout to register, untouched, instead of cloning" })),
+  path: optionalKey(shortText("A local checkout to register, untouched, instead of cloning")),
 });
 
 const Prepared = Struct({
@@ -86,6 +86,17 @@ const readCheckout = Effect.fnUntraced(function* (repository: RepositoryRef, pat
   return { ...checkout, workspace_id, heads, path: root, base_oid: checkout.base_tip_oid } satisfies Reading;
 });
 
+const numberIn = Effect.fnUntraced(function* (repository: RepositoryRef, given: string | number) {
+  const name = formatRepositoryRef(repository);
+  const bare = /^\s*#?(\d+)\s*$/.exec(`${given}`)?.[1];
+  const ref = yield* Effect.fromResult(threadRef(bare ? `${name}#${bare}` : `${given}`));
+  yield* GitHub.use((github) => Effect.fromResult(github.acceptsHost(ref)));
+  if (formatRepositoryRef(ref).toLowerCase() === name.toLowerCase()) return ref.number;
+  return yield* Effect.fail(
+    invalidArguments(`${formatThreadRef(ref)} is not in ${name}. Give it a workspace of its own.`),
+  );
+});
+
 const prepare = Effect.fnUntraced(function* (request: typeof Request.Type) {
   const ref = yield* Effect.fromResult(repositoryRef(request.repository));
   yield* GitHub.use((github) => Effect.fromResult(github.acceptsHost(ref)));
@@ -97,7 +108,9 @@ const prepare = Effect.fnUntraced(function* (request: typeof Request.Type) {
   const observed_at = yield* now;
   const { workspace_id, base_oid, heads, changed_paths, path, problems }: Reading =
     request.path === undefined
-      ? yield* readClone(ref, [...new Set(request.pull_requests)])
+      ? yield* readClone(ref, [
+          ...new Set(yield* Effect.forEach(request.pull_requests ?? [], (given) => numberIn(ref, given))),
+        ])
       : yield* readCheckout(ref, request.path);
   const facts = { repository: formatRepositoryRef(ref), base_oid, heads, changed_paths };
   const record = { ...facts, heads: heads.map(({ ref, oid }) => ({ ref, oid })), path, observed_at };
