@@ -1,5 +1,6 @@
 import type { Options } from "tsup";
 import { bundledLicenses } from "./scripts/bundled-licenses.ts";
+import { precomputedListing } from "./scripts/precomputed-listing.ts";
 
 /** Declarations come from `tsc`, because tsup's `dts` crashes on TypeScript 7. */
 export const library = (entry: Array<string> = ["src/index.ts"]): Options => ({
@@ -19,7 +20,7 @@ export const executable = (entry: Array<string>): Options => ({
   splitting: true,
   noExternal: [/^(?!sql\.js$)/],
   external: ["sql.js"],
-  esbuildPlugins: [bundledLicenses],
+  esbuildPlugins: [bundledLicenses, precomputedListing],
   // Bundling siblings from source lets the CLI and the server inside it share one copy of the catalog.
   esbuildOptions: (options) => {
     options.conditions = ["pullscope-source", "module"];

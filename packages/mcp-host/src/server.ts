@@ -1,7 +1,11 @@
-import { createPullscope, INSTRUCTIONS, listTools, type ToolListing } from "@pullscope/workflows";
+import type { Pullscope, ToolListing } from "@pullscope/workflows";
 import manifest from "../package.json" with { type: "json" };
+import { instructions, tools } from "./listing.ts";
 import type { ServerOptions } from "./options.ts";
 import { serveOverStdio } from "./sdk.ts";
+
+/** Long enough for the client to have its listing before the catalog takes the thread to load. */
+const RESUME_JOBS_AFTER_MS = 400;
 
 const underscored = (name: string): string => name.replaceAll(".", "_");
 
@@ -13,22 +17,31 @@ const excludingFlag = ({ annotations }: ToolListing, options: ServerOptions): st
 
 /** Serves the catalog on this process's stdin and stdout until the client goes. */
 export const serve = async (options: ServerOptions = {}): Promise<void> => {
-  const tools = listTools();
-  const pullscope = createPullscope({ discoverToken: true });
-  if (!options.readOnly && !options.offline) pullscope.keepResumingJobs();
+  const resumesJobs = !options.readOnly && !options.offline;
+  let opening: Promise<Pullscope> | undefined;
+  const open = () => {
+    opening ??= import("@pullscope/workflows").then(({ createPullscope }) => {
+      const pullscope = createPullscope({ discoverToken: true });
+      if (resumesJobs) pullscope.keepResumingJobs();
+      return pullscope;
+    });
+    return opening;
+  };
+  const timer = resumesJobs ? setTimeout(open, RESUME_JOBS_AFTER_MS) : undefined;
   await serveOverStdio({
     version: manifest.version,
-    instructions: INSTRUCTIONS,
+    instructions,
     tools: tools
       .filter((tool) => excludingFlag(tool, options) === null)
       .map((tool) => (options.toolNames === "dotted" ? tool : { ...tool, name: underscored(tool.name) })),
     call: async (name, input, callOptions) => {
       const tool = tools.find((listed) => underscored(listed.name) === underscored(name));
       const flag = tool && excludingFlag(tool, options);
-      if (!flag) return (await pullscope.call(name, input, callOptions)).result;
+      if (!flag) return (await (await open()).call(name, input, callOptions)).result;
       const text = `${name} is switched off, because this server runs with ${flag}. Restart it without that flag.`;
       return { content: [{ type: "text", text }], isError: true };
     },
   });
-  await pullscope.close();
+  clearTimeout(timer);
+  await (await opening)?.close();
 };
