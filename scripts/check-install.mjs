@@ -89,7 +89,7 @@ const useExecutables = async (bin, { github, pullRequest }, PATH) => {
 
   assert.equal((await cli("--version")).trim(), manifestOf(join(ROOT, "packages/cli")).version);
   assert.match(await cli("pr", pullRequest.url), /never-started/);
-  await cli("sync", "acme/widgets");
+  await cli("sync", "acme/widgets", "--state", "all");
   assert.match(await cli("search", "proxy", "--json"), /acme\/widgets#7/);
 
   await withServer({ command: join(bin, "pullscope-mcp"), env: newUser() }, async (call) => {
