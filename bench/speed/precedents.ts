@@ -1,23 +1,15 @@
 // Precedents and search among many threads of one repository, beside an FTS5 query, and what indexing adds to a write.
-// Usage: node --conditions=pullscope-source bench/speed/precedents.ts [THREADS]
+// Usage, after a build: node bench/speed/precedents.ts [THREADS]
+// With --conditions=pullscope-source it needs no build, but Node's type stripper then counts in the memory.
 // The reads run in a new process, so that its first answer and its memory owe nothing to the building of the corpus.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { openCorpus } from "@pullscope/corpus";
 import type { EngineName } from "@pullscope/sqlite";
-import { fileLayer } from "@pullscope/sqlite/node";
 import { openCorpusFile, storeThreads, syntheticCorpus } from "../support/corpus-file.ts";
-import {
-  medianMilliseconds,
-  milliseconds,
-  peakMegabytes,
-  printHeading,
-  printTable,
-  printTarget,
-} from "../support/report.ts";
+import { median, medianMilliseconds, milliseconds, printHeading, printTable, printTarget } from "../support/report.ts";
 import { REPOSITORY, syntheticThread, wordAt } from "../support/synthetic-threads.ts";
 
 const SAMPLES = 15;
@@ -26,23 +18,14 @@ const SEARCHES = [[20], [20, 300], [60, 70, 80], [2_000], [150, 9_000]].map((ran
 const sampleOf = (total: number) =>
   Array.from({ length: SAMPLES }, (_, index) => syntheticThread(Math.ceil((total * (index + 0.5)) / SAMPLES), total));
 
-const measureReads = async (path: string, total: number, engine: EngineName) => {
-  const corpus = await openCorpus({ storage: fileLayer({ path, engine }) });
-  const precedents = (number: number) => corpus.findPrecedents({ threads: [`${REPOSITORY}#${number}`] });
-  let repeated: string | undefined;
-  const first = await milliseconds(async () => {
-    repeated = (await precedents(total)).items[0]?.value?.matches[0]?.ref;
-  });
-  const precedent = await medianMilliseconds(sampleOf(total), ({ number }) => precedents(number));
-  const queries = [...SEARCHES, ...SEARCHES, ...SEARCHES];
-  const search = await medianMilliseconds(queries, (query) => corpus.searchThreads({ query, state: "open" }));
-  await corpus.close();
-  return { total, engine, repeated, first, precedent, search, megabytes: peakMegabytes() };
-};
-
-const readsInNewProcess = async (total: number, engine: EngineName): ReturnType<typeof measureReads> => {
-  const args = [...process.execArgv, import.meta.filename, "--reads", await syntheticCorpus(total), `${total}`, engine];
-  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+const readsInNewProcess = (path: string, total: number, engine: EngineName) => {
+  const refs = [total, ...sampleOf(total).map(({ number }) => number)].map((number) => `${REPOSITORY}#${number}`);
+  const plan = JSON.stringify({ path, engine, refs, queries: [...SEARCHES, ...SEARCHES, ...SEARCHES] });
+  const args = [...process.execArgv, join(import.meta.dirname, "precedents-reads.mjs"), plan];
+  const reads = JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+  const [first, ...rest]: Array<number> = reads.precedents;
+  const { repeated, megabytes } = reads;
+  return { total, engine, repeated, megabytes, first, precedent: median(rest), search: median(reads.searches) };
 };
 
 /** An OR of the text's first 200 distinct words, with titles weighted 5 to 1. */
@@ -74,11 +57,12 @@ const compare = async (total: number, folder: string) => {
   printHeading("Precedents and search");
   const tenth = Math.ceil(total / 10);
   const path = await syntheticCorpus(total);
+  const smallPath = await syntheticCorpus(tenth);
   const before = statSync(path).mtimeMs;
-  const large = await readsInNewProcess(total, "native");
+  const large = readsInNewProcess(path, total, "native");
   const untouched = statSync(path).mtimeMs === before;
-  const small = await readsInNewProcess(tenth, "native");
-  const portable = await readsInNewProcess(tenth, "sqljs");
+  const small = readsInNewProcess(smallPath, tenth, "native");
+  const portable = readsInNewProcess(smallPath, tenth, "sqljs");
   const fts5 = await measureFts5(folder, total);
   printTable(
     [large, small, portable].map((reads) => ({
@@ -107,13 +91,10 @@ const compare = async (total: number, folder: string) => {
   atMost("search on sql.js against native", portable.search / small.search, 3);
 };
 
-const [first = "100000", path = "", total, engine] = process.argv.slice(2);
-if (first === "--reads") {
-  console.log(JSON.stringify(await measureReads(path, Number(total), engine === "sqljs" ? engine : "native")));
-} else if (/^[1-9]\d{2,}$/.test(first)) {
-  const folder = mkdtempSync(join(tmpdir(), "pullscope-speed-"));
-  await compare(Number(first), folder).finally(() => rmSync(folder, { recursive: true }));
-} else {
+const [threads = "100000"] = process.argv.slice(2);
+if (!/^[1-9]\d{2,}$/.test(threads)) {
   console.error("Usage: precedents.ts [THREADS], where THREADS is a whole number from 100.");
-  process.exitCode = 2;
+  process.exit(2);
 }
+const folder = mkdtempSync(join(tmpdir(), "pullscope-speed-"));
+await compare(Number(threads), folder).finally(() => rmSync(folder, { recursive: true }));

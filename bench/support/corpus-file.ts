@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ThreadHeader } from "@pullscope/core";
@@ -13,6 +13,8 @@ import { OBSERVED_AT, REPOSITORY_ID, syntheticThread } from "./synthetic-threads
 
 export const SETTING = { host: "github.com", now: Date.parse(OBSERVED_AT) };
 const PAGE = 100;
+/** Building a corpus clears away those older than this. */
+const KEPT_MS = 86_400_000;
 
 /** The corpus's tables in a file, for the functions behind its services. */
 export const openCorpusFile = async (path: string, engine: EngineName = "native") => {
@@ -55,6 +57,10 @@ export const syntheticCorpus = async (threads: number): Promise<string> => {
   const path = join(folder, `${threads}-${fingerprint()}.db`);
   if (existsSync(path)) return path;
   mkdirSync(folder, { recursive: true });
+  for (const old of readdirSync(folder).map((name) => join(folder, name))) {
+    const modified = statSync(old, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - modified > KEPT_MS) rmSync(old, { recursive: true, force: true });
+  }
   console.error(`Building ${path}`);
   const building = mkdtempSync(join(folder, "building-"));
   try {

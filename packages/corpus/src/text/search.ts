@@ -115,6 +115,9 @@ const hitsFor = (index: TextIndex, terms: ReadonlySet<Term>): Array<Hit> => {
   return hits;
 };
 
+/** Past this many hits, it is quicker to list all that pass the filters, which an index often covers. */
+const MAX_HITS_LOOKED_UP = 5_000;
+
 const rankedHits = (
   db: Reader,
   repositories: Array<number>,
@@ -133,15 +136,12 @@ const rankedHits = (
     return newestFirst.map((thread) => ({ thread, score: 0 }));
   }
   const hits = hitsFor(new TextIndex(db, repositories), termsOf(query));
-  const passing =
-    filter.sql === STATES.all
-      ? undefined
-      : new Set(
-          among(
-            "id",
-            hits.map(({ thread }) => thread),
-          ),
-        );
+  const passingIds = () => {
+    if (hits.length > MAX_HITS_LOOKED_UP) return among("repository", repositories);
+    const ids = hits.map(({ thread }) => thread);
+    return among("id", ids);
+  };
+  const passing = filter.sql === STATES.all ? undefined : new Set(passingIds());
   return hits
     .filter(({ thread }) => passing?.has(thread) ?? true)
     .sort((a, b) => b.score - a.score || b.created - a.created || a.thread - b.thread);

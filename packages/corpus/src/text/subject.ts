@@ -58,7 +58,7 @@ export const subjectOf = (index: TextIndex, text: SubjectText, timeWeight = 1): 
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MAX_TERMS);
 
-  const products = new Float64Array(documents.count);
+  const products = new Float32Array(documents.count);
   const weights = new Map<Term, number>();
   let squares = 0;
   for (const { term, weight: local } of terms) {

@@ -28,6 +28,8 @@ CREATE TABLE text_removed (
 ) WITHOUT ROWID;
 
 CREATE TABLE text_threads (thread INTEGER PRIMARY KEY, segment INTEGER NOT NULL, ordinal INTEGER NOT NULL);
+
+CREATE INDEX threads_with_comments ON threads (repository, number) WHERE comments_count IS NOT 0;
 `;
 
 /** Raise this with any change to how text becomes terms, or to the bytes of a segment: the index is then rebuilt. */
