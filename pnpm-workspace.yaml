@@ -11,3 +11,6 @@ catalog:
   effect: 4.2.1
   graphql: 16.15.0
   sql.js: 1.17.0
+permissions:
+  ai:
+    skills: false

@@ -2,10 +2,10 @@
 import { createGitHubClient } from "@pullscope/github-adapter";
 import { startSampleGitHub } from "./sample-github.mjs";
 
-const { github, pullRequest } = await startSampleGitHub();
+const { env, pullRequest, close } = await startSampleGitHub();
 
 // For real GitHub: createGitHubClient({ token: process.env.GH_TOKEN })
-const client = createGitHubClient({ token: github.token, env: github.env });
+const client = createGitHubClient({ token: env.GH_TOKEN, env });
 const { details, pr_review_threads: threads } = await client.pullRequestContext(pullRequest.url);
 
 console.log(details.title);
@@ -16,4 +16,4 @@ if (threads.status === "complete") {
   console.log(`Threads are ${threads.status}: ${threads.message}`);
 }
 
-await github.close();
+await close();

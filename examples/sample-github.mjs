@@ -1,4 +1,7 @@
 // A small invented project on a fake GitHub, so that every example runs with no token and no network.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { startFakeGitHub } from "@pullscope/fake-github";
 
 const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000);
@@ -47,13 +50,58 @@ const UNIT_LOG = jobLog("npm test", [
 
 const LINKS_LOG = jobLog("npm run check-links", ["ERROR docs/setup.md:12 dead link: ./proxy.md (not found)"]);
 
+const daysAgo = (days) => hoursAgo(days * 24);
+
+const CRASH = "TypeError: cannot read properties of undefined (reading 'size') in chunkFile";
+
+const addIssues = (widgets) => {
+  const at = (days) => ({ createdAt: daysAgo(days), updatedAt: daysAgo(days) });
+  const fixed = widgets.addIssue({ number: 41, title: "Uploading an empty file crashes", body: CRASH, ...at(300) });
+  widgets
+    .addPullRequest({ number: 44, title: "Guard chunkFile against empty files", closes: [fixed.number], ...at(298) })
+    .merge({ at: daysAgo(297) });
+  widgets.addIssue({
+    number: 120,
+    title: "Uploading a folder crashes",
+    body: `Steps to reproduce:\n1. Drop a folder on the upload area.\n\n\`\`\`\n${CRASH}\n\`\`\``,
+    labels: ["bug", "good first issue"],
+    ...at(6),
+  });
+  widgets.addIssue({
+    number: 122,
+    title: "Show the remaining time beside the progress bar",
+    labels: ["help wanted"],
+    comments: [{ author: "contributor", body: "Can I take this?", createdAt: daysAgo(2) }],
+    ...at(2),
+  });
+  widgets.addIssue({ number: 123, title: "Rewrite the theme engine", labels: ["needs design"], ...at(40) });
+};
+
+const addOwnPullRequests = (widgets) => {
+  const green = [{ name: "build" }, { name: "unit" }, { name: "e2e" }];
+  const own = { author: "viewer", checks: green, createdAt: daysAgo(3) };
+  widgets.addPullRequest({
+    ...own,
+    number: 125,
+    title: "Cancel an upload",
+    files: ["src/upload.ts"],
+    mergeable: "CONFLICTING",
+  });
+  widgets.addPullRequest({ ...own, number: 126, title: "Document the proxy setting", files: ["docs/proxy.md"] });
+};
+
 export const startSampleGitHub = async () => {
   const github = await startFakeGitHub();
   const widgets = github.addRepository("acme/widgets", {
+    description: "Upload widgets",
+    topics: ["upload"],
+    files: { "CONTRIBUTING.md": "Pull requests are welcome. Please add a test." },
     protection: { requiredApprovals: 1, requireConversationResolution: true },
     rulesets: [{ requiredChecks: ["build", "unit", "e2e"] }],
     baseChecks: [{ name: "build" }, { name: "unit" }, { name: "docs", conclusion: "FAILURE" }],
   });
+  addIssues(widgets);
+  addOwnPullRequests(widgets);
   const pullRequest = widgets.addPullRequest({
     number: 128,
     title: "Honour Retry-After when an upload is throttled",
@@ -86,5 +134,11 @@ export const startSampleGitHub = async () => {
       },
     ],
   });
-  return { github, pullRequest };
+  const home = mkdtempSync(join(tmpdir(), "pullscope-example-"));
+  const close = async () => {
+    await github.close();
+    rmSync(home, { recursive: true });
+  };
+  // Only the fake's settings, so that your own token, proxy and corpus stay out of it.
+  return { env: { ...github.env, PULLSCOPE_HOME: home }, pullRequest, close };
 };

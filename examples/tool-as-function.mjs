@@ -2,11 +2,11 @@
 import { github_pr_context } from "@pullscope/workflows";
 import { startSampleGitHub } from "./sample-github.mjs";
 
-const { github, pullRequest } = await startSampleGitHub();
+const { env, pullRequest, close } = await startSampleGitHub();
 
 // For real GitHub, leave out the second argument and set GH_TOKEN.
-const result = await github_pr_context({ prUrl: pullRequest.url }, { env: github.env });
-await github.close();
+const result = await github_pr_context({ prUrl: pullRequest.url }, { env });
+await close();
 
 if (result.isError) throw new Error(result.content[0].text);
 const { merge_readiness, merge_blockers } = result.ephemeral.json_data;
