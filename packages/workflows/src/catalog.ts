@@ -1,3 +1,4 @@
+import * as Schema from "effect/Schema";
 import { analyzePr } from "./analysis/analyze-tool.ts";
 import { cancelJobs, getJobs } from "./jobs/tools.ts";
 import { findCompetingWork, findPrecedents, rankThreads } from "./offline/choosing-tools.ts";
@@ -70,3 +71,10 @@ export const INSTRUCTIONS = [
   "Portfolio: github_sync_authored_pull_requests, github_sync_pull_request_status, corpus_list_pull_request_portfolio, corpus_find_portfolio_overlaps.",
   "A job tool replies at once: set wait_ms, or call jobs_get. Send retryable items again, and replay next_action as given (a dot in its tool name is an underscore here). Unknown never means none.",
 ].join("\n");
+
+/** The JSON Schema of a tool's data, which allows fields to be added. The listing leaves it out, to stay small. */
+export const outputSchemaOf = (name: ToolName): object => {
+  const tool = findTool(name);
+  if (tool === undefined) throw new RangeError(`There is no tool ${name}.`);
+  return Schema.toJsonSchemaDocument(tool.output).schema;
+};

@@ -1,5 +1,5 @@
 export type { Job } from "@pullscope/jobs";
-export { INSTRUCTIONS, listTools, type ToolInput, type ToolName, type ToolOutput } from "./catalog.ts";
+export { INSTRUCTIONS, listTools, outputSchemaOf, type ToolInput, type ToolName, type ToolOutput } from "./catalog.ts";
 export type { HealthCheck } from "./environment/diagnosis.ts";
 export type { PullscopeOptions } from "./environment/settings.ts";
 export { decodeUserText } from "./environment/user-text.ts";
