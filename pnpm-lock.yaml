@@ -337,6 +337,9 @@ importers:
       string-width:
         specifier: 8.1.0
         version: 8.1.0
+      wrap-ansi:
+        specifier: 9.0.2
+        version: 9.0.2
 
   packages/core:
     devDependencies:

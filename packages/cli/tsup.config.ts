@@ -1,3 +1,15 @@
+import { defineConfig } from "tsup";
 import { executable } from "../../tsup.base.ts";
 
-export default executable(["src/main.ts"]);
+const base = executable(["src/main.ts"]);
+
+export default defineConfig({
+  ...base,
+  // Leaves out React's development build.
+  env: { NODE_ENV: "production" },
+  esbuildOptions: (options, context) => {
+    base.esbuildOptions?.(options, context);
+    // Ink imports this optional peer only when DEV=true.
+    options.external = [...(options.external ?? []), "react-devtools-core"];
+  },
+});

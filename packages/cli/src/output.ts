@@ -1,10 +1,21 @@
 import { revealHidden } from "@pullscope/core";
 import { clearProgress } from "./terminal/progress-bar.ts";
 
+let diverted: ((text: string) => void) | undefined;
+
+/** While a dashboard fills the screen, notes go to its status line. */
+export const divertingNotes = <A>(listener: (text: string) => void, run: () => Promise<A>): Promise<A> => {
+  diverted = listener;
+  return run().finally(() => {
+    diverted = undefined;
+  });
+};
+
 /** For what is not the result. It may quote a stranger. */
 export const note = (text: string): void => {
   clearProgress();
-  process.stderr.write(`${revealHidden(text)}\n`);
+  if (diverted) diverted(text);
+  else process.stderr.write(`${revealHidden(text)}\n`);
 };
 
 export const print = (text: string): void => {

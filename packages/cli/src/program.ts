@@ -8,6 +8,7 @@ import { addCompletions } from "./commands/completions.ts";
 import { addConflicts } from "./commands/conflicts.ts";
 import { addCoverage } from "./commands/coverage.ts";
 import { addCrawl } from "./commands/crawl.ts";
+import { addDash } from "./commands/dash.ts";
 import { addDoctor } from "./commands/doctor.ts";
 import { addIndex } from "./commands/index-code.ts";
 import { addJobs } from "./commands/jobs.ts";
@@ -41,6 +42,7 @@ const COMMANDS = [
   addJobs,
   addSource,
   addCrawl,
+  addDash,
   addCall,
   addMcp,
   addSetup,

@@ -23,6 +23,7 @@ const { Array: List, Finite: Count, Literals, NullOr, optionalKey, String: Text,
 export const PortfolioEntry = Struct({
   ref: Text,
   title: Text,
+  url: Text,
   attention: Literals(ATTENTION_ORDER),
   reasons: List(Literals([...ATTENTION_ORDER, "optional_checks_failing"])),
   next_move: Literals(["author", "ci", "maintainer", "nobody", "unknown"]),
@@ -72,6 +73,7 @@ const entryOf = (db: Reader, row: ThreadRow, now: number): PortfolioEntry => {
   return {
     ref: row.ref,
     title: row.title,
+    url: row.url,
     ...assessment,
     ...(unknown ? { unknowns } : {}),
     updated_at: row.updated_at,

@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { addCommand, type JsonFlag } from "../command.ts";
+import { readSnapshot, snapshotJson, snapshotStatus } from "../dash/snapshot.ts";
+import { EXIT, Stop } from "../exit.ts";
+import { printJson } from "../output.ts";
+import { withSession } from "../session.ts";
+
+const printSnapshot = () =>
+  withSession(async (session) => {
+    const snapshot = await readSnapshot(session);
+    printJson(snapshotJson(snapshot));
+    return snapshotStatus(snapshot);
+  });
+
+export const addDash = (program: Command): void => {
+  addCommand(
+    program,
+    "dash",
+    "Open a dashboard of your pull requests, ranked issues, sources and jobs",
+    "dash",
+    "dash --json",
+  ).action(async (flags: JsonFlag) => {
+    if (flags.json) return printSnapshot();
+    const { stdin, stdout, env } = process;
+    if (!stdin.isTTY || !stdout.isTTY || env.TERM === "dumb") {
+      throw new Stop(
+        EXIT.usage,
+        "The dashboard needs an interactive terminal. For its data, run: pullscope dash --json",
+      );
+    }
+    const { runDashboard } = await import("../dash/run.tsx");
+    return withSession((session) => runDashboard(session, { stdin, stdout, env }));
+  });
+};

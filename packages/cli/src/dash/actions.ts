@@ -1,0 +1,38 @@
+import type { CrawlOptions, Job } from "@pullscope/workflows";
+import { EXIT, exitStatusOf, gravest } from "../exit.ts";
+import { note } from "../output.ts";
+import { withGapsFetched } from "../refresh.ts";
+import { noteJob, quietly } from "../report.ts";
+import { ask, orStop, type Session } from "../session.ts";
+import { MOST_REPOSITORIES, rank } from "./snapshot.ts";
+
+export const refreshIssues = async (session: Session): Promise<number> => {
+  const repositories = orStop(await session.pullscope.syncedRepositories()).data.slice(0, MOST_REPOSITORIES);
+  if (repositories.length === 0) {
+    note("Nothing to refresh. First run: pullscope sync owner/repo");
+    return EXIT.partial;
+  }
+  const sync = await ask(session, "github.sync_threads", { repositories });
+  const synced = quietly(sync);
+  if (sync.data.status !== "succeeded") return exitStatusOf(sync);
+  const read = async () => orStop(await rank(session, repositories));
+  return gravest([synced, exitStatusOf(await withGapsFetched(session, { refresh: true }, read))]);
+};
+
+export const crawl = async ({ pullscope, options }: Session, settings: CrawlOptions = {}): Promise<number> => {
+  const { status, jobs, sources, requests, budget } = orStop(await pullscope.crawl({ ...settings, ...options })).data;
+  for (const job of jobs) noteJob(job);
+  if (jobs.length > 0) note(`Crawl ${status}: used ${requests} of ${budget} requests.`);
+  else if (sources.length > 0) note("Nothing is due. Press r in Sources to crawl anyway.");
+  else note("No sources to crawl. Add one with: pullscope source add owner/repo");
+  return EXIT[status];
+};
+
+/** Says what became of the job, which may have ended in the meantime. */
+export const cancel = async (session: Session, { id, kind }: Job): Promise<string> => {
+  const [item] = (await ask(session, "jobs.cancel", { ids: [id] })).data.items;
+  if (item !== undefined && item.status !== "complete") throw new Error(item.message);
+  const status = item?.value?.status;
+  if (status === "cancelled") return `Cancelled ${kind}. What it stored is kept.`;
+  return status === "succeeded" || status === "failed" ? `The job had already ${status}.` : `Asked ${kind} to stop.`;
+};

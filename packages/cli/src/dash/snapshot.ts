@@ -1,0 +1,73 @@
+import type { Job, Refusal, Source, ToolOutput } from "@pullscope/workflows";
+import { EXIT, exitStatusOf, gravest } from "../exit.ts";
+import { type Session, UNBOUNDED } from "../session.ts";
+
+export type Portfolio = ToolOutput<"corpus.list_pull_request_portfolio">;
+export type Ranking = ToolOutput<"corpus.rank_threads">;
+
+export type Reading<Data> = { readonly outcome: "complete" | "partial" | "failed"; readonly data: Data } | Refusal;
+
+export interface Issues {
+  /** Null when no repository has been synced. */
+  readonly ranking: Ranking | null;
+  /** Synced, but more than one ranking takes. */
+  readonly unranked_repositories: ReadonlyArray<string>;
+}
+
+export interface Snapshot {
+  readonly portfolio: Reading<Portfolio>;
+  readonly issues: Reading<Issues>;
+  readonly sources: Reading<ReadonlyArray<Source>>;
+  readonly jobs: Reading<ReadonlyArray<Job>>;
+}
+
+export const MOST_REPOSITORIES = 50;
+export const MOST_JOBS = 100;
+const MOST_ISSUES = 50;
+const MOST_PULL_REQUESTS = 100;
+
+export const rank = ({ pullscope, options }: Session, repositories: ReadonlyArray<string>) =>
+  pullscope.call("corpus.rank_threads", { repositories, limit: MOST_ISSUES, ...UNBOUNDED }, options);
+
+const readIssues = async (session: Session): Promise<Reading<Issues>> => {
+  const synced = await session.pullscope.syncedRepositories();
+  if (synced.outcome === "error") return synced;
+  const unranked_repositories = synced.data.slice(MOST_REPOSITORIES);
+  if (synced.data.length === 0) return { outcome: "partial", data: { ranking: null, unranked_repositories } };
+  const answer = await rank(session, synced.data.slice(0, MOST_REPOSITORIES));
+  if (answer.outcome === "error") return answer;
+  const outcome = unranked_repositories.length > 0 ? "partial" : answer.outcome;
+  return { outcome, data: { ranking: answer.data, unranked_repositories } };
+};
+
+/** Cheap enough to read every second. */
+export const readActivity = async ({ pullscope }: Session): Promise<Pick<Snapshot, "sources" | "jobs">> => ({
+  jobs: await pullscope.listJobs(MOST_JOBS),
+  sources: await pullscope.listSources(),
+});
+
+export const readSnapshot = async (session: Session): Promise<Snapshot> => {
+  const { pullscope, options } = session;
+  // Jobs are read first, so that the rest holds whatever an ended one stored.
+  const activity = await readActivity(session);
+  const query = { limit: MOST_PULL_REQUESTS, ...UNBOUNDED };
+  const portfolio = await pullscope.call("corpus.list_pull_request_portfolio", query, options);
+  return { portfolio, issues: await readIssues(session), ...activity };
+};
+
+const readingsOf = (snapshot: Snapshot): Array<[string, Reading<unknown>]> => Object.entries(snapshot);
+
+export const snapshotJson = (snapshot: Snapshot) =>
+  Object.fromEntries(
+    readingsOf(snapshot).map(([name, reading]) => [
+      name,
+      reading.outcome === "error" ? { error: reading.problem } : reading.data,
+    ]),
+  );
+
+export const snapshotStatus = (snapshot: Snapshot): number =>
+  gravest(
+    readingsOf(snapshot).map(([, reading]) =>
+      reading.outcome === "error" ? exitStatusOf(reading) : EXIT[reading.outcome],
+    ),
+  );
