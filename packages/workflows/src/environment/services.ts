@@ -51,7 +51,7 @@ export const servicesLayer = (
       ).pipe(Layer.provideMerge(fileLayer({ path: places.corpus, engine: yield* engineOf(env) })));
       const boundaries = Layer.mergeAll(
         storage,
-        GitHub.layer({ endpoints, token: Effect.map(found, (token) => token?.token ?? null), env }),
+        GitHub.layer({ ...settings.github, endpoints, token: Effect.map(found, (token) => token?.token ?? null), env }),
         DeepWiki.layer({ env }),
         Git.layer({ env }),
         Allowance.layer,

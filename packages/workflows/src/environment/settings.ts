@@ -1,3 +1,5 @@
+import type { GitHubConfig } from "@pullscope/github-adapter";
+
 export interface PullscopeOptions {
   /** Configuration, as environment variables. Default: `process.env`. */
   readonly env?: Readonly<Record<string, string | undefined>>;
@@ -7,6 +9,8 @@ export interface PullscopeOptions {
   readonly token?: string | null;
   /** With no token in `env`, try `./.env` and then `gh auth token`, as the CLI and the MCP server do. Default: false. */
   readonly discoverToken?: boolean;
+  /** How long to wait for GitHub, and when to ask again. Default: 15 s a request, and retries after 0.5 s and 2 s. */
+  readonly github?: Pick<GitHubConfig, "timeoutMs" | "retry">;
 }
 
 export type Settings = PullscopeOptions & Required<Pick<PullscopeOptions, "env" | "cwd" | "discoverToken">>;
