@@ -2,16 +2,18 @@ import type { NextAction } from "@pullscope/core";
 import { inCalls } from "./ref-list.ts";
 
 const quoted = (word: string): string =>
-  /^[\w./:=,@][\w./:=,@#-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  /^[\w./:,@-][\w./:=,@#-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 const FLAGS: Readonly<Record<string, string>> = {
   kind: "--kind",
   state: "--state",
   facets: "--facets",
+  updated_after: "--since",
   limit_per_repository: "--limit",
 };
 
-const asSync = ({ repositories, threads, ...rest }: NextAction["arguments"]): Array<unknown> => [
+/** The command always fetches a repository's metadata. */
+const asSync = ({ repositories, threads, with_metadata: _, ...rest }: NextAction["arguments"]): Array<unknown> => [
   "sync",
   ...[repositories ?? threads].flat(),
   ...Object.entries(rest).flatMap(([name, value]) => [FLAGS[name], String(value)]),
@@ -24,6 +26,7 @@ const wordsOf = ({ tool, arguments: input }: NextAction): Array<unknown> | undef
   if (tool === "github.sync_authored_pull_requests")
     return ["portfolio", "--refresh", "--state", input.state ?? "open"];
   if (tool === "github.sync_pull_request_status") return ["sync", "--status", ...[input.pull_requests].flat()];
+  if (tool === "workflow.find_competing_work") return ["competing", ...[input.targets].flat()];
   return undefined;
 };
 
@@ -31,7 +34,8 @@ const wordsOf = ({ tool, arguments: input }: NextAction): Array<unknown> | undef
 export const commandFor = (action: NextAction): string => {
   const words = wordsOf(action);
   if (words?.every((word) => typeof word === "string")) return `pullscope ${words.map(quoted).join(" ")}`;
-  return `echo ${quoted(JSON.stringify(action.arguments))} | pullscope call ${action.tool} --input -`;
+  // Some shells' echo would take a backslash in the JSON as an escape.
+  return `printf %s ${quoted(JSON.stringify(action.arguments))} | pullscope call ${action.tool} --input -`;
 };
 
 /** Every distinct `next_action` in a reply, at any depth. */
@@ -44,24 +48,20 @@ export const nextActionsIn = (data: unknown): Array<NextAction> => {
   return [...found.values()];
 };
 
-const MAX_THREADS = 100;
+/** The lists that may be joined, each with the most that every tool takes of it. */
+const MOST = { threads: 100, pull_requests: 100, targets: 50, repositories: 10 };
 
-/** Joins the calls that differ only in their threads. */
+/** Joins the calls that differ only in their refs. */
 export const merged = (actions: ReadonlyArray<NextAction>): Array<NextAction> => {
-  const groups = new Map<string, { readonly action: NextAction; readonly threads: Set<unknown> }>();
+  const groups = new Map<string, { readonly refs: Set<unknown>; readonly calls: () => Array<NextAction> }>();
   for (const action of actions) {
-    const { threads, ...rest } = action.arguments;
-    const key = JSON.stringify([action.tool, rest, threads === undefined]);
-    const group = groups.get(key) ?? { action, threads: new Set() };
-    for (const thread of Array.isArray(threads) ? threads : []) group.threads.add(thread);
-    groups.set(key, group);
+    const [list = "", most = 1] = Object.entries(MOST).find(([name]) => Array.isArray(action.arguments[name])) ?? [];
+    const { [list]: given = [], ...rest } = action.arguments;
+    const key = JSON.stringify([action.tool, list, rest]);
+    const refs = groups.get(key)?.refs ?? new Set();
+    for (const ref of [given].flat()) refs.add(ref);
+    const withRefs = (some: Array<unknown>) => ({ ...action, arguments: { [list]: some, ...rest } });
+    groups.set(key, { refs, calls: () => (refs.size === 0 ? [action] : inCalls([...refs], most).map(withRefs)) });
   }
-  return [...groups.values()].flatMap(({ action, threads }) =>
-    threads.size === 0
-      ? [action]
-      : inCalls([...threads], MAX_THREADS).map((some) => ({
-          ...action,
-          arguments: { ...action.arguments, threads: some },
-        })),
-  );
+  return [...groups.values()].flatMap(({ calls }) => calls());
 };

@@ -1,11 +1,22 @@
+import * as Schema from "effect/Schema";
 import { onTestFinished } from "vitest";
 import { startWorld } from "../../../test-support/world.ts";
+import { findTool } from "../src/catalog.ts";
 import { createPullscope } from "../src/index.ts";
+
+/** Throws unless `data`, as it travels, is what the tool declares. */
+export const checkOutput = (tool, data) =>
+  Schema.decodeUnknownSync(findTool(tool).output)(JSON.parse(JSON.stringify(data)));
 
 export const openPullscope = (options) => {
   const pullscope = createPullscope(options);
   onTestFinished(() => pullscope.close());
-  return pullscope;
+  const call = async (tool, input, callOptions) => {
+    const answer = await pullscope.call(tool, input, callOptions);
+    if (answer.outcome !== "error") checkOutput(tool, answer.data);
+    return answer;
+  };
+  return { ...pullscope, call };
 };
 
 /** One pull request on a fake GitHub, and a way to read it. */

@@ -94,7 +94,11 @@ const candidateOf = ({ score, eligibility }: Estimate, { issue, signals, gaps }:
   };
 };
 
-const syncOpenThreads = (ref: string): NextAction => syncListing(ref, "both", "open");
+/** All that ranking needs of a repository, in one call. */
+const syncOpenThreads = (ref: string): NextAction => {
+  const listing = syncListing(ref, "both", "open");
+  return { ...listing, arguments: { ...listing.arguments, with_metadata: true } };
+};
 
 const surveyRepository = (db: Reader, repository: RepositoryRow, now: number) => {
   const survey = surveyOf(db, repository, now);
@@ -109,10 +113,8 @@ const surveyRepository = (db: Reader, repository: RepositoryRow, now: number) =>
     signals: outlook.signals,
     unknowns: [...gaps, ...outlook.lesser_gaps],
   };
-  const lacksBothLists = issues.status !== "complete" && survey.coverage.status !== "complete";
-  const next_action = lacksBothLists
-    ? syncOpenThreads(repository.ref)
-    : gaps.find((gap) => gap.next_action)?.next_action;
+  const cures = gaps.flatMap((gap) => gap.next_action ?? []);
+  const next_action = cures.length > 1 ? syncOpenThreads(repository.ref) : cures[0];
   const message = gaps.map((gap) => gap.message).join(" ");
   const itemFor = (key: string): Item<RankedRepository> =>
     next_action === undefined

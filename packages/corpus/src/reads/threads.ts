@@ -126,7 +126,7 @@ const threadItem = (db: Reader, key: string, row: ThreadRow, query: ThreadsQuery
       status: "unavailable",
       reason: gaps.some(({ coverage }) => coverage.status === "missing") ? "facet_missing" : "facet_partial",
       message: gaps.map(({ coverage }) => coverage.message).join(" "),
-      ...(curable.length > 0 ? { next_action: fetchFacets([row.ref], curable) } : {}),
+      ...(curable.length > 0 ? { next_action: fetchFacets(row.ref, curable) } : {}),
     },
     value,
   );
@@ -134,7 +134,7 @@ const threadItem = (db: Reader, key: string, row: ThreadRow, query: ThreadsQuery
 
 /** A thread that lacks a requested facet is an incomplete item, which still carries all that is stored. */
 export const getThreads = (db: Reader, { host }: Setting, query: ThreadsQuery): Batch<StoredThread> => {
-  const cure = (ref: string) => (query.facets?.length ? fetchFacets([ref], query.facets) : syncThreads([ref]));
+  const cure = (ref: string) => (query.facets?.length ? fetchFacets(ref, query.facets, false) : syncThreads([ref]));
   return batchOf(
     query.threads.map((key) => {
       const found = findThread(db, host, key, cure);

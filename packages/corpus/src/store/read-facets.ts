@@ -98,17 +98,20 @@ export const gapOf = (row: FacetRow | undefined, name: FacetName, thread: FacetO
   return curable("refresh_failed", `${name} could not be read again at ${row.failed_at}: ${failure.message}`);
 };
 
-/** One call that fetches these facets. If no tool fetches them all, it is the one for the conversation's facets. */
-export const fetchFacets = (refs: ReadonlyArray<string>, names: ReadonlyArray<FacetName>): NextAction => {
+/** One call that fetches these facets. A status sync refuses an issue, so it serves only where the kind is known. */
+export const fetchFacets = (ref: string, names: ReadonlyArray<FacetName>, kindIsKnown = true): NextAction => {
   const hydrated = HYDRATED_FACETS.filter((name) => names.includes(name));
-  const needsHydration = hydrated.length === new Set(names).size || names.some((name) => name.startsWith("issue_"));
-  return needsHydration ? hydrateThreads(refs, hydrated) : syncStatus(refs);
+  const conversation = hydrated.filter((name) => name.startsWith("issue_"));
+  if (hydrated.length === new Set(names).size) return hydrateThreads([ref], hydrated);
+  if (conversation.length === 0 && kindIsKnown) return syncStatus([ref]);
+  const hydration = hydrateThreads([ref], conversation.length > 0 ? conversation : ["pr_details"]);
+  return { ...hydration, arguments: { ...hydration.arguments, with_status: true } };
 };
 
 export const facetCoverage = (db: Reader, thread: FacetOwner, name: FacetName): Coverage => {
   const row = facetRow(db, thread.id, name);
   const gap = gapOf(row, name, thread);
-  const cure = gap && explainGap(gap, fetchFacets([thread.ref], [name]));
+  const cure = gap && explainGap(gap, fetchFacets(thread.ref, [name]));
   if (!row?.observed_at) return { facet: name, status: "missing", scope: null, observed_at: null, ...cure };
   return {
     facet: name,

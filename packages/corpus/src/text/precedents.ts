@@ -74,6 +74,9 @@ const asThread = (text: string): SubjectText => {
 const isOlder = (row: ThreadRow, than: ThreadRow): boolean =>
   (Date.parse(row.created_at) - Date.parse(than.created_at) || row.number - than.number) < 0;
 
+/** The thread may be of either kind and in any state, so only the whole list brings both it and its precedents. */
+const withHistory = (thread: string) => syncListing(thread.slice(0, thread.indexOf("#")), "both", "all");
+
 /** An item is incomplete, and still carries its matches, when part of the history was never synced. */
 export const findPrecedents = (db: Reader, { host }: Setting, query: PrecedentsQuery): Batch<Precedents> => {
   const { kind = "both", state = "closed", limit = 10 } = query;
@@ -108,7 +111,7 @@ export const findPrecedents = (db: Reader, { host }: Setting, query: PrecedentsQ
   };
 
   const forThread = (key: string): Item<Precedents> => {
-    const found = findThread(db, host, key);
+    const found = findThread(db, host, key, withHistory);
     if (Result.isFailure(found)) return incompleteItem(key, found.failure);
     const thread = found.success;
     const repository = findRepository(db, host, thread.repository_ref);

@@ -9,5 +9,6 @@ const BATCHES_AT_ONCE = 4;
 export const inBatches = <A, E, R>(
   targets: ReadonlyArray<A>,
   work: (batch: ReadonlyArray<A>) => Effect.Effect<void, E, R>,
+  size = BATCH_SIZE,
 ): Effect.Effect<void, E, R> =>
-  Effect.forEach(Arr.chunksOf(targets, BATCH_SIZE), work, { concurrency: BATCHES_AT_ONCE, discard: true });
+  Effect.forEach(Arr.chunksOf(targets, size), work, { concurrency: BATCHES_AT_ONCE, discard: true });

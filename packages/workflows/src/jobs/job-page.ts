@@ -2,7 +2,7 @@ import { type Batch, batchOf, completeItem, type Item, type Problem } from "@pul
 import { Job } from "@pullscope/jobs";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
-import { overBudget } from "../reply/batch-page.ts";
+import { overBudget, roomBeside } from "../reply/batch-page.ts";
 import { jsonCost } from "../reply/budget.ts";
 import { decodeCursor, encodeCursor, invalidCursor, Offset } from "../reply/cursor.ts";
 import { largestFitting } from "../reply/fitting.ts";
@@ -59,7 +59,7 @@ export const pageJobs = (
       (item, index): Item<PagedJob> =>
         item.status === "complete" ? overBudget(item.key, index < start ? "Given earlier." : undefined) : item,
     );
-    let room = max_chars - OVERHEAD - cost(page);
+    let room = roomBeside(OVERHEAD + cost(page), max_chars);
     for (const [index, { key, value: job }] of items.entries()) {
       if (index < start || job === undefined) continue;
       room += cost(page[index]);

@@ -2,6 +2,7 @@ import { Batch, type Problem } from "@pullscope/core";
 import { type JobRun, Jobs } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { orCut } from "../offline/batch-reply.ts";
 import { maxChars, waitMs } from "../tool/arguments.ts";
 import { jsonReply, type Tool } from "../tool/declaration.ts";
 import type { Granted, GrantedToJob, ToolEffects } from "../tool/effects.ts";
@@ -67,7 +68,7 @@ export const defineJobTool = <const Name extends string, const Effects extends T
     description,
     effects,
     input: Schema.Struct({ ...input, ...CallFields }) as unknown as Schema.Codec<unknown, unknown>,
-    output: Schema.Struct({ ...PagedJob.fields, result: Schema.optionalKey(Batch(value)) }),
+    output: Schema.Struct({ ...PagedJob.fields, result: Schema.optionalKey(Batch(orCut(value))) }),
     job: {
       kind: name,
       run: (job) =>

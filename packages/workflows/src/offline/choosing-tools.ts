@@ -1,8 +1,10 @@
-import { Batch } from "@pullscope/core";
+import { Batch, type NextAction } from "@pullscope/core";
 import { CompetingWork, CorpusReader, Precedents, Ranking } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { besideList } from "../reply/batch-page.ts";
+import { jsonCost } from "../reply/budget.ts";
+import { largestFitting } from "../reply/fitting.ts";
 import { Continuation, listPosition } from "../reply/list-page.ts";
 import {
   entry,
@@ -22,6 +24,21 @@ import { batchReply, orCut, paging } from "./batch-reply.ts";
 
 const { optionalKey } = Schema;
 
+/** A call that names many threads may take a quarter of the budget. Past that, the threads on the page come first. */
+const withinBudget = (action: NextAction, shown: Ranking["candidates"], maxChars: number): NextAction => {
+  const { threads } = action.arguments;
+  const fits = (value: unknown) => jsonCost(value, maxChars) <= maxChars / 4;
+  if (!Array.isArray(threads) || fits(threads)) return action;
+  const onPage = threads.filter((thread) => shown.some(({ ref }) => ref === thread));
+  const ordered = [...new Set([...onPage, ...threads])];
+  const count = Math.max(
+    1,
+    onPage.length,
+    largestFitting(ordered.length, (some) => fits(ordered.slice(0, some))),
+  );
+  return { ...action, arguments: { ...action.arguments, threads: ordered.slice(0, count) } };
+};
+
 export const rankThreads = defineTool({
   name: "corpus.rank_threads",
   description:
@@ -37,7 +54,12 @@ export const rankThreads = defineTool({
     const { offset, page } = yield* Effect.fromResult(listPosition(input));
     const ranking = yield* CorpusReader.use((corpus) => corpus.rankThreads({ ...input, offset }));
     const beside = { repositories: besideList(ranking.repositories, input.max_chars) };
-    const shown = page(ranking.candidates, ranking.total, (candidates) => ({ ...ranking, candidates, ...beside }));
+    const shown = page(ranking.candidates, ranking.total, (candidates) => ({
+      ...ranking,
+      candidates,
+      ...beside,
+      ...(ranking.next_action && { next_action: withinBudget(ranking.next_action, candidates, input.max_chars) }),
+    }));
     const outcome = outcomeOfBatch(ranking.repositories);
     const unknown = shown.candidates.some(({ eligibility }) => eligibility === "unknown");
     return jsonReply(shown, outcome === "complete" && unknown ? "partial" : outcome);

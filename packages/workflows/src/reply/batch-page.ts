@@ -16,6 +16,16 @@ const Cursor = Schema.Tuple([Schema.String, Offset, Schema.Array(Offset), Offset
 /** Room for the envelope, the cursor and the marks on a cut item. */
 const OVERHEAD = 260;
 
+/** About one compact thread. */
+const LEAST_ROOM = 400;
+
+/**
+ * What is left for values once every input has its stub. Where the stubs alone take the budget it cannot be kept, and
+ * half as much again is given, so that a cursor does not creep through the values a scrap at a time.
+ */
+export const roomBeside = (stubs: number, maxChars: number): number =>
+  maxChars - stubs < LEAST_ROOM ? maxChars / 2 : maxChars - stubs;
+
 export const overBudget = <A>(key: string, message = "Ask again."): Item<A> =>
   incompleteItem(key, { status: "retryable", reason: "response_budget", message });
 
@@ -40,7 +50,7 @@ export const pageBatch = <A extends object>(batch: Batch<A>, paging: Paging): Re
       items: page,
       next_cursor: encodeCursor([keys, index, next, itemSize]),
     });
-    let room = paging.max_chars - OVERHEAD - cost(page);
+    let room = roomBeside(OVERHEAD + cost(page), paging.max_chars);
     for (const [index, item] of items.entries()) {
       if (index < start) continue;
       room += cost(page[index]);

@@ -1,4 +1,11 @@
-import { HYDRATED_FACETS, type HydratedFacet, type Problem, type ThreadKind, type ThreadRef } from "@pullscope/core";
+import {
+  type Facet,
+  HYDRATED_FACETS,
+  type HydratedFacet,
+  type Problem,
+  type ThreadKind,
+  type ThreadRef,
+} from "@pullscope/core";
 import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
 import { GitHub, type ThreadReading } from "@pullscope/github-adapter";
 import type { JobRun } from "@pullscope/jobs";
@@ -7,7 +14,7 @@ import * as Schema from "effect/Schema";
 import { inBatches } from "../jobs/in-batches.ts";
 import { defineJobTool } from "../jobs/job-tool.ts";
 import { type Ending, finishTargets, splitAnswers, type Target, threadTargets } from "../jobs/targets.ts";
-import { list, threads } from "../tool/arguments.ts";
+import { flag, list, threads } from "../tool/arguments.ts";
 import { now } from "./clock.ts";
 import { endingOfFacets, Incomplete } from "./facet-ending.ts";
 import { recordMoves, refOf, syncHeaders } from "./headers.ts";
@@ -31,6 +38,8 @@ interface Need extends Target<ThreadRef> {
   readonly kind: ThreadKind;
   readonly facets: ReadonlyArray<HydratedFacet>;
   readonly known: Hydrated;
+  /** What `with_status` read of a pull request. */
+  readonly status?: Readonly<Record<string, Facet<unknown>>>;
 }
 
 const needOf = (
@@ -83,6 +92,24 @@ const findNeeds = Effect.fnUntraced(function* (job: JobRun, wanted: ReadonlyArra
   return [...needs, ...checked];
 });
 
+/** Finishes the pull requests whose status cannot be read, and gives back the other needs. */
+const addStatus = Effect.fnUntraced(function* (job: JobRun, needs: ReadonlyArray<Need>) {
+  const remaining = needs.filter(({ kind }) => kind === "issue");
+  yield* job.setPhase("reading status");
+  yield* inBatches(
+    needs.filter(({ kind }) => kind === "pull_request"),
+    Effect.fnUntraced(function* (batch) {
+      const answers = yield* GitHub.use((github) => github.pullRequestSnapshots(batch.map(({ ref }) => ref)));
+      const { found, missed } = splitAnswers(batch, answers);
+      yield* CorpusWriter.use((corpus) => corpus.putSnapshots(found.map(([, snapshot]) => snapshot)));
+      yield* finishTargets(job, missed);
+      for (const [need, { details: _details, observed_at: _at, ...status }] of found)
+        remaining.push({ ...need, status });
+    }),
+  );
+  return remaining;
+});
+
 const countsOf = ({ facets: { pr_reviews, pr_details: _, ...lists } }: ThreadReading) => ({
   ...Object.fromEntries(Object.entries(lists).flatMap(([name, { value }]) => (value ? [[name, value.length]] : []))),
   ...(pr_reviews?.value ? { pr_reviews: pr_reviews.value.submitted.length } : {}),
@@ -106,7 +133,7 @@ const fetchFacets = Effect.fnUntraced(function* (job: JobRun, batch: ReadonlyArr
   );
   const stored = found.map(([need, reading]) => {
     const value = { ...need.known, ref: refOf(reading.header), counts: { ...need.known.counts, ...countsOf(reading) } };
-    return [need, endingOfFacets(value, reading.facets)] as const;
+    return [need, endingOfFacets(value, { ...need.status, ...reading.facets })] as const;
   });
   yield* finishTargets(job, [...stored, ...missed]);
 });
@@ -116,15 +143,22 @@ export const hydrateThreads = defineJobTool({
   description:
     "Job: store the named facets of a few finalist threads. issue_comments also fits pull requests; issue_timeline records how an issue ended. Read with corpus_get_threads.",
   effects: { network: true, write: true },
-  input: { threads: threads(100), facets: list(Schema.Literals(HYDRATED_FACETS), 12, "Parts to fetch") },
+  input: {
+    threads: threads(100),
+    facets: list(Schema.Literals(HYDRATED_FACETS), 12, "Parts to fetch"),
+    with_status: Schema.optionalKey(flag("Also sync pull request status")),
+  },
   value: Hydrated,
   plan: (input) => Effect.succeed({ keys: input.threads }),
   work: Effect.fnUntraced(function* (job, input) {
     const wanted = [...new Set(input.facets)];
     yield* job.setPhase("reading headers");
-    const needs = yield* findNeeds(job, wanted);
-    const settled = ({ known }: Need): Ending<Hydrated> =>
-      known.not_applicable?.length === wanted.length ? { problem: notAPullRequest(known.ref) } : { value: known };
+    const found = yield* findNeeds(job, wanted);
+    const needs = input.with_status ? yield* addStatus(job, found) : found;
+    const settled = ({ known, status = {} }: Need): Ending<Hydrated> =>
+      known.not_applicable?.length === wanted.length && !input.with_status
+        ? { problem: notAPullRequest(known.ref) }
+        : endingOfFacets(known, status);
     yield* finishTargets(
       job,
       needs.filter((need) => need.facets.length === 0).map((need) => [need, settled(need)]),

@@ -8,21 +8,30 @@ import { finishTargets, splitAnswers, type Target } from "../jobs/targets.ts";
 import { now } from "./clock.ts";
 import { endingOfFacets } from "./facet-ending.ts";
 
+/** A batch takes two queries: one finds the guidance files, and one reads them. */
+const REPOSITORIES_PER_BATCH = 50;
+
+export const storeMetadata = Effect.fnUntraced(function* (targets: ReadonlyArray<Target<RepositoryRef>>) {
+  const observed_at = yield* now;
+  const answers = yield* GitHub.use((github) => github.repositories(targets.map(({ ref }) => ref)));
+  const { found, missed } = splitAnswers(targets, answers);
+  const readings = found.map(([{ name }, reading]) => ({ ...reading, requested_as: name }));
+  yield* CorpusWriter.use((corpus) => corpus.putRepositories(readings, observed_at));
+  return { found, missed };
+});
+
 export const syncMetadata = Effect.fnUntraced(function* (job: JobRun, targets: ReadonlyArray<Target<RepositoryRef>>) {
-  const [github, corpus] = [yield* GitHub, yield* CorpusWriter];
   yield* job.setPhase("reading repositories");
   yield* inBatches(
     targets,
     Effect.fnUntraced(function* (batch) {
-      const observed_at = yield* now;
-      const { found, missed } = splitAnswers(batch, yield* github.repositories(batch.map(({ ref }) => ref)));
-      const readings = found.map(([{ name }, reading]) => ({ ...reading, requested_as: name }));
-      yield* corpus.putRepositories(readings, observed_at);
+      const { found, missed } = yield* storeMetadata(batch);
       const stored = found.map(([target, { repository, guidance }]) => {
         const kinds = guidance.value && { guidance: [...new Set(guidance.value.map(({ kind }) => kind))] };
         return [target, endingOfFacets({ repository: repository.ref, ...kinds }, { guidance })] as const;
       });
       yield* finishTargets(job, [...stored, ...missed]);
     }),
+    REPOSITORIES_PER_BATCH,
   );
 });

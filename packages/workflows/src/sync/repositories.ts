@@ -1,8 +1,10 @@
-import type { ThreadKind } from "@pullscope/core";
+import type { RepositoryRef, ThreadKind } from "@pullscope/core";
 import type { ThreadPage } from "@pullscope/github-adapter";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
-import { finishWith, repositoryTargets } from "../jobs/targets.ts";
+import { finishWith, repositoryTargets, type Target } from "../jobs/targets.ts";
+import { endingOfFacets } from "./facet-ending.ts";
+import { storeMetadata } from "./metadata.ts";
 import { syncRepositoryThreads } from "./repository-threads.ts";
 import type { Plan, Scope } from "./walk-plan.ts";
 
@@ -30,20 +32,19 @@ export const syncRepositories = Effect.fnUntraced(function* (
   job: JobRun,
   kinds: ReadonlyArray<ThreadKind>,
   scope: Scope,
-  { finishOnly = false } = {},
+  { finishOnly = false, withMetadata = false } = {},
 ) {
   yield* job.setPhase("listing threads");
   const progress = listingProgress(job, scope);
-  yield* Effect.forEach(
-    yield* repositoryTargets(job),
-    (target) => {
-      const synced = syncRepositoryThreads({ ...target, kinds, scope, finishOnly, onPage: progress(target.name) });
-      return finishWith(
-        job,
-        target,
-        Effect.map(synced, (value) => ({ value })),
-      );
-    },
-    { concurrency: REPOSITORIES_AT_ONCE, discard: true },
-  );
+  const syncOne = Effect.fnUntraced(function* (target: Target<RepositoryRef>) {
+    const metadata = withMetadata ? yield* storeMetadata([target]) : undefined;
+    const [refused] = metadata?.missed ?? [];
+    if (refused) return yield* Effect.fail(refused[1].problem);
+    const value = yield* syncRepositoryThreads({ ...target, kinds, scope, finishOnly, onPage: progress(target.name) });
+    return endingOfFacets(value, { guidance: metadata?.found[0]?.[1].guidance });
+  });
+  yield* Effect.forEach(yield* repositoryTargets(job), (target) => finishWith(job, target, syncOne(target)), {
+    concurrency: REPOSITORIES_AT_ONCE,
+    discard: true,
+  });
 });

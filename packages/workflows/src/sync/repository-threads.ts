@@ -4,9 +4,10 @@ import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { now } from "./clock.ts";
+import { Incomplete } from "./facet-ending.ts";
 import { syncAbsent } from "./headers.ts";
 import { replaced, type Walked, type Walker, walk } from "./walk.ts";
-import { type FinishedListing, Plan, type Scope, startWalk, type Walk } from "./walk-plan.ts";
+import { type FinishedListing, Plan, reachOf, type Scope, startWalk, type Walk } from "./walk-plan.ts";
 
 export const SyncedRepository = Schema.Struct({
   /** Under its current name. */
@@ -17,6 +18,7 @@ export const SyncedRepository = Schema.Struct({
   changed: Schema.Finite,
   /** The limit left threads out, so coverage is partial. */
   truncated: Schema.Boolean,
+  incomplete: Incomplete,
 });
 
 export interface RepositorySync {
@@ -32,17 +34,23 @@ export interface RepositorySync {
 const ALL_OPEN: Scope = { state: "open", updated_after: null, limit: Number.POSITIVE_INFINITY };
 const SPOILS_CHECKPOINT = ["invalid_cursor", "cursor_loop", replaced.reason];
 
+/** How a limit was divided between the kinds when the same request last finished. */
+const Shares = Schema.Record(Schema.String, Schema.NullOr(Schema.Finite));
+
+const sharesKey = (checkpoint: string): string => `${checkpoint} shares`;
+
 const freshPlan = (
   { kinds, scope }: Pick<RepositorySync, "kinds" | "scope">,
   listings: ReadonlyArray<FinishedListing & { readonly kind: ThreadKind; readonly repository_id: string }>,
   time: string,
+  shares: typeof Shares.Type | null = null,
 ): Plan => ({
   repository_id: listings[0]?.repository_id ?? null,
   listed: 0,
   walks: kinds.map((kind) =>
     startWalk(
       kind,
-      scope,
+      { ...scope, limit: shares?.[kind] ?? scope.limit },
       listings.filter((listing) => listing.kind === kind),
       time,
     ),
@@ -70,9 +78,9 @@ const walkFrom = (walker: Walker, plan: Plan) =>
       : Effect.void,
   );
 
-const savedPlan = (checkpoint: string) =>
+const savedAs = <A>(schema: Schema.Codec<A, unknown>, key: string) =>
   CorpusReader.use((corpus) =>
-    Effect.map(corpus.checkpoint(checkpoint), (saved) => Option.getOrNull(Schema.decodeUnknownOption(Plan)(saved))),
+    Effect.map(corpus.checkpoint(key), (saved) => Option.getOrNull(Schema.decodeUnknownOption(schema)(saved))),
   );
 
 /**
@@ -85,19 +93,19 @@ const reconcile = Effect.fnUntraced(function* (walker: Walker, walked: Walked, d
   if (repository_id === null || done.truncated || state === "closed" || updated_after !== null) return 0;
 
   const checkpoint = `${walker.checkpoint} open ${done.kind}`;
-  const surplus = yield* surplusOf(walked, done.kind, repository_id);
+  const notSeenSince = (time: string) =>
+    CorpusReader.use((corpus) => corpus.openThreadsNotSeenSince(repository_id, done.kind, time));
+  // Those that a whole list left out are asked after below, so they call for no second list.
+  const explained = done.incremental ? 0 : (yield* notSeenSince(done.started_at)).length;
+  const surplus = (yield* surplusOf(walked, done.kind, repository_id)) - explained;
   const skipped = surplus < 0 && !done.incremental && (walked.shifted || resumed);
-  const lingering = surplus > 0 && (done.incremental || resumed);
   const fresh = { ...freshPlan({ kinds: [done.kind], scope: ALL_OPEN }, [], yield* now), repository_id };
-  const again = (yield* savedPlan(checkpoint)) ?? (skipped || lingering ? fresh : null);
+  const again = (yield* savedAs(Plan, checkpoint)) ?? (skipped || surplus > 0 ? fresh : null);
   if (again === null && done.incremental) return 0;
 
   const relisted =
     again && (yield* walkFrom({ ...walker, scope: ALL_OPEN, checkpoint, onPage: () => Effect.void }, again));
-  const listedAt = (again?.walks[0] ?? done).started_at;
-  const absent = yield* CorpusReader.use((corpus) =>
-    corpus.openThreadsNotSeenSince(repository_id, done.kind, listedAt),
-  );
+  const absent = yield* notSeenSince((again?.walks[0] ?? done).started_at);
   const passing = (yield* syncAbsent(absent)).find(({ problem }) => problem.status === "retryable");
   if (passing) return yield* Effect.fail<Problem>(passing.problem);
   if (again) yield* CorpusWriter.use((corpus) => corpus.clearCheckpoint(checkpoint));
@@ -111,7 +119,7 @@ const finishPlan = Effect.fnUntraced(function* (
   resumed: boolean,
 ) {
   const corpus = yield* CorpusWriter;
-  const { state, updated_after, limit } = sync.scope;
+  const { state, updated_after } = sync.scope;
   const walker = { ...sync, checkpoint };
   const walked = yield* walkFrom(walker, plan);
   const { repository_id, walks, listed } = walked.plan;
@@ -121,11 +129,17 @@ const finishPlan = Effect.fnUntraced(function* (
     if (repository_id === null) continue;
     const { kind, watermark, started_at: observed_at } = done;
     const listing = { repository_id, kind, state, updated_after, watermark, observed_at };
-    yield* corpus.putListing({ ...listing, limit: done.truncated ? limit : null });
+    yield* corpus.putListing({ ...listing, limit: reachOf(done) });
+  }
+  const truncated = walks.some((done) => done.truncated);
+  if (truncated) {
+    const value = Object.fromEntries(walks.map((done) => [done.kind, reachOf(done)]));
+    const shares = { key: sharesKey(checkpoint), value };
+    yield* corpus.putThreads({ headers: [], observed_at: yield* now, checkpoint: shares, deferred: true });
   }
   yield* corpus.clearCheckpoint(checkpoint);
   const repository = [...walked.lastPages.values()].at(-1)?.repository.ref ?? sync.name;
-  return { repository, threads: listed, changed, truncated: walks.some((done) => done.truncated) };
+  return { repository, threads: listed, changed, truncated };
 });
 
 /** Brings one repository's headers up to date, going on from where any earlier sync of the same scope stopped. */
@@ -134,13 +148,14 @@ export const syncRepositoryThreads = Effect.fnUntraced(function* (sync: Reposito
   const { state, updated_after, limit } = sync.scope;
   const checkpoint = ["threads", sync.name.toLowerCase(), ...sync.kinds, state, updated_after, limit].join(" ");
 
+  const shares = yield* savedAs(Shares, sharesKey(checkpoint));
   const begin = (listings: Parameters<typeof freshPlan>[1]) =>
-    Effect.flatMap(now, (time) => finishPlan(sync, checkpoint, freshPlan(sync, listings, time), false));
+    Effect.flatMap(now, (time) => finishPlan(sync, checkpoint, freshPlan(sync, listings, time, shares), false));
   const incrementally = Effect.flatMap(corpus.listings(sync.name), begin).pipe(
     Effect.catch((problem) => (problem.reason === replaced.reason ? begin([]) : Effect.fail(problem))),
   );
 
-  const saved = yield* savedPlan(checkpoint);
+  const saved = yield* savedAs(Plan, checkpoint);
   if (saved === null) return yield* incrementally;
   const resumed = yield* finishPlan(sync, checkpoint, saved, true).pipe(
     Effect.catch((problem) =>

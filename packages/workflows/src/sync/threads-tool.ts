@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { defineJobTool } from "../jobs/job-tool.ts";
 import { finishTargets, threadTargets } from "../jobs/targets.ts";
-import { integer, listState, repositories, threadKind, threads, time, withDefault } from "../tool/arguments.ts";
+import { flag, integer, listState, repositories, threadKind, threads, time, withDefault } from "../tool/arguments.ts";
 import { invalidArguments } from "../tool/invoke.ts";
 import { isoTime } from "./clock.ts";
 import { refOf, syncHeaders } from "./headers.ts";
@@ -39,6 +39,7 @@ export const syncThreads = defineJobTool({
     state: listState("open"),
     updated_after: Schema.optionalKey(time("ISO date")),
     limit_per_repository: withDefault(integer(1, 1_000_000, "Newest threads to keep"), 5_000),
+    with_metadata: Schema.optionalKey(flag("Also sync repository metadata")),
   },
   value: Schema.Union([SyncedRepository, SyncedThread]),
   plan: (input) => {
@@ -47,12 +48,13 @@ export const syncThreads = defineJobTool({
       ? Effect.fail(oneOfTwo)
       : Effect.succeed({ keys });
   },
-  work: (job, { threads, kind, state, updated_after, limit_per_repository: limit }) =>
+  work: (job, { threads, kind, state, updated_after, limit_per_repository: limit, with_metadata }) =>
     threads
       ? syncNamedThreads(job)
-      : syncRepositories(job, kind === "both" ? ThreadKind.literals : [kind], {
-          state,
-          updated_after: isoTime(updated_after),
-          limit,
-        }),
+      : syncRepositories(
+          job,
+          kind === "both" ? ThreadKind.literals : [kind],
+          { state, updated_after: isoTime(updated_after), limit },
+          { withMetadata: with_metadata === true },
+        ),
 });

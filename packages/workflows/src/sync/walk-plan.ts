@@ -33,6 +33,10 @@ const Walk = Struct({
   frontier: NullOr(Text),
   /** Whether a limit, now or in the listing that this one builds on, left threads out. */
   truncated: Flag,
+  /** How many threads of this kind it has listed. */
+  listed: Count,
+  /** How many the truncated listing that it builds on holds. Null once its own limit has left a gap above those. */
+  inherited: NullOr(Count),
   /** Whether it builds on a finished listing, and so reads only changes. */
   incremental: Flag,
   started_at: Text,
@@ -82,10 +86,15 @@ export const startWalk = (
     watermark: null,
     frontier: null,
     truncated: base !== undefined && base.limit !== null,
+    listed: 0,
+    inherited: base?.limit ?? null,
     incremental: base !== undefined,
     started_at: now,
   };
 };
+
+/** How many of the newest threads a truncated walk vouches for. Two kinds share a limit, so it can be fewer than that. */
+export const reachOf = (walk: Walk): number | null => (walk.truncated ? (walk.inherited ?? walk.listed) : null);
 
 /** The walk that is furthest behind, so that a limit is shared by the newest threads of each kind. */
 export const nextWalk = (plan: Plan): Walk | undefined =>
@@ -93,13 +102,14 @@ export const nextWalk = (plan: Plan): Walk | undefined =>
     .filter((walk) => walk.pass !== "done")
     .toSorted((a, b) => time(b.frontier ?? "9999-01-01") - time(a.frontier ?? "9999-01-01"))[0];
 
-export const pageRequest = (walk: Walk, scope: Scope) => ({
+export const pageRequest = (plan: Plan, walk: Walk, scope: Scope) => ({
   kind: walk.kind,
   // A thread that left the scope, by closing or reopening, shows only in the list of every state.
   state: walk.pass === "list" ? scope.state : ("all" as const),
   after: walk.cursor,
-  // Following a REST link keeps the first page's size, so it stays the same throughout.
-  size: Math.min(PAGE_SIZE, scope.limit),
+  // Following a REST link keeps the first page's size, so it stays the same throughout. Under a small limit, one
+  // kind's first page must leave room for the other's.
+  size: walk.pass === "list" ? Math.min(PAGE_SIZE, Math.ceil(scope.limit / plan.walks.length)) : PAGE_SIZE,
 });
 
 const inScope = (header: ThreadHeader, { state, updated_after }: Scope): boolean =>
@@ -143,11 +153,13 @@ const passIsOver = (walk: Walk, page: PageFacts, scope: Scope, changed: boolean)
 export const advance = (plan: Plan, walk: Walk, page: PageFacts, scope: Scope, changed: boolean): Plan => {
   const { listed, cut } = sortPage(plan, walk, page, scope);
   const firstPage = walk.cursor === null;
-  const newest = page.newest_update ?? page.headers[0]?.updated_at ?? walk.since;
+  // REST lists pull requests among the issues, so a page can have rows and no headers.
+  const newest = page.newest_update ?? page.headers[0]?.updated_at ?? page.oldest_update ?? walk.since;
   const watermark = firstPage ? newest : walk.watermark;
-  const moved = { ...walk, watermark, cursor: page.next, frontier: page.oldest_update ?? walk.frontier };
+  const frontier = page.oldest_update ?? walk.frontier;
+  const moved = { ...walk, watermark, cursor: page.next, frontier, listed: walk.listed + listed };
   let next: Walk = moved;
-  if (cut) next = { ...moved, pass: "done", truncated: true };
+  if (cut) next = { ...moved, pass: "done", truncated: true, inherited: null };
   else if (passIsOver(walk, page, scope, changed)) {
     // One page is one moment, so nothing can have moved behind it.
     const settled = firstPage || walk.pass === "recheck" || watermark === null;

@@ -55,7 +55,7 @@ export const walk = Effect.fnUntraced(function* (walker: Walker, start: Plan) {
     if (asked.has(place) || asked.size >= MAX_PAGES) return yield* Effect.fail(cursorLoop(name));
     asked.add(place);
     const observed_at = yield* now;
-    return { current, observed_at, page: yield* github.threadPage(ref, pageRequest(current, scope)) };
+    return { current, observed_at, page: yield* github.threadPage(ref, pageRequest(plan, current, scope)) };
   });
 
   const lastPages = new Map<ThreadKind, ThreadPage>();
