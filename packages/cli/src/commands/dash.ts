@@ -28,6 +28,8 @@ export const addDash = (program: Command): void => {
         "The dashboard needs an interactive terminal. For its data, run: pullscope dash --json",
       );
     }
+    // Ink takes this for an order to load its debugger.
+    if (env.DEV === "true") delete env.DEV;
     const { runDashboard } = await import("../dash/run.tsx");
     return withSession((session) => runDashboard(session, { stdin, stdout, env }));
   });

@@ -21,10 +21,10 @@ export const refreshIssues = async (session: Session): Promise<number> => {
 
 export const crawl = async ({ pullscope, options }: Session, settings: CrawlOptions = {}): Promise<number> => {
   const { status, jobs, sources, requests, budget } = orStop(await pullscope.crawl({ ...settings, ...options })).data;
-  for (const job of jobs) noteJob(job);
   if (jobs.length > 0) note(`Crawl ${status}: used ${requests} of ${budget} requests.`);
   else if (sources.length > 0) note("Nothing is due. Press r in Sources to crawl anyway.");
   else note("No sources to crawl. Add one with: pullscope source add owner/repo");
+  for (const job of jobs) noteJob(job);
   return EXIT[status];
 };
 

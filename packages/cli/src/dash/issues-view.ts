@@ -37,13 +37,7 @@ export const issuesView = (issues: Issues): View => {
   );
   return {
     count: countOf(total, repositories !== undefined && gaps.length === 0),
-    columns: [
-      { header: "Issue" },
-      { header: "Eligibility" },
-      { header: "Score" },
-      { header: "Read" },
-      { header: "Title", prose: true },
-    ],
+    headers: ["Issue", "Eligibility", "Score", "Read", "Title"],
     rows: candidates.map(rowOf),
     caveat: gaps[0] ?? cut,
     empty:

@@ -46,13 +46,7 @@ export const jobsView = (jobs: ReadonlyArray<Job>): View => {
   const ended = jobs.filter((job) => !isLive(job));
   return {
     count: live.length > 0 ? `${live.length} live` : "idle",
-    columns: [
-      { header: "Kind", prose: true },
-      { header: "Status" },
-      { header: "Items" },
-      { header: "Updated" },
-      { header: "Phase", prose: true },
-    ],
+    headers: ["Kind", "Status", "Items", "Updated", "Phase"],
     rows: [
       ...live.map((job) => rowOf(job, `Live (${live.length})`)),
       ...ended.map((job) => rowOf(job, `Ended (${ended.length})`)),

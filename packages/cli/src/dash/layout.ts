@@ -1,4 +1,5 @@
 import { clip, singleLine } from "@pullscope/core";
+import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { fit } from "../terminal/fit.ts";
 import { progressLine } from "../terminal/progress-bar.ts";
@@ -10,6 +11,7 @@ import { bold, dim, type Paragraph, type Row, type View } from "./view.ts";
 const SIDE_BY_SIDE_COLUMNS = 140;
 const LEAST_ROWS_FOR_PANE = 14;
 const MOST_STATUS_LINES = 3;
+const LEAST_PROSE = 8;
 const MOST_PARAGRAPH = 2_000;
 /** The tabs and the key hints. */
 const FIXED_LINES = 2;
@@ -59,11 +61,21 @@ const pagesOf = (rows: ReadonlyArray<Row>, height: number): Array<Array<Row>> =>
   return pages;
 };
 
+/** A header and exactly one line for each row. Prose is cut, or left out, before a ref is. */
+const tableLines = (headers: ReadonlyArray<string>, rows: ReadonlyArray<Row>, width: number): Array<string> => {
+  const columns = headers.map((header, index) => ({ header, cell: (row: Row) => row.cells[index] ?? "" }));
+  const prose = columns.pop();
+  const lines = table(rows, columns, undefined, width).split("\n");
+  const room = width - Math.max(...lines.map((line) => stringWidth(line))) - 2;
+  if (prose === undefined || room < LEAST_PROSE) return lines;
+  const cut = { ...prose, cell: (row: Row) => fit(String(prose.cell(row)), room) };
+  return table(rows, [...columns, cut], undefined, width).split("\n");
+};
+
 const listLines = (view: View, selected: Row, width: number, height: number): Array<string> => {
   const caveat = view.caveat === undefined ? [] : [paint("yellow", fit(view.caveat, width))];
   const page = pagesOf(view.rows, height - 1 - caveat.length).find((rows) => rows.includes(selected)) ?? [];
-  const columns = view.columns.map((column, index) => ({ ...column, cell: (row: Row) => row.cells[index] ?? "" }));
-  const [header, ...lines] = table(page, columns, undefined, width - 2).split("\n");
+  const [header, ...lines] = tableLines(view.headers, page, width - 2);
   const body = page.flatMap((row, index) => [
     ...(row.group === undefined || row.group === page[index - 1]?.group ? [] : [paint("cyan", row.group)]),
     row === selected ? paint("bold", `› ${lines[index]}`) : `  ${lines[index]}`,
@@ -72,11 +84,11 @@ const listLines = (view: View, selected: Row, width: number, height: number): Ar
 };
 
 const statusLines = ({ message, work, snapshot, size }: State): Array<string> => {
-  const refusal = Object.values(snapshot).find((reading) => reading.outcome === "error");
-  const told = message ?? (refusal && { text: refusal.problem.message, colour: "red" });
+  const unread = Object.entries(snapshot).flatMap(([name, { outcome }]) => (outcome === "error" ? name : []));
+  const told = message ?? (unread.length > 0 && { text: `Cannot read: ${unread.join(", ")}.`, colour: "red" });
   const lines = told ? wrap([told], size.columns) : [];
   if (lines.length > MOST_STATUS_LINES) {
-    lines.splice(MOST_STATUS_LINES - 1, lines.length, paint("dim", "… A job's problems are in its detail, in Jobs."));
+    lines.splice(MOST_STATUS_LINES - 1, lines.length, paint("dim", "… Jobs has each job's problems in full."));
   }
   if (work) lines.push(paint("cyan", progressLine(work, size.columns)));
   return lines.length > 0 ? lines : [""];

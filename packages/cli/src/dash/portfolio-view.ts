@@ -39,12 +39,7 @@ export const portfolioView = ({ pull_requests, total, coverage, author }: Portfo
   const cut = total > pull_requests.length ? `Showing the most urgent ${pull_requests.length} of ${total}.` : undefined;
   return {
     count: countOf(total, whole),
-    columns: [
-      { header: "Pull request" },
-      { header: "Attention" },
-      { header: "Read" },
-      { header: "Title", prose: true },
-    ],
+    headers: ["Pull request", "Attention", "Read", "Title"],
     rows: Object.entries(GROUPS).flatMap(([move, heading]) => {
       const entries = pull_requests.filter(({ next_move }) => next_move === move);
       return entries.map((entry) => rowOf(entry, `${heading} (${entries.length})`));

@@ -50,8 +50,11 @@ export const readSnapshot = async (session: Session): Promise<Snapshot> => {
   const { pullscope, options } = session;
   // Jobs are read first, so that the rest holds whatever an ended one stored.
   const activity = await readActivity(session);
-  const query = { limit: MOST_PULL_REQUESTS, ...UNBOUNDED };
-  const portfolio = await pullscope.call("corpus.list_pull_request_portfolio", query, options);
+  const portfolio = await pullscope.call(
+    "corpus.list_pull_request_portfolio",
+    { limit: MOST_PULL_REQUESTS, ...UNBOUNDED },
+    options,
+  );
   return { portfolio, issues: await readIssues(session), ...activity };
 };
 

@@ -26,13 +26,7 @@ const rowOf = (source: Source): Row => {
 
 export const sourcesView = (sources: ReadonlyArray<Source>): View => ({
   count: String(sources.length),
-  columns: [
-    { header: "Id" },
-    { header: "Every" },
-    { header: "Finished" },
-    { header: "Next" },
-    { header: "Source", prose: true },
-  ],
+  headers: ["Id", "Every", "Finished", "Next", "Source"],
   rows: sources.map(rowOf),
   empty: [
     "No sources. A source is what a crawl keeps up to date. Add one in a shell:",

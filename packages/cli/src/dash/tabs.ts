@@ -19,7 +19,7 @@ const orError = <Data>(reading: Reading<Data>, view: (data: Data) => View): View
   reading.outcome === "error"
     ? {
         count: "?",
-        columns: [],
+        headers: [],
         rows: [],
         empty: [{ text: reading.problem.message, colour: "red" }, "To check the setup, run: pullscope doctor"],
       }

@@ -1,6 +1,6 @@
 import type { Job } from "@pullscope/workflows";
 import type { Colour } from "../terminal/style.ts";
-import type { Cell, Column } from "../terminal/table.ts";
+import type { Cell } from "../terminal/table.ts";
 
 export type Paragraph = string | { readonly text: string; readonly colour: Colour | undefined };
 
@@ -19,7 +19,8 @@ export interface Row {
 export interface View {
   /** For the tab. `?` stands for unknown. */
   readonly count: string;
-  readonly columns: ReadonlyArray<Omit<Column<Row>, "cell">>;
+  /** The last column is prose, which gets the room that is left. */
+  readonly headers: ReadonlyArray<string>;
   readonly rows: ReadonlyArray<Row>;
   /** Why the list may be incomplete. */
   readonly caveat?: string | undefined;
