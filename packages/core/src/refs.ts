@@ -59,7 +59,7 @@ const locate = (input: string): Location | null => {
   const scpRemote = /^[\w.-]+@([\w.-]+):(.+)$/.exec(text);
   if (scpRemote) return fromUrl(`ssh://${scpRemote[1]}/${scpRemote[2]}`);
   // An owner holds no dot and no colon, so a first segment with either is a host.
-  if (/^[^/#]*[.:][^/#]*\//.test(text)) return fromUrl(`https://${text}`);
+  if (/^[^/#.:]*[.:][^/#]*\//.test(text)) return fromUrl(`https://${text}`);
   const [path = "", ...fragments] = text.split("#");
   if (path.startsWith("/")) return null;
   return { host: null, segments: path.replace(/\?.*/, "").split("/").filter(Boolean), fragment: fragments.join("#") };

@@ -1,6 +1,6 @@
 import * as Result from "effect/Result";
 import { expect, it } from "vitest";
-import { seeded } from "../../../test-support/world.ts";
+import { seeded, seeds } from "../../../test-support/world.ts";
 import { formatThreadRef, parseRepositoryRef, parseThreadRef } from "../src/index.ts";
 
 it.each([
@@ -34,8 +34,8 @@ it("does not echo a credential", () => {
   expect(parseThreadRef("https://user:secret@github.com/acme").failure.message).not.toContain("secret");
 });
 
-it("never throws, and reads back whatever it accepts", () => {
-  const random = seeded(1);
+it.each(seeds(1))("never throws, and reads back whatever it accepts: seed %i", (seed) => {
+  const random = seeded(seed);
   const pieces = [
     "https://",
     "github.com",

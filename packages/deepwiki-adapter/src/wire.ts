@@ -1,8 +1,10 @@
+import { makeJsonGauge } from "@pullscope/core";
 import { DeepWikiError, failed, retryable } from "./errors.ts";
 import type { Settings } from "./settings.ts";
 
 /** Time for the SDK to parse the last bytes of a stream that has ended. */
 const PARSE_GRACE_MS = 250;
+const MAX_JSON_VALUES = 100_000;
 
 const codeOf = (error: unknown, depth = 0): string | undefined => {
   if (!(error instanceof Error) || depth > 5) return undefined;
@@ -44,6 +46,7 @@ export const openWire = async ({ url, proxy, maxResponseBytes }: Settings, abort
   let requests = 0;
 
   async function* watched(body: AsyncIterable<Uint8Array>, request: number) {
+    const gauge = makeJsonGauge(MAX_JSON_VALUES);
     let size = 0;
     try {
       for await (const chunk of body) {
@@ -51,6 +54,10 @@ export const openWire = async ({ url, proxy, maxResponseBytes }: Settings, abort
         if (size > maxResponseBytes) {
           const remedy = "Ask for the structure or a question instead, or raise maxResponseBytes.";
           return abort(failed("response_too_large", `DeepWiki's reply passed ${maxResponseBytes} bytes. ${remedy}`));
+        }
+        const excess = gauge(chunk);
+        if (excess) {
+          return abort(failed("response_too_large", `DeepWiki's reply ${excess}. Check PULLSCOPE_DEEPWIKI_URL.`));
         }
         yield chunk;
       }

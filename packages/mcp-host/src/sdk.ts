@@ -1,8 +1,10 @@
 // The only file that knows the MCP SDK. Its high-level server is typed for Zod, so this uses the low-level one.
+import { pipeline } from "node:stream";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import type { CallOptions, Progress, ToolListing, ToolResult } from "@pullscope/workflows";
+import { withinLimits } from "./message-limits.ts";
 
 export interface ToolServer {
   readonly version: string;
@@ -33,11 +35,17 @@ export const serveOverStdio = async ({ version, instructions, tools, call }: Too
     return answer.finally(() => inFlight.delete(answer));
   });
 
+  const messages = withinLimits((id, message) => {
+    const error = { code: ErrorCode.InvalidRequest, message };
+    void transport.send({ jsonrpc: "2.0", ...(id === undefined ? {} : { id }), error });
+  });
+  const transport = new StdioServerTransport(messages);
   const clientGone = new Promise((resolve) => {
-    process.stdin.once("end", resolve).once("close", resolve);
+    // The SDK starts a handler a few ticks after it has read the call.
+    pipeline(process.stdin, messages, () => setImmediate(resolve));
     process.stdout.on("error", resolve);
   });
-  await server.connect(new StdioServerTransport());
+  await server.connect(transport);
   await clientGone;
   await Promise.allSettled(inFlight);
 };

@@ -1,3 +1,4 @@
+import { makeJsonGauge } from "@pullscope/core";
 import ky from "ky";
 import type { Settings } from "../config.ts";
 import type { Environment } from "../endpoints.ts";
@@ -10,6 +11,8 @@ export interface WireRequest {
   readonly redirect: "manual" | "follow";
   readonly signal: AbortSignal;
 }
+
+const MAX_JSON_VALUES = 2_000_000;
 
 const codeOf = (error: unknown, depth = 0): string | undefined => {
   if (!(error instanceof Error) || depth > 5) return undefined;
@@ -72,6 +75,8 @@ export const makeWire = ({ env, maxResponseBytes }: Settings) => {
 
   const readText = async (url: URL, response: Response): Promise<string> => {
     const chunks: Array<Uint8Array> = [];
+    const isJson = /^application\/(?:json|graphql)/i.test(response.headers.get("content-type") ?? "");
+    const gauge = makeJsonGauge(MAX_JSON_VALUES);
     let size = 0;
     try {
       for await (const chunk of response.body ?? []) {
@@ -82,6 +87,8 @@ export const makeWire = ({ env, maxResponseBytes }: Settings) => {
             `Response too large: a reply passed ${maxResponseBytes} bytes. Ask for less, or raise maxResponseBytes.`,
           );
         }
+        const excess = isJson && gauge(chunk);
+        if (excess) throw failed("response_too_large", `Response too large: a reply ${excess}. Ask for less.`);
         chunks.push(chunk);
       }
     } catch (cause) {

@@ -30,6 +30,20 @@ export const invalidArguments = (message: string): Problem => ({
 
 const MAX_ISSUE_TEXT = 2_000;
 
+const MAX_VALUES = 10_000;
+
+/** Decoding reports every fault, which for a huge list would fill the memory. A cycle counts as too many. */
+const hasTooManyValues = (input: unknown): boolean => {
+  const values = [input];
+  for (const value of values) {
+    if (typeof value !== "object" || value === null) continue;
+    const members: ReadonlyArray<unknown> = Array.isArray(value) ? value : Object.values(value);
+    if (values.length + members.length > MAX_VALUES) return true;
+    values.push(...members);
+  }
+  return false;
+};
+
 const explain = (tool: Tool, error: Schema.SchemaError): Problem => {
   const issues = error.message
     .replaceAll("Expected no excess property", "Unknown argument")
@@ -63,6 +77,10 @@ export const orRefusal = <A, R>(effect: Effect.Effect<A, Problem, R>): Effect.Ef
 
 export const invoke = (tool: Tool, input: unknown): Effect.Effect<Reply<unknown>, Problem, Services> =>
   Effect.suspend(() => {
+    if (hasTooManyValues(input)) {
+      const excess = `they hold more than ${MAX_VALUES} values. Split them into several calls.`;
+      return Effect.fail(invalidArguments(`Invalid arguments for ${portableName(tool.name)}: ${excess}`));
+    }
     const decoded = Schema.decodeUnknownResult(tool.input)(input ?? {}, { onExcessProperty: "error", errors: "all" });
     return Result.isFailure(decoded) ? Effect.fail(explain(tool, decoded.failure)) : tool.run(decoded.success as never);
   });

@@ -1,0 +1,34 @@
+const MAX_DEPTH = 64;
+
+const [NEWLINE, QUOTE, COMMA, BACKSLASH] = [0x0a, 0x22, 0x2c, 0x5c];
+const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
+
+/**
+ * Measures JSON before it is parsed, since brackets alone take fifty times their size once they are. Give the returned
+ * function each chunk in turn: it answers null, or how the text is too much, as in "is nested more than 64 deep".
+ */
+export const makeJsonGauge = (maxValues: number): ((chunk: Uint8Array) => string | null) => {
+  let depth = 0;
+  let values = 0;
+  let quoted = false;
+  let escaped = false;
+  return (chunk) => {
+    for (let at = 0; at < chunk.length && depth <= MAX_DEPTH; at++) {
+      const byte = chunk[at];
+      if (escaped) escaped = false;
+      else if (quoted) {
+        escaped = byte === BACKSLASH;
+        // No string spans lines, so a stray quote between the events of a stream hides nothing after it.
+        quoted = byte !== QUOTE && byte !== NEWLINE;
+      } else if (byte === QUOTE) quoted = true;
+      else if (byte === COMMA) values++;
+      else if (byte === CLOSE_ARRAY || byte === CLOSE_OBJECT) depth = Math.max(0, depth - 1);
+      else if (byte === OPEN_ARRAY || byte === OPEN_OBJECT) {
+        depth++;
+        values++;
+      }
+    }
+    if (depth > MAX_DEPTH) return `is nested more than ${MAX_DEPTH} deep`;
+    return values > maxValues ? `holds more than ${maxValues} values` : null;
+  };
+};
