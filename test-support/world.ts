@@ -62,4 +62,7 @@ export const seeded = (seed) => {
   return { next, below, pick, text };
 };
 
+/** One seed for a property test, or `PROPERTY_SEEDS` of them. They lie far apart, since near ones start alike. */
+export const seeds = (first) => times(Number(process.env.PROPERTY_SEEDS) || 1, (index) => first + index * 1_000_003);
+
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

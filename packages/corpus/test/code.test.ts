@@ -7,7 +7,7 @@ import * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import * as Stream from "effect/Stream";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { seeded, temporaryFolder, times } from "../../../test-support/world.ts";
+import { seeded, seeds, temporaryFolder, times } from "../../../test-support/world.ts";
 import { codeLayer } from "../src/code/layer.ts";
 import { CodeReader, CodeWriter } from "../src/code/services.ts";
 import { nameRepository } from "../src/store/repositories.ts";
@@ -181,9 +181,9 @@ describe.each(nativeAvailable() ? ["sqljs", "native"] : ["sqljs"])("on %s", (eng
     expect((await search("x")).value).toMatchObject({ total: null, truncated: true });
   });
 
-  test("any line finds itself, whatever syntax it holds, and a bad query spoils only its own item", async () => {
+  test.each(seeds(5))("any line finds itself, and a bad query spoils only its own item: seed %i", async (seed) => {
     const { index, searchAll } = open(engine);
-    const random = seeded(5);
+    const random = seeded(seed);
     const pieces = [
       ...`"'*-^:()[\\_%; .$`,
       " OR ",

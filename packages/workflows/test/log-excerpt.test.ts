@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { seeded, times } from "../../../test-support/world.ts";
+import { seeded, seeds, times } from "../../../test-support/world.ts";
 import { createExcerpter } from "../src/logs/excerpt.ts";
 
 const excerptOf = (log, chunkSize = Number.POSITIVE_INFINITY) => {
@@ -84,13 +84,14 @@ describe("a log excerpt", () => {
     expect(excerptOf([...noise(1_000), "the last words"].join("\n"))).toMatch(/the last words$/);
   });
 
-  it("is within its size and the same however the bytes are split", () => {
+  it.each(seeds(6))("is within its size and the same however the bytes are split: seed %i", (seed) => {
+    const draw = seeded(seed);
     const pieces = ["\n", "\n", "\r", "error: ", "😀", "é", "\x1b[31m", "##[error]", "##[group]Run x", "y".repeat(900)];
     for (let round = 0; round < 40; round++) {
-      const log = random.text([...pieces, word(), word()], 400);
+      const log = draw.text([...pieces, "task", "wrote", "\x1b", "\x1b]8;;", "^[", "\0"], 400);
       const whole = excerptOf(log);
       expect(whole.length <= 4_000 && whole.isWellFormed() && !whole.includes("\x1b")).toBe(true);
-      expect(excerptOf(log, 1 + random.below(500))).toBe(whole);
+      expect(excerptOf(log, 1 + draw.below(500))).toBe(whole);
     }
   });
 });

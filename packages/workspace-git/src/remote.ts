@@ -60,7 +60,7 @@ const explainFailure = (url: URL, { token, branch }: FetchRequest, stderr: strin
   if (challenged && token) {
     return failed("authentication_failed", `Authentication failed: ${url.host} refused the token. Use a valid one.`);
   }
-  if (challenged || status === 404 || /repository '.*' not found/.test(stderr)) {
+  if (challenged || status === 404 || /repository '[^']*' not found/.test(stderr)) {
     const remedy = token ? "that the token may read it" : "give a token if it is private";
     return unavailable("not_found", `Not found: ${url} does not exist, or is private. Check the name, and ${remedy}.`);
   }

@@ -1,13 +1,13 @@
 import * as Result from "effect/Result";
 import { expect, test } from "vitest";
-import { seeded, times } from "../../../test-support/world.ts";
+import { seeded, seeds, times } from "../../../test-support/world.ts";
 import { makeBlobParser } from "../src/blob-parser.ts";
 import { parseConfig, parseMergeTree, parseRefs, parseStatus, parseTree, sortedPaths } from "../src/parse.ts";
 
 const PIECES = ["a", "src/", " ", "\t", "\n", "\r", '"', "\\", "-", "é", "😀", " -> ", "100644 blob ", "?? "];
 
 const forSeeds = (check) => {
-  for (let seed = 1; seed <= 200; seed++) {
+  for (const seed of seeds(1).flatMap((first) => times(200, (index) => first + index))) {
     const random = seeded(seed * 7919);
     const oid = () => times(random.pick([40, 64]), () => random.below(16).toString(16)).join("");
     check({

@@ -13,7 +13,7 @@ const STEPS_INTRODUCED =
 const NEXT_HEADING = /\n(?:#{1,6} |\*\*[^*\n]{1,80}\*\*:?\s*\n)/;
 /** What is left under a heading when the template was not filled in. */
 const UNFILLED =
-  /<!--[\s\S]*?(?:-->|$)|_no response_|steps to reproduce the behaviou?r|(?:go|scroll down) to '\.+'|click on '\.+'|see error|\b(?:n\/a|none|unknown|not sure|no idea)\b|^\s*\d\.|[\s*`:.-]/gim;
+  /<!--[\s\S]*?(?:-->|$)|_no response_|steps to reproduce the behaviou?r|(?:go|scroll down) to '\.+'|click on '\.+'|see error|\b(?:n\/a|none|unknown|not sure|no idea)\b|^[ \t]{0,12}\d\.|[\s*`:.-]/gim;
 
 const BROAD_TITLE = anyOf(
   String.raw`^\W{0,3}(?:tracking|tracker|meta|epic|umbrella|roadmap|rfc|discussion) ?[:\])]`,

@@ -1,7 +1,7 @@
 import { completeFacet } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";
-import { seeded, times } from "../../../../test-support/world.ts";
+import { seeded, seeds, times } from "../../../../test-support/world.ts";
 import { ThreadSearch } from "../../src/index.ts";
 import { actor, at, comment, corpusOn, ENGINES, issue, listing, pullRequest } from "../support.ts";
 
@@ -123,8 +123,8 @@ describe.each(ENGINES)("on %s", (engine) => {
     ]);
   });
 
-  test("any text can be stored and searched for", async () => {
-    const random = seeded(7);
+  test.each(seeds(7))("any text can be stored and searched for: seed %i", async (seed) => {
+    const random = seeded(seed);
     const pieces = [...`"'*()-:./_#\\\n\0 `, "```", "<!--", "OR", "é", "字", "😀", "\ud800", "aB", "http://"];
     const text = () => random.text(pieces, 30);
     const headers = times(40, (n) => issue(n + 1, { title: `mark${n} ${text()}`, body: text() }));

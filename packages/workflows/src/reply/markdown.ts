@@ -2,6 +2,10 @@ import { clip, revealHidden, singleLine } from "@pullscope/core";
 
 const MAX_INLINE_LENGTH = 400;
 
+const OPENS_BLOCK = /^(?:#|>|~~~|(?:[-*+]|\d{1,9}[.)])(?: |$)|[-=*_ ]+$)/;
+const OPENS_HTML_OR_LINK = /<|\][([:]/;
+const CODE_SPAN = /(?<![`\\])`[^`]+`(?!`)/g;
+
 const longestRun = (text: string, runs: RegExp): number =>
   (text.match(runs) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 
@@ -23,19 +27,22 @@ export const fenced = (text: string, language = "text"): string => {
 export const code = (text: string): string => {
   const line = shortLine(text);
   const ticks = "`".repeat(longestRun(line, /`+/g) + 1);
-  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
+  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line || " "}\``;
 };
 
 /** A stranger's words within a line. Whatever could open a block, HTML or a link goes into a code span. */
 export const inline = (text: string): string => {
   const line = shortLine(text);
-  return /<|\][([:]|^(#|>|```|~~~)/.test(line) ? code(text) : line;
+  // A lone backtick would pair with that of a later code span, and let out what the span holds.
+  const spills = line.replace(CODE_SPAN, "").includes("`") || line.endsWith("\\");
+  return spills || OPENS_BLOCK.test(line) || OPENS_HTML_OR_LINK.test(line) ? code(text) : line;
 };
 
 /** `label` is Markdown already. A URL that is not http(s) is dropped. */
 export const link = (label: string, url: string | null): string => {
   if (url === null || url.length > 1_000 || !/^https?:\/\//i.test(url) || !URL.canParse(url)) return label;
-  return `[${label}](${new URL(url).href.replaceAll("(", "%28").replaceAll(")", "%29")})`;
+  const target = new URL(url).href.replace(/[()\\`]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return `[${label}](${target})`;
 };
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
