@@ -45,13 +45,20 @@ it("cuts a value into windows that fit, split no character, and hold all of it",
   for (const random of SEEDS.map(seeded)) {
     const [value, room] = [threadLike(random, 0), 1_000 + random.below(3_000)];
     let text = "";
+    const pieces = [];
     for (let place = []; place !== null; ) {
       const window = windowOf(value, place, room, (part) => jsonCost(part, max_chars));
       expect(size(window.value)).toBeLessThanOrEqual(room);
       expect(textOf(window.value).isWellFormed()).toBe(true);
+      pieces.push(...(window.value.facets?.comments ?? []));
       [text, place] = [text + textOf(window.value), window.next];
     }
     expect(text).toBe(textOf(value));
+    for (const mark of ["resumed", "truncated"]) {
+      expect(pieces.filter((piece) => !piece[mark]).map(({ id }) => id)).toEqual(
+        value.facets.comments.map(({ id }) => id),
+      );
+    }
   }
 });
 

@@ -176,6 +176,17 @@ it("answers a 200 that says RATE_LIMITED with its wait, and keeps the old data, 
   expect([await thread(`${REPO}#1`), await coverage("issues")]).toEqual(before);
 });
 
+it("lets no thread that closed unseen hide one that a shifting list skipped", async () => {
+  const { github, repo, run, sync } = await corpusWorld({ pullRequests: 251, anonymous: true });
+  await run("github.sync_threads", { threads: [`${REPO}#1`] });
+  repo.pullRequest(1).close({ at: dated(1).updatedAt });
+  const second = nthList(2);
+  github.onRequest((request) => second(request) && repo.pullRequest(250).close());
+  await sync({ kind: "pull_request" });
+  const stored = await run("corpus.get_threads", { threads: [`${REPO}#1`, ...refs(5, 149)] });
+  expect(stored.items.map(({ value }) => value?.state)).toEqual(["closed", ...times(5, () => "open")]);
+});
+
 it("follows Link past the page numbers that REST refuses", async () => {
   const repository = { issueList: { maxPage: 10 } };
   const { sync } = await corpusWorld({ issues: 1_150, anonymous: true, repository });

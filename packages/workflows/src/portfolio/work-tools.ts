@@ -2,7 +2,7 @@ import { Batch } from "@pullscope/core";
 import { CorpusReader, CorpusWriter, LinkOutcome, LocalWork } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { paging } from "../offline/batch-reply.ts";
+import { orCut, paging } from "../offline/batch-reply.ts";
 import { jsonCost } from "../reply/budget.ts";
 import { decodeCursor, encodeCursor, Offset } from "../reply/cursor.ts";
 import { windowOf } from "../reply/window.ts";
@@ -18,7 +18,12 @@ export const listWork = defineTool({
   description: "Saved opportunities, workspaces and links.",
   effects: {},
   input: Struct({ kind: optionalKey(oneOf(["opportunity", "workspace", "link"], "Default: all")), ...paging }),
-  output: Struct({ ...LocalWork.fields, next_cursor: optionalKey(Schema.String) }),
+  output: Struct({
+    opportunities: optionalKey(Schema.Array(orCut(LocalWork.fields.opportunities.schema.value))),
+    workspaces: optionalKey(Schema.Array(orCut(LocalWork.fields.workspaces.schema.value))),
+    links: LocalWork.fields.links,
+    next_cursor: optionalKey(Schema.String),
+  }),
   run: Effect.fnUntraced(function* ({ kind, max_chars, cursor }) {
     const from = cursor === undefined ? [] : yield* Effect.fromResult(decodeCursor(Schema.Array(Offset), cursor));
     const work = yield* CorpusReader.use((corpus) => corpus.listWork({ kind }));

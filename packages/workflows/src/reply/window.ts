@@ -15,6 +15,7 @@ type Cost = (value: unknown) => number;
 const SMALL_FIELD = 200;
 /** A window holds at least this much of a string, so that a cursor always advances. */
 const LEAST_TEXT = 100;
+const MARKS_ROOM = 36;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -60,14 +61,19 @@ const recordWindow = (record: Record<string, unknown>, from: Place, room: number
   return { value: { ...small, ...Object.fromEntries(taken.map((value, i) => [large[start + i]?.[0], value])) }, next };
 };
 
+/** An element that is split is marked, or its pieces would read as several whole ones. */
+const listWindow = (list: ReadonlyArray<unknown>, from: Place, room: number, cost: Cost): Window => {
+  const { taken, next } = partsWindow(list, from, room - MARKS_ROOM, cost);
+  const marks = marksOf(from.slice(1), next !== null && next.length > 1 ? next : null);
+  return { value: taken.map((part, index) => (index === 0 && isRecord(part) ? { ...part, ...marks } : part)), next };
+};
+
 /** The stretch of a value that starts at `from` and fits `room`. The windows, in turn, hold all of it. */
 export const windowOf = (value: unknown, from: Place, room: number, cost: Cost): Window => {
   if (from.length === 0 && cost(value) <= room) return { value, next: null };
   if (typeof value === "string") return textWindow(value, from[0] ?? 0, room, cost);
   if (isRecord(value)) return recordWindow(value, from, room, cost);
-  if (!Array.isArray(value)) return { value, next: null };
-  const { taken, next } = partsWindow(value, from, room - 2, cost);
-  return { value: taken, next };
+  return Array.isArray(value) ? listWindow(value, from, room, cost) : { value, next: null };
 };
 
 /** Fields that tell a window from a whole value. */
