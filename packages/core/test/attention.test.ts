@@ -26,7 +26,19 @@ const review = (state, commit_sha = "new", requests = []) => ({
   pr_reviews: completeFacet({ decision: null, submitted: [{ ...by("ann"), state, commit_sha }], requests }),
 });
 const threads = (...lastWords) => ({
-  pr_review_threads: completeFacet(lastWords.map((login) => ({ resolved: false, comments: [by("ann"), by(login)] }))),
+  pr_review_threads: completeFacet(
+    lastWords.map((login) => ({ resolved: false, comments: [by("ann"), { ...by(login), created_at: "2026-03-10" }] })),
+  ),
+});
+const objection = (submitted_at) => ({
+  pr_reviews: completeFacet({
+    decision: null,
+    submitted: [{ ...by("ann"), state: "CHANGES_REQUESTED", submitted_at }],
+    requests: [],
+  }),
+});
+const runsUnread = (states) => ({
+  pr_checks: partialFacet(checks(states, null).pr_checks.value, { reason: "workflow_runs_unread", message: "" }),
 });
 const ASKED_AGAIN = [{ name: "ann" }];
 const HELD = [{ id: 1, name: "CI", state: "awaiting_approval" }];
@@ -65,6 +77,22 @@ it.each([
   ["a failure where nothing is required", "checks_failing", "author", [requires(), checks({ lint: "failure" })]],
   ["an unanswered thread", "review_threads_unresolved", "author", [threads("me", "ann")]],
   ["the last word in every thread", "review_threads_unresolved", "maintainer", [threads("me", "me")]],
+  [
+    "asking again the reviewer whose threads are open",
+    "changes_requested",
+    "maintainer",
+    [review("CHANGES_REQUESTED", "old", ASKED_AGAIN), threads("ann")],
+  ],
+  [
+    "asking again while another's thread is open",
+    "changes_requested",
+    "author",
+    [review("CHANGES_REQUESTED", "old", ASKED_AGAIN), threads("bob")],
+  ],
+  ["replies to a change request", "changes_requested", "maintainer", [objection("2026-03-01"), threads("me")]],
+  ["a change request after the replies", "changes_requested", "author", [objection("2026-03-15"), threads("me")]],
+  ["a failure, with workflow runs unread", "checks_failing", "author", [runsUnread({ ci: "failure" })]],
+  ["an expected check, with workflow runs unread", "checks_pending", "unknown", [runsUnread({})]],
   ["an outdated branch", "behind_base", "author", [merge("behind")]],
   ["a draft", "draft", "author", [details({ draft: true }), checks({ ci: "pending" })]],
   ["a running check", "checks_pending", "ci", [checks({ ci: "pending" })]],

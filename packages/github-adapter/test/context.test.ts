@@ -220,7 +220,6 @@ describe("look-ups", () => {
     github.fail("forbidden", { when: (it) => it.api === "rest" });
     const context = await client().pullRequestContext(pr.ref);
     expect(gaps(context)).toEqual({
-      pr_reviews: "partial: forbidden",
       pr_requirements: "partial: forbidden",
       pr_checks: "partial: workflow_runs_unread",
       pr_files: "partial: forbidden",
@@ -241,8 +240,8 @@ describe("partial errors", () => {
     ["PullRequest.commits", { pr_commits: "unavailable: forbidden" }],
     ["PullRequest.comments", { issue_comments: "unavailable: forbidden" }],
     ["PullRequestReviewThread.comments", { pr_review_threads: "partial: forbidden" }],
-    ["Ref.refUpdateRule", { pr_requirements: "partial: forbidden" }],
-    ["Ref.rules", { pr_requirements: "partial: forbidden" }],
+    ["Ref.refUpdateRule", {}],
+    ["Ref.rules", {}],
     ["Ref.target", { base_checks: "unavailable: forbidden" }],
     ["Commit.statusCheckRollup", { pr_checks: "unavailable: forbidden", base_checks: "unavailable: forbidden" }],
     ["CheckRun", { pr_checks: "partial: forbidden" }],

@@ -1,4 +1,5 @@
 import { sameLogin } from "../people.ts";
+import { allReportsRead } from "./checks.ts";
 import { assessPullRequest, type MergeBlocker, type PullRequestAssessment } from "./readiness.ts";
 import type { PullRequestSnapshot } from "./snapshot.ts";
 
@@ -45,7 +46,7 @@ const statesOf = (snapshot: PullRequestSnapshot, assessment: PullRequestAssessme
   const { checks, reviewers, open_threads } = assessment;
   const blockedBy = (...kinds: Array<MergeBlocker["kind"]>) => assessment.blockers.some((b) => kinds.includes(b.kind));
   // A partial facet may lack the newer run or review that reverses what it shows.
-  const checksKnown = snapshot.pr_checks.status === "complete";
+  const checksKnown = allReportsRead(snapshot.pr_checks);
   const reviewsKnown = snapshot.pr_reviews.status === "complete";
   const nothingRequired = snapshot.pr_requirements.status === "complete" && checks.required.length === 0;
   const optional = (status: string) => checksKnown && checks.optional.some((check) => check.status === status);
@@ -79,17 +80,25 @@ const statesOf = (snapshot: PullRequestSnapshot, assessment: PullRequestAssessme
 
 /** Whether the author has already done their part about this state. */
 const isAnswered = (state: Attention, { details }: PullRequestSnapshot, assessment: PullRequestAssessment): boolean => {
-  if (state === "changes_requested") {
-    const objectors = assessment.reviewers.filter(({ review }) => review?.state === "CHANGES_REQUESTED");
-    const askedAgainAfterPush = ({ status, review }: (typeof objectors)[number]) =>
-      status === "PENDING" && review?.commit_sha !== details.head_sha;
-    return objectors.length > 0 && objectors.every(askedAgainAfterPush);
+  const askedAgain = assessment.reviewers.filter(
+    ({ status, review }) => status === "PENDING" && review !== null && review.commit_sha !== details.head_sha,
+  );
+  const lastWords = assessment.open_threads.map((thread) => thread.comments.at(-1));
+  const isBy = (login: string) => (comment: (typeof lastWords)[number]) =>
+    sameLogin(comment?.author.login ?? "", login);
+  const byAuthor = isBy(details.author.login);
+  if (state === "review_threads_unresolved") {
+    return lastWords.every((word) => byAuthor(word) || askedAgain.some(({ username }) => isBy(username)(word)));
   }
+  const repliedSince = (time: string) =>
+    lastWords.every(byAuthor) && lastWords.some((word) => Date.parse(word?.created_at ?? "") >= Date.parse(time));
+  const objections = assessment.reviewers.flatMap(({ review }) =>
+    review?.state === "CHANGES_REQUESTED" ? [review] : [],
+  );
   return (
-    state === "review_threads_unresolved" &&
-    assessment.open_threads.every((thread) =>
-      sameLogin(thread.comments.at(-1)?.author.login ?? "", details.author.login),
-    )
+    state === "changes_requested" &&
+    objections.length > 0 &&
+    objections.every((review) => askedAgain.some((it) => it.review === review) || repliedSince(review.submitted_at))
   );
 };
 
@@ -102,7 +111,11 @@ const nextMoveOf = (
   if (authorStates.length > 0) {
     return authorStates.every((state) => isAnswered(state, snapshot, assessment)) ? "maintainer" : "author";
   }
-  if (applying[0] === "checks_pending") return assessment.checks.held_workflows.length > 0 ? "maintainer" : "ci";
+  if (applying[0] === "checks_pending") {
+    if (assessment.checks.held_workflows.length > 0) return "maintainer";
+    // A workflow run that was not read may be held.
+    return snapshot.pr_checks.status === "complete" ? "ci" : "unknown";
+  }
   if (applying[0] === "merge_queue") return "ci";
   return applying[0] === "unknown" ? "unknown" : "maintainer";
 };

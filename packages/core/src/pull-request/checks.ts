@@ -23,6 +23,9 @@ export interface CheckAssessment {
 /** The one reason for which `pr_checks` is partial although every reported check is in it. */
 export const WORKFLOW_RUNS_UNREAD = "workflow_runs_unread";
 
+export const allReportsRead = (checks: PullRequestSnapshot["pr_checks"]): boolean =>
+  checks.status === "complete" || checks.reason === WORKFLOW_RUNS_UNREAD;
+
 const WORST_FIRST: ReadonlyArray<Check["state"]> = ["failure", "pending", "expected", "unknown", "success", "neutral"];
 
 const worst = (checks: ReadonlyArray<Check>): Check | undefined =>
@@ -38,17 +41,26 @@ const newestBy = <A>(values: ReadonlyArray<A>, key: (value: A) => unknown, isNew
   return [...newest.values()];
 };
 
-/** Superseded runs stay in the list, in no order, and a queued run has no start time: the highest id wins. */
-const currentChecks = (checks: ReadonlyArray<Check>): ReadonlyArray<Check> =>
-  newestBy(
-    checks,
-    (check) => [check.kind, check.name, check.app_id, check.workflow, check.event],
-    (a, b) => (a.id !== null && b.id !== null ? a.id > b.id : (a.started_at ?? "") > (b.started_at ?? "")),
+/** The highest id wins. Without ids, a run that is yet to start is the newest, and a tie goes to the worse result. */
+const supersedes = (a: Check, b: Check): boolean => {
+  if (a.id !== null && b.id !== null) return a.id > b.id;
+  const [startA, startB] = [a, b].map(({ started_at, state }) =>
+    started_at ? Date.parse(started_at) : state === "pending" ? Number.POSITIVE_INFINITY : 0,
   );
+  return startA === startB ? worst([b, a]) === a : Number(startA) > Number(startB);
+};
+
+/** Superseded runs stay in the list, in no order. */
+const currentChecks = (checks: ReadonlyArray<Check>): ReadonlyArray<Check> =>
+  newestBy(checks, (check) => [check.kind, check.name, check.app_id, check.workflow, check.event], supersedes);
 
 /** A commit status does not say which app posted it, so it is held to the name alone. */
 const satisfies = (check: Check, rule: Requirements["checks"][number]): boolean =>
   check.name === rule.name && (rule.app_id === null || check.app_id === null || check.app_id === rule.app_id);
+
+/** A check run read over REST names no workflow, and only its link shows the run. */
+const belongsTo = (check: Check, run: WorkflowRun): boolean =>
+  check.workflow === run.name || (check.details_url ?? "").includes(`/actions/runs/${run.id}/`);
 
 const verdictOf = (check: Check): CheckVerdict => ({
   name: check.name,
@@ -89,7 +101,7 @@ export const assessChecks = (snapshot: Pick<PullRequestSnapshot, "pr_checks" | "
     (run) => [run.name, run.event],
     (a, b) => a.id > b.id,
   );
-  const silentRuns = runs.filter((run) => !checks.some((check) => check.workflow === run.name));
+  const silentRuns = runs.filter((run) => !checks.some((check) => belongsTo(check, run)));
   const complete = pr_checks.status === "complete";
   return {
     required: [...new Set(rules.map((rule) => rule.name))].map((name) =>
@@ -97,7 +109,7 @@ export const assessChecks = (snapshot: Pick<PullRequestSnapshot, "pr_checks" | "
         name,
         rules.filter((rule) => rule.name === name),
         checks,
-        complete || pr_checks.reason === WORKFLOW_RUNS_UNREAD,
+        allReportsRead(pr_checks),
       ),
     ),
     optional: [

@@ -91,10 +91,14 @@ const reviewBlockers = (snapshot: PullRequestSnapshot, reviewers: ReadonlyArray<
 
   const rules = snapshot.pr_requirements.value;
   const needed = rules?.approvals ?? 0;
-  const given = reviewers.filter(({ review }) => review?.state === "APPROVED" && review.can_push !== false).length;
+  const approvals = reviewers.filter(({ review }) => review?.state === "APPROVED");
+  const given = approvals.filter(({ review }) => review?.can_push !== false).length;
   const short = reviews.status === "complete" && given < needed;
   const ownerPending = rules?.code_owner_review === true && reviews.value?.requests.some((r) => r.as_code_owner);
-  if (decision === "review_required" || (decision !== "approved" && !allowed && (short || ownerPending))) {
+  // The decision can overlook a ruleset, and the merge state can be that of a viewer who may bypass it.
+  const shortByAnyCount = short && approvals.length < needed && !(decision === "approved" && allowed);
+  const likely = decision !== "approved" && !allowed && (short || ownerPending);
+  if (decision === "review_required" || shortByAnyCount || likely) {
     const detail = short
       ? `Approving reviews: ${needed} required, ${given} given.`
       : `An approving review is required${ownerPending ? " from a code owner" : ""}.`;

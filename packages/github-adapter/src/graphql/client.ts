@@ -7,7 +7,9 @@ import { GitHubError, malformed, type Reason, unavailable } from "../errors.ts";
 import { type Caller, tokenRequired } from "../http/refusals.ts";
 import type { Exchange, Transport } from "../http/transport.ts";
 import { type FieldId, type Operation, type Query, queryOf, toDocument, withoutFields } from "./documents.ts";
+import { spoiledExtra } from "./extras.ts";
 import { type FieldError, RawErrors, toGitHubError, undefinedField } from "./field-errors.ts";
+import { makePageSizes, smallerPage } from "./page-sizes.ts";
 
 /** A field that the server does not know, or that was omitted, is `undefined` in `data`, whatever its type says. */
 export interface Answer<Data> {
@@ -28,7 +30,10 @@ export interface RequestOptions {
 export const HEAVY: ReadonlyArray<Reason> = ["timeout", "server_error", "too_heavy", "response_too_large"];
 
 export const PAGE_SIZE = 100;
-const SMALLER_PAGE_SIZES = [30, 10];
+
+/** A server reports one bad field of an object at a time. */
+const MAX_ROUNDS = 20;
+const VALUELESS_FOR_MS = 10 * 60_000;
 
 /** These speak of the whole request, wherever their path points. */
 const LIMITS: ReadonlyArray<Reason> = ["rate_limited", "secondary_rate_limit"];
@@ -43,6 +48,8 @@ export const graphqlIsClosed = (error: GitHubError): boolean =>
 export const makeGraphql = (transport: Transport) => {
   const url = new URL(transport.settings.endpoints.graphql_url);
   const unknownFields = new Map<string, FieldId>();
+  const valuelessUntil = new Map<string, number>();
+  const pageSizes = makePageSizes();
 
   const post = (exchange: Exchange, text: string, variables: object) =>
     new GraphQLClient(url.href, {
@@ -60,10 +67,17 @@ export const makeGraphql = (transport: Transport) => {
       },
     }).rawRequest<unknown, object>(text, variables);
 
-  const attempt = async (query: Query, variables: object, subject: string, exchange: Exchange, caller: Caller) => {
+  /** Null asks for another round, with more in `unknownFields` or in `extras`. */
+  const attempt = async (
+    { query, variables, subject, extras }: { query: Query; variables: object; subject: string; extras: Set<string> },
+    exchange: Exchange,
+    caller: Caller,
+  ) => {
     if (!caller.authenticated) throw tokenRequired(caller);
     const dropped = new Map(unknownFields);
-    const document = toDocument(withoutFields(query, [...dropped.values()], true));
+    const document = toDocument(
+      withoutFields(query, [...dropped.values(), ...[...extras].map((field) => ({ field }))], true),
+    );
     const reply = await post(exchange, stripIgnoredCharacters(print(document)), variables);
     const raw = Schema.decodeUnknownSync(RawErrors)(reply.errors ?? []);
 
@@ -75,15 +89,25 @@ export const makeGraphql = (transport: Transport) => {
       path: error.path ?? [],
       error: toGitHubError(error, reply.headers, subject, caller),
     }));
-    const fatal =
-      errors.find(({ error }) => LIMITS.includes(error.reason)) ??
-      errors.find(({ path }) => path.length === 0 || !reply.data);
+    const limit = errors.find(({ error }) => LIMITS.includes(error.reason));
+    if (limit) throw limit.error;
+
+    const spoiled = raw
+      .flatMap((error, index) => (errors[index]?.error.reason === "too_heavy" ? [] : (spoiledExtra(error) ?? [])))
+      .filter(({ field }) => !extras.has(field));
+    for (const { field, valueless } of spoiled) {
+      extras.add(field);
+      if (valueless) valuelessUntil.set(field, Date.now() + VALUELESS_FOR_MS);
+    }
+    if (spoiled.length > 0) return null;
+
+    const fatal = errors.find(({ path }) => path.length === 0 || !reply.data);
     if (fatal) throw fatal.error;
     if (!reply.data) throw malformed(`the reply for ${subject} holds neither data nor errors`);
     return { data: reply.data, errors, headers: reply.headers };
   };
 
-  /** Sends a query, and again without any field that the server turns out not to know. */
+  /** Sends a query, and again without any field that the server does not know, or any extra that it cannot give. */
   const send = Effect.fnUntraced(function* <Data>(
     query: Query,
     variables: object,
@@ -91,9 +115,10 @@ export const makeGraphql = (transport: Transport) => {
     handled: ReadonlyArray<Reason>,
   ): Effect.fn.Return<Answer<Data>, GitHubError> {
     const wanted = withoutFields(query, omit, false);
-    for (let round = 0; round < 10; round++) {
+    const extras = new Set([...valuelessUntil].flatMap(([field, until]) => (until > Date.now() ? [field] : [])));
+    for (let round = 0; round < MAX_ROUNDS; round++) {
       const answer = yield* transport.send({ resource: "graphql", subject, handled }, (exchange, caller) =>
-        attempt(wanted, variables, subject, exchange, caller),
+        attempt({ query: wanted, variables, subject, extras }, exchange, caller),
       );
       // The server validated the query against the schema that the types were generated from.
       if (answer !== null) return { ...answer, data: answer.data as Data };
@@ -113,19 +138,23 @@ export const makeGraphql = (transport: Transport) => {
     variables: Variables,
     options: RequestOptions,
   ): Effect.fn.Return<Answer<Data> & { readonly page: number }, GitHubError> {
-    let page = variables.page;
+    const list = `${operation.name} ${options.subject}`;
+    let page = pageSizes.toTry(list, variables.page);
     let partial: (Answer<Data> & { page: number }) | undefined;
     for (let retries = 0; ; retries++) {
       const outcome = yield* Effect.result(send<Data>(queryOf(operation), { ...variables, page }, options, HEAVY));
       const delay = transport.settings.delaysMs[retries];
       if (Result.isSuccess(outcome)) {
         partial = { ...outcome.success, page };
-        if (!hitResourceLimit(partial) || delay === undefined) return partial;
+        if (!hitResourceLimit(partial) || delay === undefined) {
+          pageSizes.worked(list, variables.page, page);
+          return partial;
+        }
       } else if (!HEAVY.includes(outcome.failure.reason) || delay === undefined) {
         return partial ?? (yield* outcome.failure);
       }
       yield* Effect.sleep(delay);
-      page = SMALLER_PAGE_SIZES.find((size) => size < page) ?? page;
+      page = smallerPage(page);
     }
   });
 

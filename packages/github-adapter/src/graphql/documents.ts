@@ -72,7 +72,8 @@ export const toDocument = ({ operation, fragments }: Query): DocumentNode => {
 };
 
 export interface FieldId {
-  readonly type: string;
+  /** Absent for a field of any type. */
+  readonly type?: string;
   /** The field's name, or its alias. */
   readonly field: string;
 }
@@ -89,7 +90,7 @@ export const withoutFields = (query: Query, fields: ReadonlyArray<FieldId>, anyw
     selection.kind !== Kind.FIELD ||
     !fields.some((id) =>
       anywhere
-        ? id.field === selection.name.value && (type === undefined || type === id.type)
+        ? id.field === selection.name.value && (type === undefined || (id.type ?? type) === type)
         : id.field === responseKey(selection) && type === id.type,
     );
   const prune = <Node extends ASTNode>(root: Node): Node =>

@@ -21,7 +21,7 @@ export const RawErrors = Schema.Array(
     extensions: maybe(Schema.Record(Schema.String, Schema.Unknown)),
   }),
 );
-type RawError = (typeof RawErrors.Type)[number];
+export type RawError = (typeof RawErrors.Type)[number];
 
 export type Path = ReadonlyArray<string | number>;
 

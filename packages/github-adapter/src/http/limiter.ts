@@ -8,6 +8,9 @@ export type Resource = "core" | "graphql" | "search";
 
 /** GitHub advises serial requests. A few at once keep look-ups quick, far below its ceiling of 100. */
 const MAX_IN_FLIGHT = 4;
+/** GraphQL may use 60 s of GitHub's time a minute, which two slow queries kept in flight exceed, and one cannot. */
+const SLOW_QUERY_MS = 3_000;
+const SERIAL_FOR_MS = 60_000;
 const FIRST_SECONDARY_WAIT_MS = 60_000;
 const MAX_SECONDARY_DOUBLINGS = 4;
 
@@ -15,6 +18,8 @@ const MAX_SECONDARY_DOUBLINGS = 4;
 export const makeLimiter = (maxWaitMs: number) => {
   const slots = Semaphore.makeUnsafe(MAX_IN_FLIGHT);
   const spentUntil = new Map<Resource, number>();
+  const queryTurn = Semaphore.makeUnsafe(1);
+  let serialUntil = 0;
   let pausedUntil = 0;
   let pausesInARow = 0;
   let rejectedToken: GitHubError | undefined;
@@ -48,7 +53,7 @@ export const makeLimiter = (maxWaitMs: number) => {
     return limitError("secondary_rate_limit", waitMs, caller);
   };
 
-  const run = <A>(resource: Resource, caller: Caller, request: Effect.Effect<A, GitHubError>) =>
+  const guard = <A>(resource: Resource, caller: Caller, request: Effect.Effect<A, GitHubError>) =>
     request.pipe(
       Effect.mapError((error) => remember(resource, caller, error)),
       Effect.tap(() =>
@@ -59,6 +64,19 @@ export const makeLimiter = (maxWaitMs: number) => {
       (guarded) => Effect.andThen(admit(resource, caller), guarded),
       slots.withPermits(1),
     );
+
+  const timed = Effect.fnUntraced(function* <A>(query: Effect.Effect<A, GitHubError>) {
+    const started = Date.now();
+    const outcome = yield* Effect.result(query);
+    if (Date.now() - started >= SLOW_QUERY_MS) serialUntil = Date.now() + SERIAL_FOR_MS;
+    return yield* Effect.fromResult(outcome);
+  });
+
+  const run = <A>(resource: Resource, caller: Caller, request: Effect.Effect<A, GitHubError>) => {
+    if (resource !== "graphql") return guard(resource, caller, request);
+    const query = guard(resource, caller, timed(request));
+    return Effect.suspend(() => (Date.now() < serialUntil ? queryTurn.withPermits(1)(query) : query));
+  };
 
   return { run, remember };
 };

@@ -16,10 +16,10 @@ import {
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type GitHubError, malformed, notAPullRequest, notFound } from "../errors.ts";
-import { facetOf, gapIn, joinFacets, uniqueBy, withGap } from "../facets.ts";
+import { facetOf, gapIn, HEAD_MOVED, joinFacets, uniqueBy, withGap } from "../facets.ts";
 import type * as Node from "../generated/operations.ts";
 import { type Answer, type Graphql, PAGE_SIZE } from "../graphql/client.ts";
-import { UNSUPPORTED } from "../graphql/connection.ts";
+import { UNSUPPORTED, WITHHELD } from "../graphql/connection.ts";
 import type { FieldId, Operation } from "../graphql/documents.ts";
 import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
 import { sparingTheRest } from "../graphql/omissions.ts";
@@ -27,7 +27,8 @@ import type { Rest } from "../rest/client.ts";
 import { withCommitCap, withFileCap } from "./caps.ts";
 import * as Lists from "./graphql-lists.ts";
 import * as Nodes from "./graphql-nodes.ts";
-import { fromRules, UNKNOWN_REQUIREMENTS, unite } from "./requirements.ts";
+import type { BranchRules } from "./look-ups.ts";
+import { fromRules, lacksParameters, NO_REQUIREMENTS, UNKNOWN_REQUIREMENTS, unite } from "./requirements.ts";
 import { readRestChecks } from "./rest-checks.ts";
 import { mergeable, mergeStatus, reviewDecision } from "./states.ts";
 
@@ -89,12 +90,30 @@ const mergeQueueOf = ({ mergeQueueEntry: entry }: Core, errors: ReadonlyArray<Fi
   return completeFacet(entry && { position: entry.position, state: entry.state.toLowerCase() });
 };
 
-const readRequirements = Effect.fnUntraced(function* (reading: Lists.Reading, pr: Core) {
-  const classicGap = Lists.gapAt(reading.errors, "baseRef", "refUpdateRule");
-  if (!pr.baseRef) return unavailableFacet<Requirements>(Lists.gapAt(reading.errors, "baseRef") ?? BASE_DELETED);
-  const gap = classicGap ?? (pr.baseRef.refUpdateRule === undefined ? UNSUPPORTED : undefined);
-  const classic = gap ? unavailableFacet<Requirements>(gap) : completeFacet(Nodes.toClassicRule(pr));
-  const rules = mapFacet(yield* Lists.readList(reading, pr, Lists.RULES), (it) => fromRules(it.map(Nodes.toRule)));
+const readClassicRule = Effect.fnUntraced(function* (branches: BranchRules, { ref, errors }: Lists.Reading, pr: Core) {
+  const gap =
+    Lists.gapAt(errors, "baseRef", "refUpdateRule") ??
+    (pr.baseRef?.refUpdateRule === undefined ? UNSUPPORTED : undefined);
+  if (gap === undefined) return completeFacet(Nodes.toClassicRule(pr));
+  const branch = yield* branches.classic(ref, pr.baseRefName);
+  return branch.status === "complete" ? completeFacet(branch.value.requirements) : unavailableFacet<Requirements>(gap);
+});
+
+const readRulesets = Effect.fnUntraced(function* (branches: BranchRules, reading: Lists.Reading, pr: Core) {
+  const listed = mapFacet(yield* Lists.readList(reading, pr, Lists.RULES), (nodes) => nodes.map(Nodes.toRule));
+  const rules = withGap(mapFacet(listed, fromRules), listed.value?.some(lacksParameters) ? WITHHELD : undefined);
+  if (rules.status === "complete" || rules.reason === HEAD_MOVED.reason) return rules;
+  const overRest = yield* branches.rulesets(reading.ref, pr.baseRefName);
+  if (overRest.status === "complete") return overRest;
+  const predatesRulesets = rules.reason === UNSUPPORTED.reason && overRest.reason === "not_found";
+  return predatesRulesets ? completeFacet(NO_REQUIREMENTS) : rules;
+});
+
+/** Where GraphQL withholds a source of rules, its twin in REST is asked. */
+const readRequirements = Effect.fnUntraced(function* (branches: BranchRules, reading: Lists.Reading, pr: Core) {
+  if (!pr.baseRef && !Lists.gapAt(reading.errors, "baseRef")) return unavailableFacet<Requirements>(BASE_DELETED);
+  const classic = yield* readClassicRule(branches, reading, pr);
+  const rules = yield* readRulesets(branches, reading, pr);
   return joinFacets(classic, rules, (a = UNKNOWN_REQUIREMENTS, b = UNKNOWN_REQUIREMENTS) => unite(a, b));
 });
 
@@ -104,10 +123,26 @@ const toChecks = (nodes: Facet<ReadonlyArray<Parameters<typeof Nodes.toCheck>[0]
   return gap && nodes.value?.length === 0 ? unavailableFacet(gap) : mapFacet(nodes, (it) => it.map(Nodes.toCheck));
 };
 
+const WORKFLOWS_WITHHELD: Gap = {
+  reason: "workflows_withheld",
+  message: "Checks share a name, and GitHub did not say which are re-runs. Give the token read access to Actions.",
+};
+
+/** Only its workflow tells a re-run, which replaces a result, from another workflow's job of the same name. */
+const toHeadChecks = (nodes: Parameters<typeof toChecks>[0], errors: ReadonlyArray<FieldError>) => {
+  const checks = toChecks(nodes);
+  const withheld =
+    errorsUnder(errors, "head").some(({ path }) => path.includes("workflowRun")) ||
+    nodes.value?.some((node) => node.__typename === "CheckRun" && node.checkSuite === undefined);
+  const runs = withheld ? (checks.value ?? []).filter((it) => it.kind === "check_run" && it.workflow === null) : [];
+  const disagree = uniqueBy(runs, (it) => `${it.state} ${it.name}`).length > uniqueBy(runs, (it) => it.name).length;
+  return withGap(checks, disagree ? WORKFLOWS_WITHHELD : undefined);
+};
+
 /** The last listed commit is not the head when the list is capped, out of order or unreadable. */
 const readHeadChecks = (rest: Rest, reading: Lists.Reading, pr: Core) =>
   Lists.headCommit(pr)?.oid === pr.headRefOid
-    ? Effect.map(Lists.readList(reading, pr, Lists.HEAD_CHECKS), toChecks)
+    ? Effect.map(Lists.readList(reading, pr, Lists.HEAD_CHECKS), (nodes) => toHeadChecks(nodes, reading.errors))
     : readRestChecks(rest, reading.ref, pr.headRefOid);
 
 export const readReviews = Effect.fnUntraced(function* (reading: Lists.Reading, pr: Node.VerdictsFragment) {
@@ -124,6 +159,7 @@ export const readReviews = Effect.fnUntraced(function* (reading: Lists.Reading, 
 /** Turns a first answer into a snapshot, reading every later page. */
 export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>(
   { graphql, rest }: { readonly graphql: Graphql; readonly rest: Rest },
+  branches: BranchRules,
   ref: ThreadRef,
   answer: FirstAnswer<Pr>,
   { observed_at, annotations }: { readonly observed_at: string; readonly annotations: boolean },
@@ -144,7 +180,7 @@ export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>
     details,
     observed_at,
     pr_merge_state: mergeStateOf(pr, errors),
-    pr_requirements: yield* readRequirements(reading, pr),
+    pr_requirements: yield* readRequirements(branches, reading, pr),
     pr_checks: mapFacet(checks, (reported) => ({ reported, workflow_runs: null })),
     pr_reviews: yield* readReviews(reading, pr),
     pr_review_threads: yield* Lists.readThreads(reading, pr),

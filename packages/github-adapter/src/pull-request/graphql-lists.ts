@@ -80,7 +80,19 @@ export const baseChecksAt = (oid: string | undefined) =>
 const THREADS = list(Node.ThreadsPageOperation, ["reviewThreads"], (pr: Node.ThreadsFragment) => pr.reviewThreads);
 
 /** Fields whose null reads as unknown by itself, or is made good by a look-up. */
-const INESSENTIAL: Path = ["annotations", "workflowRun", "app", "databaseId", "requestedReviewer"];
+const INESSENTIAL: Path = [
+  "annotations",
+  "app",
+  "completedAt",
+  "databaseId",
+  "description",
+  "detailsUrl",
+  "requestedReviewer",
+  "startedAt",
+  "targetUrl",
+  "title",
+  "workflowRun",
+];
 
 export const gapAt = (errors: ReadonlyArray<FieldError>, ...path: Path): Gap | undefined => {
   const hit = errorsUnder(errors, ...path).find((it) => !it.path.some((key) => INESSENTIAL.includes(key)));

@@ -12,14 +12,13 @@ import {
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { gapIn, orUnavailable, withGap } from "../facets.ts";
-import { WITHHELD } from "../graphql/connection.ts";
 import type { Repository, Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 import { fromBranch, fromRules, NO_REQUIREMENTS, unite } from "./requirements.ts";
 import { readWorkflowRuns } from "./rest-checks.ts";
 import { workflowState } from "./states.ts";
 
-// The REST requests that are made only when a snapshot shows a need. One that fails leaves its facet partial.
+// The REST requests that are made only when a snapshot shows a need. One that fails touches only its own facet.
 
 const oncePerBranch = <A>(read: (repository: Repository, branch: string) => Effect.Effect<A>) => {
   const reads = new Map<string, Effect.Effect<A>>();
@@ -55,6 +54,7 @@ export const makeBranchRules = (rest: Rest) => ({
 
 export type BranchRules = ReturnType<typeof makeBranchRules>;
 
+/** Outsiders may not see an organization's teams. A name that stays null casts no doubt on any review. */
 export const withTeamNames = Effect.fnUntraced(function* (rest: Rest, ref: ThreadRef, snapshot: PullRequestSnapshot) {
   const unnamed = snapshot.pr_reviews.value?.requests.filter(({ name }) => name === null) ?? [];
   if (unnamed.length === 0) return snapshot;
@@ -73,8 +73,7 @@ export const withTeamNames = Effect.fnUntraced(function* (rest: Rest, ref: Threa
     ...value,
     requests: [...value.requests.filter(({ name }) => name !== null), ...named, ...unnamed.slice(named.length)],
   }));
-  const gap = gapIn(teams) ?? (named.length < unnamed.length ? WITHHELD : undefined);
-  return { ...snapshot, pr_reviews: withGap(reviews, gap) };
+  return { ...snapshot, pr_reviews: reviews };
 });
 
 /** GraphQL lists only the classic rules that bind the viewer, so it can understate them. */
@@ -86,7 +85,11 @@ export const withClassicProtection = Effect.fnUntraced(function* (
 ) {
   const unexplained = () =>
     assessPullRequest(snapshot).blockers.some(({ kind }) => kind === "unexplained" || kind === "other_rule");
-  if (snapshot.details.state !== "open" || !(viewer.mayBypass || unexplained())) return snapshot;
+  const { pr_checks, pr_requirements } = snapshot;
+  const ruleMissing = pr_checks.value?.reported.some(
+    (check) => check.required && !pr_requirements.value?.checks.some(({ name }) => name === check.name),
+  );
+  if (snapshot.details.state !== "open" || !(viewer.mayBypass || ruleMissing || unexplained())) return snapshot;
   const branch = yield* branches.classic(ref, snapshot.details.base_branch);
   const found = branch.value?.requirements ?? NO_REQUIREMENTS;
   const addition = viewer.sawClassicRule ? { ...NO_REQUIREMENTS, checks: found.checks } : found;
@@ -103,7 +106,12 @@ export const withWorkflowRuns = Effect.fnUntraced(function* (
   const { details, pr_checks } = snapshot;
   if (details.state !== "open" || pr_checks.status === "unavailable") return snapshot;
   const missing = assessChecks(snapshot).required.some(({ check, status }) => check === null || status === "expected");
-  if (pr_checks.value.reported.length > 0 && !missing) return snapshot;
+  const { reported } = pr_checks.value;
+  // A bot's green status can be all there is of a fork whose workflows are held.
+  const unstableThoughGreen =
+    snapshot.pr_merge_state.value?.status === "unstable" &&
+    reported.every(({ state }) => state === "success" || state === "neutral");
+  if (reported.length > 0 && !missing && !unstableThoughGreen) return snapshot;
   const runs = yield* readWorkflowRuns(rest, ref, details.head_sha);
   const gap = gapIn(runs);
   const workflow_runs =

@@ -42,7 +42,8 @@ export const withRestFiles = Effect.fnUntraced(function* <Snapshot extends Files
   const patched = patchedPaths(snapshot, patches);
   const renamed = (pr_files.value ?? []).filter(({ change }) => change === "renamed").map(({ path }) => path);
   const unlisted = pr_files.status === "unavailable";
-  if (patched.length + renamed.length === 0 && !(unlisted && patches === "all")) {
+  const needsList = unlisted && (patches === "all" || pr_files.reason === WITHHELD.reason);
+  if (patched.length + renamed.length === 0 && !needsList) {
     return { snapshot, pr_patches: completeFacet(null), requested: false };
   }
   const head = details.head_sha;

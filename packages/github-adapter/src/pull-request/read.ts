@@ -63,7 +63,9 @@ const atOneHead = Effect.fnUntraced(function* <A extends PullRequestSnapshot>(
 });
 
 const isComputing = ({ details, pr_merge_state: merge }: PullRequestSnapshot): boolean =>
-  details.state === "open" && merge.status === "complete" && merge.value.mergeable === "unknown";
+  details.state === "open" &&
+  merge.status === "complete" &&
+  (merge.value.mergeable === "unknown" || (merge.value.mergeable === "mergeable" && merge.value.status === "unknown"));
 
 const withMergeability = (snapshot: PullRequestSnapshot, { data }: Answer<MergeabilityQuery>): PullRequestSnapshot => {
   const pr = data.repository?.pullRequest;
@@ -114,7 +116,7 @@ export const readContext = (
       if (!graphqlIsClosed(first.failure)) return yield* first.failure;
       return yield* contextFromRest(restReading(apis, branches, ref, first.failure, true));
     }
-    const read = yield* snapshotFromGraphql(apis, ref, first.success, options);
+    const read = yield* snapshotFromGraphql(apis, branches, ref, first.success, options);
     const extras = yield* extrasFromGraphql(read.reading, read.pr);
     const files = yield* withRestFiles(apis, ref, read.snapshot, patches);
     let { snapshot } = files;
@@ -139,7 +141,9 @@ const askMergeabilityAgain = Effect.fnUntraced(function* (
 ) {
   const items = answers.flatMap(([item, answer]) => {
     const pr = Result.getOrUndefined(answer)?.data.repository?.pullRequest;
-    return pr?.state === "OPEN" && pr.mergeable === "UNKNOWN" ? [item] : [];
+    const computing =
+      pr?.mergeable === "UNKNOWN" || (pr?.mergeable === "MERGEABLE" && pr.mergeStateStatus === "UNKNOWN");
+    return pr?.state === "OPEN" && computing ? [item] : [];
   });
   if (items.length > 0) yield* Effect.sleep(settings.mergeabilityDelayMs);
   const alone = (item: (typeof items)[number]) => askMergeability(graphql, item);
@@ -175,7 +179,7 @@ export const readSnapshots = Effect.fnUntraced(function* (
       return (yield* snapshotFromRest(restReading(apis, branches, ref, first.failure, false))).snapshot;
     }
     const answer = yield* askFirst(graphql, PullRequestSnapshotOperation, ref, { ...options, known: first.success });
-    const read = yield* snapshotFromGraphql(apis, ref, answer, options);
+    const read = yield* snapshotFromGraphql(apis, branches, ref, answer, options);
     const { snapshot } = yield* withRestFiles(apis, ref, read.snapshot, "none");
     return yield* withLookUps(rest, branches, ref, again ? withMergeability(snapshot, again) : snapshot, read.viewer);
   });

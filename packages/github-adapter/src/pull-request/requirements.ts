@@ -21,6 +21,7 @@ export const UNKNOWN_REQUIREMENTS: Requirements = {
 const ACCOUNTED_FOR = [
   "required_status_checks",
   "pull_request",
+  "required_review_thread_resolution",
   "creation",
   "deletion",
   "non_fast_forward",
@@ -46,6 +47,10 @@ export const unite = (a: Requirements, b: Requirements): Requirements => ({
   other_rules: [...new Set([...a.other_rules, ...b.other_rules])],
 });
 
+/** Such a rule demands something, and does not say what. */
+export const lacksParameters = ({ type, parameters }: Shape.Rule): boolean =>
+  !parameters && (type === "required_status_checks" || type === "pull_request");
+
 export const fromRules = (rules: ReadonlyArray<Shape.Rule>): Requirements =>
   rules
     .map(
@@ -53,7 +58,8 @@ export const fromRules = (rules: ReadonlyArray<Shape.Rule>): Requirements =>
         checks: (parameters?.required_status_checks ?? []).map((it) => requiredCheck(it.context, it.integration_id)),
         approvals: parameters?.required_approving_review_count ?? 0,
         code_owner_review: parameters?.require_code_owner_review ?? false,
-        conversation_resolution: parameters?.required_review_thread_resolution ?? false,
+        conversation_resolution:
+          parameters?.required_review_thread_resolution ?? type === "required_review_thread_resolution",
         other_rules: [
           ...(ACCOUNTED_FOR.includes(type) ? [] : [type]),
           ...(parameters?.require_last_push_approval ? ["last_push_approval"] : []),

@@ -21,7 +21,9 @@ export interface Overview {
 export const REPOSITORY_BATCH_SIZE = 50;
 
 const SLOTS = ["a", "b", "c", "d", "e", "f", "g", "h"] as const;
-const PLACES = ["root", "github", "docs", "contributingGuidelines", "pullRequestTemplates"];
+const FOLDER_FIELDS = ["root", "github", "docs"];
+/** These are used only where no file of their kind was found. */
+const STAND_INS = { contributingGuidelines: "contributing", pullRequestTemplates: "pull_request_template" };
 const SYMBOLIC_LINK = 0o120000;
 
 const planOf = ({ node, errors }: Overview) => {
@@ -39,7 +41,8 @@ const planOf = ({ node, errors }: Overview) => {
   // A link is most often a second name for a file that is read anyway.
   const lostLink = found.find(({ link, kind }) => link && !files.some((file) => file.kind === kind));
   const { chosen, gap } = choose(files);
-  const [refused] = PLACES.flatMap((place) => errorsUnder(errors, place));
+  const standIns = Object.entries(STAND_INS).filter(([, kind]) => !chosen.some((file) => file.kind === kind));
+  const [refused] = [...FOLDER_FIELDS, ...standIns.map(([field]) => field)].flatMap((it) => errorsUnder(errors, it));
   const unlisted = node.defaultBranchRef && !node.root ? WITHHELD : undefined;
   return {
     node,
@@ -85,7 +88,9 @@ const guidanceOf = (
   files: Result.Result<Answer<Node.RepositoryFilesQuery>, GitHubError> | undefined,
 ): Facet<ReadonlyArray<GuidanceDocument>> => {
   const answer = files && Result.getOrUndefined(files);
-  const failure = files && Result.isFailure(files) ? files.failure : answer?.errors[0]?.error;
+  const used = SLOTS.slice(0, plan.chosen.length);
+  const [refused] = used.flatMap((slot) => errorsUnder(answer?.errors ?? [], "repository", slot));
+  const failure = files && Result.isFailure(files) ? files.failure : refused?.error;
   let gap: Gap | undefined = failure ? gapOf(failure) : plan.gap;
   const read: Array<GuidanceDocument> = [];
   for (const [index, slot] of SLOTS.entries()) {

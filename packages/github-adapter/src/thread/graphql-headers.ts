@@ -25,7 +25,7 @@ export const threadState = (word: string): ThreadState =>
   word === "OPEN" ? "open" : word === "MERGED" ? "merged" : "closed";
 
 /** The parts of a header that have a way to say "unknown". */
-export const OPTIONAL_FIELDS = ["issueDependenciesSummary", "commentCount", "closes"];
+export const OPTIONAL_FIELDS = ["commentCount", "closes"];
 
 /** A header has no way to say that one of these is unknown, so an error in one fails it. */
 const NULLABLE_ESSENTIALS = ["labels", "assignees", "author", "stateReason", "closedAt", "mergedAt"];
