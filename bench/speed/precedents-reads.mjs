@@ -1,7 +1,7 @@
 // The process that precedents.ts measures. It is plain JavaScript, so that Node does not load its type stripper.
-import { existsSync, readFileSync } from "node:fs";
 import { openCorpus } from "@pullscope/corpus";
 import { fileLayer } from "@pullscope/sqlite/node";
+import { peakMegabytes } from "../support/memory.mjs";
 
 const { path, engine, refs, queries } = JSON.parse(process.argv[2]);
 const corpus = await openCorpus({ storage: fileLayer({ path, engine }) });
@@ -24,9 +24,4 @@ const precedents = await timesOf(refs, async (ref) => {
 const searches = await timesOf(queries, (query) => corpus.searchThreads({ query, state: "open" }));
 await corpus.close();
 
-// On Linux, maxRSS starts from the size of the parent.
-const status = existsSync("/proc/self/status") ? readFileSync("/proc/self/status", "utf8") : "";
-const kilobytes = /VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS;
-console.log(
-  JSON.stringify({ repeated: firstMatches[0], precedents, searches, megabytes: Math.round(kilobytes / 1024) }),
-);
+console.log(JSON.stringify({ repeated: firstMatches[0], precedents, searches, megabytes: peakMegabytes() }));

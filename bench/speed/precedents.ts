@@ -28,17 +28,30 @@ const readsInNewProcess = (path: string, total: number, engine: EngineName) => {
   return { total, engine, repeated, megabytes, first, precedent: median(rest), search: median(reads.searches) };
 };
 
-/** An OR of the text's first 200 distinct words, with titles weighted 5 to 1. */
-const measureFts5 = (folder: string, total: number) => {
-  const db = new DatabaseSync(join(folder, "fts5.db"));
-  db.exec("CREATE VIRTUAL TABLE f USING fts5(title, body, content = '', tokenize = 'porter unicode61'); BEGIN");
+/** FTS4 cannot rank, so its time is only that of fetching the counts that a scorer would need. */
+const FULL_TEXT = {
+  fts5: {
+    options: "content = '', tokenize = 'porter unicode61'",
+    query: "SELECT rowid FROM f WHERE f MATCH ? ORDER BY bm25(f, 5, 1) LIMIT 10",
+  },
+  fts4: {
+    options: "content='', tokenize=porter",
+    query:
+      "SELECT sum(length(counts)) FROM (SELECT matchinfo(f, 'y') AS counts FROM f WHERE f MATCH ? LIMIT -1 OFFSET 0)",
+  },
+};
+
+/** An OR of the text's first 200 distinct words. */
+const measureFullText = (module: keyof typeof FULL_TEXT, folder: string, total: number) => {
+  const db = new DatabaseSync(join(folder, `${module}.db`));
+  db.exec(`CREATE VIRTUAL TABLE f USING ${module}(title, body, ${FULL_TEXT[module].options}); BEGIN`);
   const insert = db.prepare("INSERT INTO f (rowid, title, body) VALUES (?, ?, ?)");
   for (let number = 1; number <= total; number++) {
     const { title, body } = syntheticThread(number, total);
     insert.run(BigInt(number), title, body);
   }
   db.exec("INSERT INTO f (f) VALUES ('optimize'); COMMIT");
-  const best = db.prepare("SELECT rowid FROM f WHERE f MATCH ? ORDER BY bm25(f, 5, 1) LIMIT 10");
+  const best = db.prepare(FULL_TEXT[module].query);
   return medianMilliseconds(sampleOf(total), ({ title, body }) => {
     const words = [...new Set(`${title} ${body}`.toLowerCase().match(/[a-z0-9]+/g))].slice(0, 200);
     return best.all(words.map((word) => `"${word}"`).join(" OR "));
@@ -63,7 +76,8 @@ const compare = async (total: number, folder: string) => {
   const untouched = statSync(path).mtimeMs === before;
   const small = readsInNewProcess(smallPath, tenth, "native");
   const portable = readsInNewProcess(smallPath, tenth, "sqljs");
-  const fts5 = await measureFts5(folder, total);
+  const fts5 = await measureFullText("fts5", folder, total);
+  const fts4 = await measureFullText("fts4", folder, total);
   printTable(
     [large, small, portable].map((reads) => ({
       threads: reads.total,
@@ -74,7 +88,7 @@ const compare = async (total: number, folder: string) => {
       "peak MB": reads.megabytes,
     })),
   );
-  console.log(`FTS5 OR-query at ${total}: ${fts5.toFixed(0)} ms`);
+  console.log(`OR-query at ${total}: FTS5 ${fts5.toFixed(0)} ms; FTS4, unranked, ${fts4.toFixed(0)} ms`);
   console.log(
     `Storing and indexing 100 threads, mean over ${tenth}: ${(await measurePageWrite(folder, tenth)).toFixed(1)} ms\n`,
   );

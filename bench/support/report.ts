@@ -38,5 +38,4 @@ export const medianMilliseconds = async <A>(inputs: ReadonlyArray<A>, work: (inp
   return median(times);
 };
 
-/** The most that this process has held. Measure in a process that did not build the corpus. */
-export const peakMegabytes = (): number => Math.round(process.resourceUsage().maxRSS / 1_024);
+export { peakMegabytes } from "./memory.mjs";

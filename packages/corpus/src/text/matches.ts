@@ -25,15 +25,15 @@ const BATCH_RATIO = 0.7;
 
 /** Ordinals, best first. Only the head is ever read, so they are sorted in batches of falling score. */
 function* bestFirst({ documents }: TextIndex, subject: Subject, { min_score, considers }: Selection) {
-  const scores = new Float64Array(documents.count);
+  const scores = new Float32Array(documents.count);
   let best = 0;
   for (let ordinal = 0; ordinal < scores.length; ordinal++) {
     const score = subject.similarity(ordinal);
     if (score < min_score || !considers(ordinal)) continue;
     scores[ordinal] = score;
-    best = Math.max(best, score);
+    best = Math.max(best, Math.fround(score));
   }
-  for (let ceiling = best; ceiling >= min_score; ceiling *= BATCH_RATIO) {
+  for (let ceiling = best; ceiling >= Math.fround(min_score); ceiling *= BATCH_RATIO) {
     const batch: Array<{ thread: number; score: number; created: number }> = [];
     for (let ordinal = 0; ordinal < scores.length; ordinal++) {
       const score = scores[ordinal] ?? 0;

@@ -11,7 +11,7 @@ import { type Kinds, listingsCoverage, listingsGap } from "./coverage.ts";
 import { dayOf } from "./documents.ts";
 import { bestMatches } from "./matches.ts";
 import { MatchReason } from "./reasons.ts";
-import { selectIds } from "./segments.ts";
+import { idFlags, selectIds } from "./segments.ts";
 import { type SubjectText, subjectOf } from "./subject.ts";
 import { TextIndex } from "./text-index.ts";
 
@@ -80,12 +80,12 @@ const withHistory = (thread: string) => syncListing(thread.slice(0, thread.index
 /** An item is incomplete, and still carries its matches, when part of the history was never synced. */
 export const findPrecedents = (db: Reader, { host }: Setting, query: PrecedentsQuery): Batch<Precedents> => {
   const { kind = "both", state = "closed", limit = 10 } = query;
-  const histories = new Map<number, { index: TextIndex; excluded: ReadonlySet<number> }>();
+  const histories = new Map<number, { index: TextIndex; excluded: Uint8Array }>();
 
   const answer = (key: string, repository: RepositoryRow, text: SubjectText, thread?: ThreadRow): Item<Precedents> => {
     const { index, excluded } = histories.get(repository.id) ?? {
       index: new TextIndex(db, [repository.id]),
-      excluded: new Set(state === "closed" ? selectIds(db, OPEN_THREADS, [repository.id]) : []),
+      excluded: idFlags(state === "closed" ? selectIds(db, OPEN_THREADS, [repository.id]) : []),
     };
     histories.set(repository.id, { index, excluded });
     const { documents } = index;
@@ -98,7 +98,7 @@ export const findPrecedents = (db: Reader, { host }: Setting, query: PrecedentsQ
         (kind === "both" || documents.kind(ordinal) === kind) &&
         !(documents.created(ordinal) > lastDay) &&
         documents.thread(ordinal) !== thread?.id &&
-        !excluded.has(documents.thread(ordinal)),
+        excluded[documents.thread(ordinal)] !== 1,
       accepts: (row) => before === undefined || isOlder(row, before),
     }).map(({ row: { id, ref, kind, title, state, state_reason, created_at }, score, reasons }) => ({
       ...{ ref, kind, title, state, state_reason, created_at, score, reasons },

@@ -8,7 +8,7 @@ import { syncListing } from "../store/next-actions.ts";
 import { fromJson, type RepositoryRow, SELECT_REPOSITORIES, threadById } from "../store/rows.ts";
 import { commentsCoverage, type Filter, type Kinds, listingsCoverage, listingsGap } from "./coverage.ts";
 import { commentBodies } from "./documents.ts";
-import { selectIds } from "./segments.ts";
+import { idFlags, selectIds } from "./segments.ts";
 import { snippetOf } from "./snippet.ts";
 import { STOP_TERMS, spellingsIn, type Term, tokenOf } from "./terms.ts";
 import { TextIndex } from "./text-index.ts";
@@ -79,16 +79,10 @@ const termsOf = (query: string): Set<Term> => {
 const FREQUENCIES = weightTable(({ title, prose, code, aside }) => 8 * title + prose + 0.7 * code + 0.4 * aside);
 const TYPICAL_LENGTH = 10;
 
-interface Hit {
-  readonly thread: number;
-  readonly score: number;
-  readonly created: number;
-}
-
-/** BM25 over the threads that have every term. */
-const hitsFor = (index: TextIndex, terms: ReadonlySet<Term>): Array<Hit> => {
+/** The BM25 score at each ordinal, and the ordinals of the threads that have every term. */
+const hitsFor = (index: TextIndex, terms: ReadonlySet<Term>) => {
   const { documents } = index;
-  const scores = new Float64Array(documents.count);
+  const scores = new Float32Array(documents.count);
   const found = new Uint32Array(documents.count);
   let needed = 0;
   for (const term of terms) {
@@ -104,26 +98,31 @@ const hitsFor = (index: TextIndex, terms: ReadonlySet<Term>): Array<Hit> => {
       found[ordinal] = needed + 1;
       left++;
     }
-    if (left === 0) return [];
     needed++;
+    if (left === 0) break;
   }
-  const hits: Array<Hit> = [];
-  scores.forEach((score, ordinal) => {
-    if (needed === 0 || found[ordinal] !== needed) return;
-    hits.push({ thread: documents.thread(ordinal), score, created: documents.created(ordinal) });
-  });
-  return hits;
+  const ordinals: Array<number> = [];
+  for (let ordinal = 0; needed > 0 && ordinal < found.length; ordinal++) {
+    if (found[ordinal] === needed) ordinals.push(ordinal);
+  }
+  return { scores, ordinals };
 };
+
+interface Page {
+  readonly total: number;
+  readonly hits: ReadonlyArray<{ readonly thread: number; readonly score: number }>;
+}
 
 /** Past this many hits, it is quicker to list all that pass the filters, which an index often covers. */
 const MAX_HITS_LOOKED_UP = 5_000;
 
-const rankedHits = (
+const pageOf = (
   db: Reader,
   repositories: Array<number>,
   query: string,
   filter: Filter,
-): Array<Omit<Hit, "created">> => {
+  [from, to]: [number, number],
+): Page => {
   const among = (column: string, ids: Array<number>, order = "") =>
     selectIds(
       db,
@@ -133,18 +132,23 @@ const rankedHits = (
     );
   if (query.trim() === "") {
     const newestFirst = among("repository", repositories, "ORDER BY t.created_at DESC, t.number DESC, t.id");
-    return newestFirst.map((thread) => ({ thread, score: 0 }));
+    return { total: newestFirst.length, hits: newestFirst.slice(from, to).map((thread) => ({ thread, score: 0 })) };
   }
-  const hits = hitsFor(new TextIndex(db, repositories), termsOf(query));
-  const passingIds = () => {
-    if (hits.length > MAX_HITS_LOOKED_UP) return among("repository", repositories);
-    const ids = hits.map(({ thread }) => thread);
-    return among("id", ids);
-  };
-  const passing = filter.sql === STATES.all ? undefined : new Set(passingIds());
-  return hits
-    .filter(({ thread }) => passing?.has(thread) ?? true)
-    .sort((a, b) => b.score - a.score || b.created - a.created || a.thread - b.thread);
+  const index = new TextIndex(db, repositories);
+  const { documents } = index;
+  const { scores, ordinals } = hitsFor(index, termsOf(query));
+  const threadAt = (ordinal: number) => documents.thread(ordinal);
+  const scoreAt = (ordinal: number) => scores[ordinal] ?? 0;
+  const passingIds = () =>
+    ordinals.length > MAX_HITS_LOOKED_UP ? among("repository", repositories) : among("id", ordinals.map(threadAt));
+  const passing = filter.sql === STATES.all ? undefined : idFlags(passingIds());
+  const ranked = ordinals
+    .filter((ordinal) => passing === undefined || passing[threadAt(ordinal)] === 1)
+    .sort(
+      (a, b) => scoreAt(b) - scoreAt(a) || documents.created(b) - documents.created(a) || threadAt(a) - threadAt(b),
+    );
+  const hits = ranked.slice(from, to).map((ordinal) => ({ thread: threadAt(ordinal), score: scoreAt(ordinal) }));
+  return { total: ranked.length, hits };
 };
 
 const matchOf = (db: Reader, thread: number, score: number, terms: ReadonlySet<Term>): ThreadSearch["matches"] => {
@@ -188,12 +192,12 @@ export const searchThreads = (db: Reader, { host }: Setting, query: SearchQuery)
   });
 
   const ids = new Set(wanted.flatMap(({ found }) => (Result.isSuccess(found) ? [found.success.id] : [])));
-  const hits = rankedHits(db, [...ids], query.query, filter);
+  const { total, hits } = pageOf(db, [...ids], query.query, filter, [offset, offset + limit]);
   const terms = termsOf(query.query);
   return {
-    matches: hits.slice(offset, offset + limit).flatMap(({ thread, score }) => matchOf(db, thread, score, terms)),
-    total: hits.length,
-    ...(offset + limit < hits.length ? { next_offset: offset + limit } : {}),
+    matches: hits.flatMap(({ thread, score }) => matchOf(db, thread, score, terms)),
+    total,
+    ...(offset + limit < total ? { next_offset: offset + limit } : {}),
     // With nothing stored, nothing was searched.
     coverage: items.length === 0 ? { status: "partial", items } : batchOf(items),
   };

@@ -149,5 +149,12 @@ export const storedSegment = (db: Reader, id: number): Segment => {
 export const selectIds = (db: Reader, query: string, parameters: ReadonlyArray<string | number>): Array<number> =>
   JSON.parse(db.get<{ ids: string }>(`SELECT json_group_array(id) AS ids FROM (${query})`, parameters)?.ids ?? "[]");
 
+/** A byte for each row id. A `Set` of tens of thousands would outlive collections and grow the heap. */
+export const idFlags = (ids: ReadonlyArray<number>): Uint8Array => {
+  const flags = new Uint8Array(ids.reduce((most, id) => Math.max(most, id), 0) + 1);
+  for (const id of ids) flags[id] = 1;
+  return flags;
+};
+
 export const threadsOf = (db: Reader, repository: number): Array<number> =>
   selectIds(db, "SELECT id FROM threads WHERE repository = ? AND gone = 0 ORDER BY id", [repository]);
