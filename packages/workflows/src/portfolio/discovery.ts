@@ -1,7 +1,8 @@
-import type { Gap, Problem, ThreadHeader } from "@pullscope/core";
+import { Gap, type Problem, type ThreadHeader } from "@pullscope/core";
 import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
 import { now } from "../sync/clock.ts";
 import { refOf, syncAbsent } from "../sync/headers.ts";
 import type { Scope } from "../sync/walk-plan.ts";
@@ -26,65 +27,77 @@ const limitReached = (limit: number): Gap => ({
   message: `There are more than ${limit} pull requests, and only the newest are stored.`,
 });
 
-/** Reads the list from its start, adding to `seen`. */
-const listOnce = Effect.fnUntraced(function* <E>(
-  { state, updated_after, limit }: Scope,
-  seen: Set<string>,
-  onPage: (headers: ReadonlyArray<ThreadHeader>) => Effect.Effect<void, E>,
-  pageLimit = MAX_PAGES,
-) {
-  const [github, corpus] = [yield* GitHub, yield* CorpusWriter];
-  const asked = new Set<string | null>();
-  const inScope = ({ updated_at }: ThreadHeader) =>
-    updated_after === null || Date.parse(updated_at) >= Date.parse(updated_after);
-  let after: string | null = null;
-  let gap: Gap | null = null;
-  while (true) {
-    asked.add(after);
-    const observed_at = yield* now;
-    const page: Effect.Success<ReturnType<typeof github.authoredPullRequests>> = yield* github.authoredPullRequests({
-      state,
-      after,
-      size: Math.min(PAGE_SIZE, limit),
-    });
-    const wanted = page.headers.filter(inScope);
-    const unseen = wanted.filter((header) => !seen.has(refOf(header)));
-    const headers = unseen.slice(0, limit - seen.size);
-    for (const header of headers) seen.add(refOf(header));
-    if (after === null) yield* corpus.putIdentity(page.viewer, observed_at);
-    yield* corpus.putThreads({ headers, only_if_stored: page.headers, observed_at, deferred: true });
-    yield* onPage(headers);
+/** How far a discovery has come. */
+export const Discovery = Schema.Struct({
+  /** A pull request that is edited during the paging moves to the first page, which `recheck` reads again. */
+  pass: Schema.Literals(["list", "recheck", "listed"]),
+  /** The cursors that pages have given. The last leads to the next page. */
+  cursors: Schema.Array(Schema.String),
+  seen: Schema.Array(Schema.String),
+  login: Schema.String,
+  gap: Schema.NullOr(Gap),
+  started_at: Schema.String,
+});
+export type Discovery = typeof Discovery.Type;
 
-    gap ??= page.incomplete;
-    const ended = page.next === null || wanted.length < page.headers.length;
-    if (headers.length < unseen.length || (!ended && seen.size >= limit)) gap = limitReached(limit);
-    else if (!ended && asked.has(page.next)) gap = cursorLoop;
-    else if (!ended && asked.size < pageLimit) {
-      after = page.next;
-      continue;
-    } else if (!ended && pageLimit === MAX_PAGES) gap = cursorLoop;
-    return { login: page.viewer.login, gap, pages: asked.size };
-  }
+interface Listeners {
+  readonly onPage?: (headers: ReadonlyArray<ThreadHeader>) => Effect.Effect<void, Problem>;
+  /** What this is given may be passed as `from`, to go on after a failure. */
+  readonly onProgress?: (discovery: Discovery) => Effect.Effect<void, Problem>;
+  readonly from?: Discovery | undefined;
+}
+
+const readPage = Effect.fnUntraced(function* ({ state, updated_after, limit }: Scope, before: Discovery) {
+  const [github, corpus] = [yield* GitHub, yield* CorpusWriter];
+  const { pass, cursors } = before;
+  const after = (pass === "list" && cursors.at(-1)) || null;
+  const observed_at = yield* now;
+  const page = yield* github.authoredPullRequests({ state, after, size: Math.min(PAGE_SIZE, limit) });
+  const known = new Set(before.seen);
+  const wanted = page.headers.filter(
+    ({ updated_at }) => updated_after === null || Date.parse(updated_at) >= Date.parse(updated_after),
+  );
+  const unseen = wanted.filter((header) => !known.has(refOf(header)));
+  const headers = unseen.slice(0, limit - known.size);
+  if (after === null) yield* corpus.putIdentity(page.viewer, observed_at);
+  yield* corpus.putThreads({ headers, only_if_stored: page.headers, observed_at, deferred: true });
+
+  const seen = [...before.seen, ...headers.map(refOf)];
+  const read = { ...before, seen, login: page.viewer.login, gap: before.gap ?? page.incomplete };
+  const next = pass === "list" && wanted.length === page.headers.length ? page.next : null;
+  const advanced = (): Discovery => {
+    if (headers.length < unseen.length || (next !== null && seen.length >= limit)) {
+      return { ...read, pass: "listed", gap: limitReached(limit) };
+    }
+    if (next === null) return { ...read, pass: after !== null && read.gap === null ? "recheck" : "listed" };
+    if (cursors.includes(next) || cursors.length >= MAX_PAGES) return { ...read, pass: "listed", gap: cursorLoop };
+    return { ...read, cursors: [...cursors, next] };
+  };
+  return { headers, discovery: advanced() };
 });
 
-/** Stores the user's identity and pull requests. Gives the reason why some may be missing, or null. */
-export const discoverAuthored = Effect.fnUntraced(function* <E>(
-  scope: Scope,
-  onPage: (headers: ReadonlyArray<ThreadHeader>) => Effect.Effect<void, E>,
-) {
+/** Stores the user's identity and pull requests. Gives the reason why the stored list may be wrong, or null. */
+export const discoverAuthored = Effect.fnUntraced(function* (scope: Scope, listeners: Listeners = {}) {
   const corpus = yield* CorpusWriter;
-  const observed_at = yield* now;
-  const seen = new Set<string>();
-  const listed = yield* listOnce(scope, seen, onPage);
-  const { login } = listed;
-  // One that was edited during the paging has moved to the first page.
-  const gap = listed.gap ?? (listed.pages > 1 ? (yield* listOnce(scope, seen, onPage, 1)).gap : null);
-
-  const whole = gap === null && scope.state !== "closed" && scope.updated_after === null;
-  const stored = whole ? yield* CorpusReader.use((reader) => reader.openAuthoredRefs(login)) : [];
-  yield* syncAbsent(stored.filter((ref) => !seen.has(ref)));
-
   const { state, updated_after } = scope;
+  const fresh: Discovery = { pass: "list", cursors: [], seen: [], login: "", gap: null, started_at: yield* now };
+  let discovery = listeners.from ?? fresh;
+  while (discovery.pass !== "listed") {
+    const page: Effect.Success<ReturnType<typeof readPage>> = yield* readPage(scope, discovery);
+    discovery = page.discovery;
+    if (listeners.onPage) yield* listeners.onPage(page.headers);
+    if (listeners.onProgress) yield* listeners.onProgress(discovery);
+  }
+
+  const { login, gap, started_at: observed_at } = discovery;
+  const whole = gap === null && state !== "closed" && updated_after === null;
+  const stored = whole ? yield* CorpusReader.use((reader) => reader.openAuthoredRefs(login)) : [];
+  const seen = new Set(discovery.seen);
+  const unread = yield* syncAbsent(stored.filter((ref) => !seen.has(ref)));
+  // Until GitHub says what became of it, a merged pull request would pass for an open one.
+  const passing: Problem | undefined = unread.find(({ problem }) => problem.status === "retryable")?.problem;
+  if (passing) return passing;
+
   yield* corpus.putAuthoredListing({ login, state, updated_after, truncated: gap !== null, observed_at });
   yield* corpus.refreshOpportunitySimilarity();
   const problem: Problem | null = gap && { ...gap, status: gap.retryable ? "retryable" : "unavailable" };

@@ -1,4 +1,4 @@
-import { type Problem, ThreadState } from "@pullscope/core";
+import { type Problem, type ThreadHeader, ThreadState } from "@pullscope/core";
 import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import type { JobRun } from "@pullscope/jobs";
@@ -45,19 +45,17 @@ export const syncAuthored = defineJobTool({
   plan: () => Effect.succeed({ keys: [] }),
   work: Effect.fnUntraced(function* (job, input) {
     yield* job.setPhase("listing pull requests");
-    const gap = yield* discoverAuthored(
-      { ...input, updated_after: isoTime(input.updated_after) },
-      Effect.fnUntraced(function* (headers) {
-        const added = yield* addPending(job, headers.map(refOf));
-        yield* finishTargets(
-          job,
-          added.map((item, position) => [
-            { items: [item] },
-            { value: { ref: item.key, state: headers[position]?.state } },
-          ]),
-        );
-      }),
-    );
+    const onPage = Effect.fnUntraced(function* (headers: ReadonlyArray<ThreadHeader>) {
+      const added = yield* addPending(job, headers.map(refOf));
+      yield* finishTargets(
+        job,
+        added.map((item, position) => [
+          { items: [item] },
+          { value: { ref: item.key, state: headers[position]?.state } },
+        ]),
+      );
+    });
+    const gap = yield* discoverAuthored({ ...input, updated_after: isoTime(input.updated_after) }, { onPage });
     if (gap === null) return;
     const next_action = { tool: "github.sync_authored_pull_requests", arguments: { ...input, limit: MAX_AUTHORED } };
     yield* reportUnlisted(
@@ -72,7 +70,7 @@ const addPortfolio = Effect.fnUntraced(function* (job: JobRun) {
   const corpus = yield* CorpusReader;
   const { coverage } = yield* corpus.listPortfolio({ limit: 1 });
   yield* job.setPhase("listing pull requests");
-  const gap = coverage.status === "complete" ? null : yield* discoverAuthored(EVERY_OPEN, () => Effect.void);
+  const gap = coverage.status === "complete" ? null : yield* discoverAuthored(EVERY_OPEN);
   const user = yield* corpus.identity();
   const pending = yield* addPending(job, user ? yield* corpus.openAuthoredRefs(user.login) : []);
   if (gap) yield* reportUnlisted(job, gap);

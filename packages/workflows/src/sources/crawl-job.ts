@@ -1,11 +1,12 @@
-import { type Item, incompleteItem, type Problem, ThreadKind } from "@pullscope/core";
+import { type Problem, ThreadKind } from "@pullscope/core";
 import { CorpusReader } from "@pullscope/corpus";
-import type { JobKind, JobRun } from "@pullscope/jobs";
+import type { JobKind } from "@pullscope/jobs";
+import * as Arr from "effect/Array";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { decodeJobArguments } from "../jobs/job-tool.ts";
-import { addPending, finishWith, repositoryTargets, threadTargets } from "../jobs/targets.ts";
+import { addPending, finishTargets, finishWith, repositoryTargets, threadTargets } from "../jobs/targets.ts";
 import { discoverAuthored, EVERY_OPEN } from "../portfolio/discovery.ts";
 import { syncStatuses } from "../portfolio/status.ts";
 import { syncMetadata } from "../sync/metadata.ts";
@@ -13,6 +14,7 @@ import { syncRepositories } from "../sync/repositories.ts";
 import type { GrantedToJob } from "../tool/effects.ts";
 import { CRAWL_JOB } from "./allowance.ts";
 import { crawlSearch } from "./crawl-search.ts";
+import { type Tracker, trackRound } from "./round-tracker.ts";
 import { type Round, SourceDefinition } from "./source.ts";
 import { SourceStore } from "./store.ts";
 
@@ -20,83 +22,66 @@ const Arguments = Schema.Struct({ source: Schema.Int, definition: SourceDefiniti
 
 const EVERY_THREAD = 1_000_000;
 
-/** Keeps a source's round in step with the items that its job finishes. */
-const trackRound = Effect.fnUntraced(function* (source: number) {
-  const store = yield* SourceStore;
-  const state = { round: yield* store.round(source), stop: null as Problem | null };
-  const save = (round: Round) => {
-    state.round = round;
-    return store.saveRound(source, round);
-  };
-  const record = (step: string, items: ReadonlyArray<Item<unknown>>) => {
-    const problems = items.flatMap((item) => (item.status === "complete" ? [] : [item]));
-    state.stop ??= problems.find(({ status }) => status === "retryable") ?? null;
-    const done = items.filter(({ status }) => status !== "retryable").map(({ key }) => `${step} ${key}`);
-    const problem = state.round.problem ?? problems.find(({ status }) => status !== "retryable")?.message ?? null;
-    return save({ ...state.round, done: [...state.round.done, ...done], problem });
-  };
-  /** The job as one step sees it: the keys that the round still lacks, each an item named after the step. */
-  const step = Effect.fnUntraced(function* (job: JobRun, name: string, keys: ReadonlyArray<string>) {
-    const done = new Set(state.round.done);
-    const left = keys.filter((key) => !done.has(`${name} ${key}`));
-    const added = yield* addPending(
-      job,
-      left.map((key) => `${name} ${key}`),
-    );
-    const finish: JobRun["finish"] = (outcomes) =>
-      job.finish(outcomes.map(({ index, item }) => ({ index, item: { ...item, key: `${name} ${item.key}` } }))).pipe(
-        Effect.andThen(
-          Effect.suspend(() =>
-            record(
-              name,
-              outcomes.map(({ item }) => item),
-            ),
-          ),
-        ),
-      );
-    return { ...job, finish, pending: added.map((item, position) => ({ ...item, key: left[position] ?? item.key })) };
-  });
-  return { state, save, step };
+const isShortage = ({ reason }: Problem): boolean =>
+  ["request_budget", "rate_limited", "secondary_rate_limit"].includes(reason);
+
+/** What one query asks for. */
+const BATCH_SIZE = 25;
+
+/** Batches that ran together could spend a small budget on their first requests, and none would ever end. */
+const inTurn = <A, R>(targets: ReadonlyArray<A>, work: (some: ReadonlyArray<A>) => Effect.Effect<void, Problem, R>) =>
+  Effect.forEach(Arr.chunksOf(targets, BATCH_SIZE), work, { discard: true });
+
+const crawlRepositories = Effect.fnUntraced(function* (
+  { step }: Tracker,
+  { repositories, state }: Extract<SourceDefinition, { kind: "repositories" }>,
+) {
+  const metadata = yield* step("metadata", repositories);
+  const threads = yield* step("threads", repositories);
+  yield* inTurn(yield* repositoryTargets(metadata), (some) => syncMetadata(metadata, some));
+  const scope = { state, updated_after: null, limit: EVERY_THREAD };
+  yield* syncRepositories(threads, ThreadKind.literals, scope, { finishOnly: true });
 });
 
-type Tracker = Effect.Success<ReturnType<typeof trackRound>>;
+const crawlMatches = Effect.fnUntraced(function* ({ step, save, state }: Tracker, query: string) {
+  const search = yield* step("search", [query]);
+  const onPage = (round: Round) => Effect.andThen(save(round), search.setPhase(`searching (${round.found} so far)`));
+  const found = Effect.map(crawlSearch(query, state.round, onPage), ({ found, problem }) => ({
+    value: { repositories: found },
+    ...(problem === null
+      ? {}
+      : { problem: { status: "unavailable", reason: "search_cap", message: problem } as const }),
+  }));
+  yield* finishWith(search, { items: search.pending }, found);
+});
 
-const crawlDefinition = Effect.fnUntraced(function* (job: JobRun, definition: SourceDefinition, tracker: Tracker) {
-  if (definition.kind === "repositories") {
-    const metadata = yield* tracker.step(job, "metadata", definition.repositories);
-    const threads = yield* tracker.step(job, "threads", definition.repositories);
-    yield* syncMetadata(metadata, yield* repositoryTargets(metadata));
-    const scope = { state: definition.state, updated_after: null, limit: EVERY_THREAD };
-    return yield* syncRepositories(threads, ThreadKind.literals, scope, { finishOnly: true });
-  }
-  if (definition.kind === "search") {
-    const search = yield* tracker.step(job, "search", [definition.query]);
-    const save = (round: Round) =>
-      Effect.andThen(tracker.save(round), job.setPhase(`searching (${round.found} so far)`));
-    const found = Effect.map(crawlSearch(definition.query, tracker.state.round, save), ({ found, problem }) => ({
-      value: { repositories: found },
-      ...(problem === null
-        ? {}
-        : { problem: { status: "unavailable", reason: "search_cap", message: problem } as const }),
-    }));
-    return yield* finishWith(search, { items: search.pending }, found);
-  }
-  const discovery = yield* tracker.step(job, "list", ["pull requests"]);
-  for (const { index, key } of discovery.pending) {
-    yield* job.setPhase("listing pull requests");
-    const gap = yield* discoverAuthored(EVERY_OPEN, () => Effect.void);
-    const item: Item<null> = gap ? incompleteItem(key, gap) : { key, status: "complete", value: null };
-    yield* discovery.finish([{ index, item }]);
+const crawlAuthored = Effect.fnUntraced(function* ({ step, save, state }: Tracker) {
+  const list = yield* step("list", ["pull requests"]);
+  // After any other failure the cursor itself may be at fault.
+  const forgetUnlessShortage = (problem: Problem | null) =>
+    problem && isShortage(problem) ? Effect.void : save({ discovery: undefined });
+  if (list.pending.length > 0) {
+    yield* list.setPhase("listing pull requests");
+    const gap = yield* discoverAuthored(EVERY_OPEN, {
+      from: state.round.discovery,
+      onProgress: (discovery) => save({ discovery }),
+    }).pipe(Effect.tapError(forgetUnlessShortage));
+    yield* forgetUnlessShortage(gap);
+    yield* finishTargets(list, [[{ items: list.pending }, gap ? { problem: gap } : { value: null }]]);
   }
   const corpus = yield* CorpusReader;
   const user = yield* corpus.identity();
-  const status = yield* tracker.step(job, "status", user ? yield* corpus.openAuthoredRefs(user.login) : []);
-  yield* syncStatuses(status, yield* threadTargets(status));
+  const status = yield* step("status", user ? yield* corpus.openAuthoredRefs(user.login) : []);
+  yield* inTurn(yield* threadTargets(status), (some) => syncStatuses(status, some));
 });
 
-/** A spent budget leaves the source due, so that the next crawl goes on at once. */
-const waitAfter = ({ reason, retry_after_ms }: Problem): number =>
-  reason === "request_budget" ? 0 : (retry_after_ms ?? 0);
+const crawlDefinition = (
+  tracker: Tracker,
+  definition: SourceDefinition,
+): Effect.Effect<void, Problem, GrantedToJob> => {
+  if (definition.kind === "repositories") return crawlRepositories(tracker, definition);
+  return definition.kind === "search" ? crawlMatches(tracker, definition.query) : crawlAuthored(tracker);
+};
 
 export const crawlJob: JobKind<GrantedToJob | SourceStore> = {
   kind: CRAWL_JOB,
@@ -104,15 +89,24 @@ export const crawlJob: JobKind<GrantedToJob | SourceStore> = {
     const store = yield* SourceStore;
     const { source, definition } = yield* decodeJobArguments(Arguments, job);
     yield* store.markTried(source, yield* Clock.currentTimeMillis);
-    const stopWith = (problem: Problem) =>
-      Effect.flatMap(Clock.currentTimeMillis, (now) =>
-        store.markStopped(source, now + waitAfter(problem), problem.message),
-      );
+    const tracker = yield* trackRound(job, source);
+    const { state } = tracker;
+    const earlier = state.round.problem;
 
-    const tracker = yield* trackRound(source);
-    yield* Effect.tapError(crawlDefinition(job, definition, tracker), stopWith);
-    const { stop, round } = tracker.state;
+    // A spent budget names no wait, which leaves the source due, so that the next crawl goes on at once.
+    const stopWith = Effect.fnUntraced(function* (problem: Problem) {
+      const now = yield* Clock.currentTimeMillis;
+      yield* tracker.save({ stuck_since: isShortage(problem) ? undefined : (state.round.stuck_since ?? now) });
+      yield* store.markStopped(source, now + (problem.retry_after_ms ?? 0), problem.message);
+    });
+
+    yield* Effect.tapError(crawlDefinition(tracker, definition), stopWith);
+    const stop = state.retryable.find(isShortage) ?? state.retryable[0];
     if (stop) return yield* stopWith(stop);
-    yield* store.markFinished(source, yield* Clock.currentTimeMillis, round.problem);
+    if (earlier !== null) {
+      const problem: Problem = { status: "unavailable", reason: "failed_earlier", message: earlier };
+      yield* finishTargets(job, [[{ items: yield* addPending(job, ["earlier in this round"]) }, { problem }]]);
+    }
+    yield* store.markFinished(source, yield* Clock.currentTimeMillis, state.round.problem);
   }),
 };

@@ -13,7 +13,8 @@ const MAX_PIECES = 12;
 const CREATED = /(?<=^|\s)created:(\S+)/i;
 
 const spanOf = (text: string): SearchWindow | null => {
-  const from = Math.floor(Date.parse(text) / 1000);
+  // A time with no offset is in UTC to GitHub, and local to `Date.parse`.
+  const from = Math.floor(Date.parse(/T[\d:]+$/.test(text) ? `${text}Z` : text) / 1000);
   if (Number.isNaN(from)) return null;
   if (text.includes("T")) return { from, to: from };
   if (text.length >= 10) return { from, to: from + DAY - 1 };

@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { Discovery } from "../portfolio/discovery.ts";
 
 const { Array: List, Finite: Count, Literal, Literals, NullOr, String: Text, Struct } = Schema;
 
@@ -36,6 +37,9 @@ export const Round = Struct({
   windows: NullOr(List(NullOr(SearchWindow))),
   after: NullOr(Text),
   found: Count,
+  discovery: Schema.optional(Discovery),
+  /** Since when only failures, and no lack of requests, have kept the round from ending. */
+  stuck_since: Schema.optional(Count),
   /** What this round cannot do, however often it is resumed. */
   problem: NullOr(Text),
 });

@@ -76,8 +76,13 @@ const make = Effect.gen(function* () {
       write((db) => {
         for (const id of ids) db.run("DELETE FROM sources WHERE id = ?", [id]);
       }),
-    round: (id: number) =>
-      Effect.map(select("WHERE id = ?", id), ([row]) => Option.getOrElse(decodeRound(row?.round), () => NEW_ROUND)),
+    /** One item that keeps failing must not leave its neighbours unrefreshed for longer than the interval. */
+    round: (id: number, now: number) =>
+      Effect.map(select("WHERE id = ?", id), ([row]): Round => {
+        const round = Option.getOrElse(decodeRound(row?.round), () => NEW_ROUND);
+        const outdated = round.done.length > 0 && now - (round.stuck_since ?? now) >= (row?.interval_ms ?? 0);
+        return outdated ? NEW_ROUND : round;
+      }),
     saveRound: (id: number, round: Round) => update(id, "round = ?", JSON.stringify(round)),
     markTried: (id: number, now: number) => update(id, "tried_at = ?", now),
     markFinished: (id: number, now: number, problem: string | null) =>

@@ -1,4 +1,4 @@
-import { formatRepositoryRef, formatThreadRef, type Problem, type RepositoryRef } from "@pullscope/core";
+import { formatRepositoryRef, formatThreadRef, type Problem, type RepositoryRef, toProblem } from "@pullscope/core";
 import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import { Git } from "@pullscope/workspace-git";
@@ -9,6 +9,7 @@ import { Places } from "../environment/places.ts";
 import { defineJobTool } from "../jobs/job-tool.ts";
 import { type Ending, finishWith } from "../jobs/targets.ts";
 import { now } from "../sync/clock.ts";
+import { endingOfFacets } from "../sync/facet-ending.ts";
 import { entry, list, shortText } from "../tool/arguments.ts";
 import { invalidArguments } from "../tool/invoke.ts";
 import { repositoryRef, threadRef } from "../tool/refs.ts";
@@ -29,10 +30,18 @@ const Request = Struct({
 const Prepared = Struct({
   workspace_id: Text,
   repository: Text,
-  /** The tip of the base branch. */
+  /** The tip of the branch that the pull requests all target, or else of the default branch. */
   base_oid: NullOr(Text),
   /** A pull request's ref, or a checkout's branch. */
-  heads: List(Struct({ ref: Text, oid: Text, merge_base: NullOr(Text), pull_request: optionalKey(Schema.Int) })),
+  heads: List(
+    Struct({
+      ref: Text,
+      oid: Text,
+      merge_base: NullOr(Text),
+      pull_request: optionalKey(Schema.Int),
+      target_branch: optionalKey(NullOr(Text)),
+    }),
+  ),
   /** Null when they could not be worked out. */
   changed_paths: NullOr(List(Text)),
 });
@@ -43,17 +52,24 @@ interface Reading extends Omit<Prepared, "repository"> {
   readonly problems: ReadonlyArray<Problem>;
 }
 
-/** The branch that all of these pull requests target, where GitHub says so. Otherwise the default branch serves. */
-const sharedBase = Effect.fnUntraced(function* (repository: RepositoryRef, numbers: ReadonlyArray<number>) {
-  if (numbers.length === 0) return undefined;
+/** The branch that each pull request targets, where GitHub says so, and why it did not if asking again may help. */
+const targetBranches = Effect.fnUntraced(function* (repository: RepositoryRef, numbers: ReadonlyArray<number>) {
   const wanted = numbers.map(
     (number) => ({ ref: { ...repository, number }, kind: "pull_request", facets: ["pr_details"] }) as const,
   );
-  const readings = yield* GitHub.use((github) => github.threadFacets(wanted));
-  const bases = new Set(
-    readings.flatMap((reading) => Result.getOrNull(reading)?.facets.pr_details?.value?.base_branch ?? []),
-  );
-  return bases.size === 1 ? [...bases][0] : undefined;
+  const readings = wanted.length === 0 ? [] : yield* GitHub.use((github) => github.threadFacets(wanted));
+  const branches = new Map<number | undefined, string>();
+  let problem: Problem | undefined;
+  for (const [index, reading] of readings.entries()) {
+    const ending = Result.match(reading, {
+      onSuccess: ({ facets }) => endingOfFacets({ branch: facets.pr_details?.value?.base_branch }, facets),
+      onFailure: (failure): Ending<{ branch: string | undefined }> => ({ problem: toProblem(failure) }),
+    });
+    if (ending.value?.branch) branches.set(numbers[index], ending.value.branch);
+    else if (ending.problem?.status === "retryable") problem ??= ending.problem;
+  }
+  const guess = "The target branch is unknown, so base_oid may be of the wrong one.";
+  return { branches, problems: problem ? [{ ...problem, message: `${guess} ${problem.message}` }] : [] };
 });
 
 const readClone = Effect.fnUntraced(function* (repository: RepositoryRef, pull_requests: ReadonlyArray<number>) {
@@ -64,7 +80,9 @@ const readClone = Effect.fnUntraced(function* (repository: RepositoryRef, pull_r
     directory: yield* managedFolder("workspaces", workspace_id),
     pull_requests,
   };
-  const branch = yield* sharedBase(repository, pull_requests);
+  const { branches, problems } = yield* targetBranches(repository, pull_requests);
+  // Unless they all target one branch, the default branch serves.
+  const [branch] = new Set(branches.values()).size === 1 ? branches.values() : [];
   const clone = yield* git.prepareClone({ ...request, branch }).pipe(
     // The base of a closed pull request may have been deleted.
     Effect.catch((error) =>
@@ -72,9 +90,11 @@ const readClone = Effect.fnUntraced(function* (repository: RepositoryRef, pull_r
     ),
   );
   const heads = clone.heads.map(({ pull_request, oid, merge_base }) => {
-    return { ref: `${formatRepositoryRef(repository)}#${pull_request}`, oid, merge_base, pull_request };
+    const ref = `${formatRepositoryRef(repository)}#${pull_request}`;
+    return { ref, oid, merge_base, pull_request, target_branch: branches.get(pull_request) ?? null };
   });
-  return { ...clone, workspace_id, heads, path: request.directory } satisfies Reading;
+  const path = request.directory;
+  return { ...clone, workspace_id, heads, path, problems: [...clone.problems, ...problems] } satisfies Reading;
 });
 
 const readCheckout = Effect.fnUntraced(function* (repository: RepositoryRef, path: string) {
