@@ -20,8 +20,18 @@ export const isRepository = (text: string): boolean => parseRepositoryRef(text).
 export const repositoryOf = (thread: NonNullable<ReturnType<typeof threadOf>>): string =>
   `${thread.host === null ? "" : `https://${thread.host}/`}${formatRepositoryRef(thread)}`;
 
-export const checkoutRepository = async ({ pullscope, options }: Session, flags: RepoFlag = {}): Promise<string> =>
-  flags.repo ?? orStop(await pullscope.currentRepository(options)).data;
+/** Pass `flags` where the command has `--repo`. */
+export const checkoutRepository = async ({ pullscope, options }: Session, flags?: RepoFlag): Promise<string> => {
+  if (flags?.repo !== undefined) return flags.repo;
+  const found = await pullscope.currentRepository(options);
+  if (found.outcome === "error" && found.problem.reason === "not_a_checkout") {
+    throw new Stop(EXIT.usage, `Give a ref, or run this in a git checkout. ${found.problem.message}`);
+  }
+  if (flags && found.outcome === "error" && found.problem.reason === "no_github_remote") {
+    throw new Stop(EXIT.failed, `${found.problem.message} To name it, add --repo owner/repo.`);
+  }
+  return orStop(found).data;
+};
 
 /** Registers the working folder's checkout as a workspace, with its changes as they are now. */
 export const registerCheckout = async (session: Session, flags: RepoFlag) => {

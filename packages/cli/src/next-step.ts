@@ -38,6 +38,19 @@ export const commandFor = (action: NextAction): string => {
   return `printf %s ${quoted(JSON.stringify(action.arguments))} | pullscope call ${action.tool} --input -`;
 };
 
+const COMMAND_OF_TOOL = {
+  "github.sync_repository_metadata": "sync",
+  "github.sync_threads": "sync",
+  "code.index_repositories": "index",
+};
+
+/** A message that sends an agent to a tool sends a person to its command. */
+export const inCommandTerms = (message: string): string =>
+  Object.entries(COMMAND_OF_TOOL).reduce(
+    (text, [tool, command]) => text.replace(`with ${tool}.`, `with pullscope ${command}.`),
+    message,
+  );
+
 /** Every distinct `next_action` in a reply, at any depth. */
 export const nextActionsIn = (data: unknown): Array<NextAction> => {
   const found = new Map<string, NextAction>();

@@ -11,6 +11,9 @@ export const divertingNotes = <A>(listener: (text: string) => void, run: () => P
   });
 };
 
+/** Aborted when a reader such as `head` closes standard output. */
+export const readerLeft = new AbortController();
+
 /** For what is not the result. It may quote a stranger. */
 export const note = (text: string): void => {
   clearProgress();

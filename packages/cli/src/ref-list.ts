@@ -9,14 +9,17 @@ export interface FromFlag {
 export const withFrom = (command: Command): Command =>
   command.option("--from <file>", "read more refs from a file, or - for standard input");
 
+const LIST_MARKER = /^\s*(?:[-*+]|\d{1,9}[.)])\s+(?:\[[ xX]\]\s)?/;
+const MARKDOWN_LINK = /\[[^[\]]{0,300}\]\(([^()\s]{1,300})\)/g;
+
 /** One ref or several to a line. A `#` starts a comment, except where it joins a repository to a number. */
 export const parseRefList = (text: string): Array<string> =>
   text
     .split("\n")
-    .flatMap((line) => line.replace(/(^|\s)#.*/, "").split(/[\s,;]+/))
-    // What is left of a Markdown or JSON list.
-    .map((word) => word.replace(/^\[|\]$/g, ""))
-    .filter((word) => !["", "-", "*", '""'].includes(word));
+    .map((line) => line.replace(LIST_MARKER, "").replace(MARKDOWN_LINK, "$1"))
+    // Quotes and brackets are what is left of CSV, JSON or a word processor.
+    .flatMap((line) => line.replace(/(^|\s)#.*/, "").split(/[\s,;[\]"'`“”‘’\u200b]+/))
+    .filter((word) => !["", "-", "*"].includes(word));
 
 const readRefList = async (path: string): Promise<Array<string>> => {
   const refs = parseRefList(await readUserText(path));

@@ -2,7 +2,7 @@ import type { Batch, Problem } from "@pullscope/core";
 import type { Answer, Job } from "@pullscope/workflows";
 import type { JsonFlag } from "./command.ts";
 import { EXIT, exitStatusOf } from "./exit.ts";
-import { commandFor, merged, nextActionsIn } from "./next-step.ts";
+import { commandFor, inCommandTerms, merged, nextActionsIn } from "./next-step.ts";
 import { note, print, printJson } from "./output.ts";
 import { duration } from "./terminal/time.ts";
 
@@ -12,7 +12,7 @@ const MOST_NOTES = 20;
 const MOST_STEPS = 3;
 
 const describe = ({ message, retry_after_ms }: Problem): string =>
-  retry_after_ms ? `${message} (Try again in ${duration(Math.max(1_000, retry_after_ms))}.)` : message;
+  inCommandTerms(message) + (retry_after_ms ? ` (Try again in ${duration(Math.max(1_000, retry_after_ms))}.)` : "");
 
 /** Tells, on stderr, what became of each item that is not complete. Those that share a cause share a line. */
 export const noteProblems = ({ items }: Pick<Batch<unknown>, "items">): void => {
@@ -53,6 +53,7 @@ export const valuesOf = <A extends object>(batch: Pick<Batch<A>, "items">): Arra
 const noteNextSteps = (data: unknown): void => {
   const steps = [...new Set(merged(nextActionsIn(data)).map(commandFor))];
   for (const step of steps.slice(0, MOST_STEPS)) note(`To fetch what is missing: ${step}`);
+  if (steps.length > MOST_STEPS) note(`Then run this again, for ${steps.length - MOST_STEPS} more.`);
 };
 
 /** Prints an answer as JSON or for a person, and gives its exit status. */

@@ -1,5 +1,7 @@
 import type { Answer, CallOptions, Pullscope, Refusal, ToolInput, ToolName } from "@pullscope/workflows";
 import { EXIT, exitStatusOf, Stop } from "./exit.ts";
+import { commandFor } from "./next-step.ts";
+import { readerLeft } from "./output.ts";
 import { clearProgress, showProgress } from "./terminal/progress-bar.ts";
 
 export interface Session {
@@ -14,10 +16,12 @@ export const withSession = async (command: (session: Session) => Promise<number>
   const pullscope = createPullscope({ discoverToken: true });
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());
+  readerLeft.signal.addEventListener("abort", () => interruption.abort());
   const options = { signal: interruption.signal, onProgress: showProgress, untilDone: true };
   try {
     process.exitCode = await command({ pullscope, options });
   } catch (error) {
+    if (readerLeft.signal.aborted) return;
     throw interruption.signal.aborted
       ? new Stop(EXIT.interrupted, "Interrupted. What was stored is kept; run it again to go on.")
       : error;
@@ -31,8 +35,10 @@ export const textOf = (answer: Answer): string => answer.result.content.map((par
 
 /** Lets a command go on only with an answer that is not an error. */
 export const orStop = <A extends { readonly outcome: "complete" | "partial" | "failed" }>(answer: A | Refusal): A => {
-  if (answer.outcome === "error") throw new Stop(exitStatusOf(answer), textOf(answer));
-  return answer;
+  if (answer.outcome !== "error") return answer;
+  const { message, next_action } = answer.problem;
+  const cure = next_action ? `\nTo fetch what is missing: ${commandFor(next_action)}` : "";
+  throw new Stop(exitStatusOf(answer), message + cure);
 };
 
 /** Calls a tool, and stops the command if the call itself is refused. */

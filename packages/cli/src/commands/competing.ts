@@ -37,12 +37,16 @@ const check = async (session: Session, targets: Array<string>, flags: Flags): Pr
   const status = report(answer, flags, (batch) =>
     sections(
       valuesOf(batch).map(({ key, verdict, findings, missing, notes, observed_at }) => {
-        const rows = table(findings, [
-          { header: "Relation", cell: (finding) => finding.relation },
-          { header: "Where", cell: (finding) => finding.ref },
-          { header: "Who", cell: (finding) => (finding.mine ? "you" : finding.author) },
-          { header: "Evidence", cell: (finding) => finding.evidence, prose: true },
-        ]);
+        const rows = table(
+          findings,
+          [
+            { header: "Relation", cell: (finding) => finding.relation },
+            { header: "Where", cell: (finding) => finding.ref },
+            { header: "Who", cell: (finding) => (finding.mine ? "you" : finding.author) },
+            { header: "Evidence", cell: (finding) => finding.evidence, prose: true },
+          ],
+          () => [],
+        );
         return sections(
           [
             verdictLine(key, verdict, observed_at ? `read ${age(observed_at)}` : ""),

@@ -1,6 +1,7 @@
 import { revealHidden, singleLine } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import { type Command, Option } from "commander";
+import stringWidth from "string-width";
 import { isRepository } from "../checkout.ts";
 import { addCommand, choice, collect, given, type JsonFlag, kindOption } from "../command.ts";
 import { wholeNumber } from "../input.ts";
@@ -39,6 +40,7 @@ const searchThreads = async (session: Session, search: Search, flags: Flags) => 
   );
   return report(answer, flags, ({ matches, total, coverage }) => {
     noteProblems(coverage);
+    if (coverage.items.length === 0) note("No repository is synced yet. Run: pullscope sync owner/repo");
     noteRest(matches.length, total);
     if (matches.length === 0) return "No stored thread matches.";
     return table(
@@ -67,7 +69,7 @@ const searchCode = async (session: Session, { query, repositories }: Search, fla
         const several = coverage.length > 1;
         const lines = matches.map(({ repository, path, line, text }) => {
           const place = singleLine(`${several ? `${repository} ` : ""}${path}:${line}:`);
-          return `${paint("cyan", place)} ${fit(revealHidden(text), Math.max(20, terminalWidth() - place.length - 1))}`;
+          return `${paint("cyan", place)} ${fit(revealHidden(text), Math.max(20, terminalWidth() - stringWidth(place) - 1))}`;
         });
         return lines.join("\n");
       }),

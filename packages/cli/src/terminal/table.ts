@@ -18,9 +18,11 @@ const LEAST_WIDTH = 3;
 
 const textOf = (cell: Cell): string => singleLine(typeof cell === "object" ? cell.text : String(cell));
 
+const widthOf = (widths: ReadonlyArray<number>): number => widths.reduce((total, width) => total + width + GAP, -GAP);
+
 const narrowed = (natural: ReadonlyArray<number>, prose: ReadonlyArray<boolean>, room: number): Array<number> => {
   const widths = natural.map((width) => Math.min(width, room));
-  let excess = widths.reduce((total, width) => total + width + GAP, -GAP) - room;
+  let excess = widthOf(widths) - room;
   for (const floorOf of [(index: number) => (prose[index] ? LEAST_PROSE : room), () => LEAST_WIDTH]) {
     for (; excess > 0; excess--) {
       const givers = widths.map((width, index) => (width > floorOf(index) ? width : 0));
@@ -32,11 +34,11 @@ const narrowed = (natural: ReadonlyArray<number>, prose: ReadonlyArray<boolean>,
   return widths;
 };
 
-/** `below` gives a row's further lines, which are indented under it. */
+/** `below` gives a row's further lines, which are indented under it. Without it, each row is exactly one line. */
 export const table = <Row>(
   rows: ReadonlyArray<Row>,
   columns: ReadonlyArray<Column<Row>>,
-  below: (row: Row) => ReadonlyArray<string> = () => [],
+  below?: (row: Row) => ReadonlyArray<string>,
   room = terminalWidth(),
 ): string => {
   const header = columns.map((column): Cell => ({ text: column.header.toUpperCase(), colour: "dim" }));
@@ -44,6 +46,14 @@ export const table = <Row>(
   const natural = columns.map((_, index) =>
     [header, ...body].reduce((widest, cells) => Math.max(widest, stringWidth(textOf(cells[index] ?? ""))), 0),
   );
+  const least = natural.map((width, index) => (columns[index]?.prose ? Math.min(width, LEAST_PROSE) : width));
+  const prose = columns.findLast((column) => column.prose);
+  if (below && prose && columns.length > 1 && widthOf(least) > room) {
+    // A ref that is cut short is useless, so prose moves under its row first.
+    const moved = (row: Row) => [textOf(prose.cell(row))].filter(Boolean);
+    const rest = columns.filter((column) => column !== prose);
+    return table(rows, rest, (row) => [...moved(row), ...below(row)], room);
+  }
   const widths = narrowed(
     natural,
     columns.map((column) => column.prose === true),
@@ -61,6 +71,6 @@ export const table = <Row>(
       })
       .join(" ".repeat(GAP))
       .trimEnd();
-  const details = (row: Row) => below(row).map((text) => paint("dim", `  ${fit(text, room - 2)}`));
+  const details = (row: Row) => (below?.(row) ?? []).map((text) => paint("dim", `  ${fit(text, room - 2)}`));
   return [line(header), ...rows.flatMap((row, index) => [line(body[index] ?? []), ...details(row)])].join("\n");
 };
