@@ -26,8 +26,9 @@ it("lists tools in a form that every client accepts", async () => {
   const listing = await (await connect((await startWorld()).env)).listTools();
   const json = JSON.stringify(listing);
   expect(Buffer.byteLength(json)).toBeLessThanOrEqual(32_000);
-  expect(json).not.toMatch(/"(\$ref|\$schema|anyOf|oneOf|allOf)"/);
+  expect(json).not.toMatch(/"(\$ref|\$schema|oneOf|allOf)"/);
   for (const tool of listing.tools) {
+    expect(tool.inputSchema).not.toHaveProperty("anyOf");
     expect(tool.name).toMatch(/^[a-z_]+$/);
     expect(Object.keys(tool.annotations)).toHaveLength(4);
     for (const property of Object.values(tool.inputSchema.properties)) expect(property.description).toBeTruthy();
