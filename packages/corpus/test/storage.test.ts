@@ -138,6 +138,14 @@ describe.each(ENGINES)("storage on %s", (engine) => {
     expect(await issuesCoverage(corpus)).toMatchObject({ status: "complete", scope: "all issues", observed_at: at(2) });
   });
 
+  it("does not add an open list and a closed one up to all, since a thread can pass between them", async () => {
+    const corpus = await corpusOn(engine);
+    await put(corpus, 1, issue(1));
+    await corpus.putListing(listing({ state: "closed", observed_at: at(2) }));
+    await corpus.putListing(listing({ state: "open", observed_at: at(3) }));
+    expect(await issuesCoverage(corpus)).toMatchObject({ status: "complete", scope: "all open issues" });
+  });
+
   it("keeps a repository's guidance, dated, when a later fetch of it fails", async () => {
     const corpus = await corpusOn(engine);
     const documents = [{ kind: "contributing", path: "CONTRIBUTING.md", text: "Welcome", truncated: false }];

@@ -20,6 +20,12 @@ export const HEAD_MOVED: Gap = {
   retryable: true,
 };
 
+export const LIST_CHANGED: Gap = {
+  reason: "list_changed",
+  message: "It changed between two of its pages, so entries may be missing or out of date. Read again.",
+  retryable: true,
+};
+
 export const graphqlOnly = ({ reason }: GitHubError, what: string): Gap => ({
   reason,
   message: `Only GraphQL tells ${what}, and ${reason === "token_required" ? "it needs a token" : "GitHub refused it"}.`,

@@ -75,13 +75,12 @@ const scopeOf = ({ state, limit, updated_after }: Omit<Pass, "observed_at">, nou
     ...(updated_after === null ? [] : [`updated after ${updated_after}`]),
   ].join(" ");
 
-/** The time as of which every thread in `state` is known, if there is one. Passes come newest first. */
-const wholeAsOf = (passes: ReadonlyArray<Pass>, state: ListingState): string | undefined => {
-  const direct = passes.find((pass) => isWhole(pass) && (pass.state === state || pass.state === "all"))?.observed_at;
-  if (state !== "all") return direct;
-  const [open, closed] = [wholeAsOf(passes, "open"), wholeAsOf(passes, "closed")];
-  return open && closed && (isBefore(open, closed) ? open : closed);
-};
+/**
+ * The time as of which every thread in `state` is known, if there is one. Passes come newest first. An open pass and a
+ * closed one do not add up to all: a thread that closes or reopens between them is in neither.
+ */
+const wholeAsOf = (passes: ReadonlyArray<Pass>, state: ListingState): string | undefined =>
+  passes.find((pass) => isWhole(pass) && (pass.state === state || pass.state === "all"))?.observed_at;
 
 /** What `passes`, newest first, say of the threads in `state`. Undefined when there are none. */
 export const coverageOfPasses = (

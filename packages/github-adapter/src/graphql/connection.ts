@@ -1,11 +1,12 @@
 import { type Facet, type Gap, unavailableFacet } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { type GitHubError, gapOf } from "../errors.ts";
-import { CURSOR_LOOP, facetOf, HEAD_MOVED, MAX_PAGES, PAGE_CAP } from "../facets.ts";
+import { CURSOR_LOOP, facetOf, HEAD_MOVED, LIST_CHANGED, MAX_PAGES, PAGE_CAP } from "../facets.ts";
 
 export interface Connection<Node> {
   readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
   readonly nodes: ReadonlyArray<Node | null> | null;
+  readonly totalCount?: number;
 }
 
 export interface Page<Node> {
@@ -13,6 +14,8 @@ export interface Page<Node> {
   readonly connection: Connection<Node> | null | undefined;
   /** From an error at or under the connection. */
   readonly gap?: Gap | undefined;
+  /** Of the thread, where a change to the list moves it. */
+  readonly updatedAt?: string | undefined;
 }
 
 export const NO_NODES: Connection<never> = { pageInfo: { hasNextPage: false, endCursor: null }, nodes: [] };
@@ -20,6 +23,11 @@ export const NO_NODES: Connection<never> = { pageInfo: { hasNextPage: false, end
 export const UNSUPPORTED: Gap = { reason: "unsupported_by_server", message: "This GitHub server is too old to say." };
 
 export const WITHHELD: Gap = { reason: "withheld", message: "GitHub left some or all of it out, and gave no reason." };
+
+const differ = <A>(a: A | undefined, b: A | undefined): boolean => a !== undefined && b !== undefined && a !== b;
+
+const changedBetween = <Node>(a: Page<Node>, b: Page<Node>): boolean =>
+  differ(a.updatedAt, b.updatedAt) || differ(a.connection?.totalCount, b.connection?.totalCount);
 
 /** Reads a connection to its end, or says why not. A null is never taken for "none". */
 export const collect = Effect.fnUntraced(function* <Node>(
@@ -35,6 +43,7 @@ export const collect = Effect.fnUntraced(function* <Node>(
   for (let page = first; ; ) {
     gap = page.gap === HEAD_MOVED ? HEAD_MOVED : (gap ?? page.gap);
     if (!page.connection?.nodes) return facetOf(nodes, gap ?? WITHHELD);
+    if (changedBetween(first, page)) gap ??= LIST_CHANGED;
     for (const node of page.connection.nodes) {
       if (node === null) gap ??= WITHHELD;
       else nodes.push(node);

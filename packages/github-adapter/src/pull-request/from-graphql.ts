@@ -173,7 +173,15 @@ export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>
     return yield* errors[0]?.error ?? malformed(`the reply for ${formatThreadRef(ref)} lacks basic fields`);
   }
   const page = answer.page ?? PAGE_SIZE;
-  const reading: Lists.Reading = { graphql, ref, head: pr.headRefOid, page, annotations, errors };
+  const reading: Lists.Reading = {
+    graphql,
+    ref,
+    head: pr.headRefOid,
+    updatedAt: pr.updatedAt,
+    page,
+    annotations,
+    errors,
+  };
   const files = mapFacet(yield* Lists.readList(reading, pr, Lists.FILES), (it) => it.map(Nodes.toFile));
   const checks = yield* readHeadChecks(rest, reading, pr);
   const snapshot: PullRequestSnapshot = {

@@ -16,11 +16,12 @@ import {
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import { type GitHubError, notAPullRequest } from "../errors.ts";
+import { type GitHubError, gapOf, notAPullRequest } from "../errors.ts";
 import { gapIn, graphqlOnly, HEAD_MOVED, joinFacets, orUnavailable, uniqueBy, withGap } from "../facets.ts";
 import { WITHHELD } from "../graphql/connection.ts";
 import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
+import { type ListedThread, readThreadList } from "../rest/thread-list.ts";
 import { withCommitCap, withFileCap } from "./caps.ts";
 import { type BranchRules, withWorkflowRuns } from "./look-ups.ts";
 import { UNKNOWN_REQUIREMENTS, unite } from "./requirements.ts";
@@ -142,17 +143,21 @@ const toThreads = (comments: ReadonlyArray<Shape.ReviewComment>): ReadonlyArray<
   });
 };
 
-export const listReviews = (rest: Rest, ref: ThreadRef) =>
-  orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "reviews"]), Shape.Review));
+export const listReviews = (thread: ListedThread) => readThreadList(thread, ["pulls", "reviews"], Shape.Review);
 
-export const listReviewComments = (rest: Rest, ref: ThreadRef) =>
-  orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "comments"]), Shape.ReviewComment));
+export const listReviewComments = (thread: ListedThread) =>
+  readThreadList(thread, ["pulls", "comments"], Shape.ReviewComment);
 
-export const readDiscussion = (rest: Rest, ref: ThreadRef) =>
-  Effect.map(
-    orUnavailable(rest.list(rest.route(ref, ["issues", ref.number, "comments"]), Shape.IssueComment)),
-    (comments) => mapFacet(comments, (rows) => uniqueBy(rows, ({ id }) => id).map(Shape.toComment)),
+export const readDiscussion = (thread: ListedThread) =>
+  Effect.map(readThreadList(thread, ["issues", "comments"], Shape.IssueComment), (comments) =>
+    mapFacet(comments, (rows) => uniqueBy(rows, ({ id }) => id).map(Shape.toComment)),
   );
+
+const listed = ({ rest, ref }: RestReading, details: PullRequestDetails): ListedThread => ({
+  rest,
+  ref,
+  seen: { ...details, kind: "pull_request" },
+});
 
 /** The reviews tell which comments are the viewer's unsent drafts. */
 export const reviewThreadsOf = (
@@ -175,8 +180,8 @@ export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReadin
     {
       files: readRestFiles(rest, ref, { head: details.head_sha, patches }),
       checks: readRestChecks(rest, ref, details.head_sha),
-      reviews: listReviews(rest, ref),
-      comments: listReviewComments(rest, ref),
+      reviews: listReviews(listed(reading, details)),
+      comments: listReviewComments(listed(reading, details)),
       classic: branches.classic(ref, details.base_branch),
       rulesets: branches.rulesets(ref, details.base_branch),
     },
@@ -185,8 +190,10 @@ export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReadin
 
   const computing = details.state === "open" && toMergeState(pull, null).mergeable === "unknown";
   if (computing) yield* Effect.sleep(reading.mergeabilityDelayMs);
-  const recheck = computing || read.files.suspect || details.changed_files > 100;
-  const latest = recheck ? yield* Effect.orElseSucceed(getPull(rest, ref), () => pull) : pull;
+  const doubtful = read.files.suspect || details.changed_files > 100;
+  const again = computing || doubtful ? yield* Effect.result(getPull(rest, ref)) : Result.succeed(pull);
+  const latest = Result.getOrElse(again, () => pull);
+  const unconfirmed = doubtful && Result.isFailure(again) ? gapOf(again.failure) : undefined;
   const moved = latest.head.sha !== pull.head.sha;
 
   const snapshot: PullRequestSnapshot = {
@@ -199,7 +206,9 @@ export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReadin
     pr_checks: mapFacet(read.checks, (reported) => ({ reported, workflow_runs: null })),
     pr_reviews: mapFacet(read.reviews, (rows) => toReviews(pull, rows)),
     pr_review_threads: reviewThreadsOf(read.comments, read.reviews, closed),
-    pr_files: moved ? unavailableFacet(HEAD_MOVED) : withFileCap(read.files.files, details.changed_files),
+    pr_files: moved
+      ? unavailableFacet(HEAD_MOVED)
+      : withFileCap(withGap(read.files.files, unconfirmed), details.changed_files),
     pr_merge_queue: unavailableFacet(graphqlOnly(closed, "the place in a merge queue")),
     pr_closing_issues: unavailableFacet(graphqlOnly(closed, "which issues a pull request closes")),
   };
@@ -221,7 +230,7 @@ export const contextFromRest = Effect.fnUntraced(function* (reading: RestReading
   const { snapshot, commitCount } = yield* snapshotFromRest(reading);
   const [comments, commits, base_checks] = yield* Effect.all(
     [
-      readDiscussion(rest, ref),
+      readDiscussion(listed(reading, snapshot.details)),
       orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "commits"]), Shape.Commit)),
       readBaseChecks(rest, ref, snapshot),
     ],

@@ -14,13 +14,16 @@ export interface Reading {
   readonly graphql: Graphql;
   readonly ref: ThreadRef;
   readonly head: string;
+  readonly updatedAt: string;
   readonly page: number;
   readonly annotations: boolean;
   /** Those of the first reply, relative to the pull request. */
   readonly errors: ReadonlyArray<FieldError>;
 }
 
-type PageOf<Fragment> = { repository: { pullRequest: (Fragment & { headRefOid: string }) | null } | null };
+type PageOf<Fragment> = {
+  repository: { pullRequest: (Fragment & { headRefOid: string; updatedAt?: string }) | null } | null;
+};
 
 /** A connection of a pull request: where it is in a reply, and the operation that continues it. */
 interface List<Fragment, Item> {
@@ -100,18 +103,19 @@ export const gapAt = (errors: ReadonlyArray<FieldError>, ...path: Path): Gap | u
 };
 
 export const readList = <Fragment, Item>(
-  { graphql, ref, head, page, annotations, errors }: Reading,
+  { graphql, ref, head, updatedAt, page, annotations, errors }: Reading,
   pr: NoInfer<Fragment>,
   { operation, path, pick }: List<Fragment, Item>,
 ): Effect.Effect<Facet<ReadonlyArray<Item>>> =>
   collect(
-    { connection: pick(pr), gap: gapAt(errors, ...path) },
+    { connection: pick(pr), gap: gapAt(errors, ...path), updatedAt },
     Effect.fnUntraced(function* (after) {
       const variables = { owner: ref.owner, name: ref.name, number: ref.number, page, after, annotations };
       const answer = yield* graphql.requestPaged(operation, variables, { subject: formatThreadRef(ref) });
       const next = answer.data.repository?.pullRequest;
       if (next && next.headRefOid !== head) return { connection: null, gap: HEAD_MOVED };
-      return { connection: next && pick(next), gap: gapAt(answer.errors, "repository", "pullRequest", ...path) };
+      const gap = gapAt(answer.errors, "repository", "pullRequest", ...path);
+      return { connection: next && pick(next), gap, updatedAt: next?.updatedAt };
     }),
   );
 

@@ -1,5 +1,6 @@
 import {
   formatThreadRef,
+  type Gap,
   mapFacet,
   type PullRequestContext,
   type PullRequestSnapshot,
@@ -10,7 +11,7 @@ import * as Result from "effect/Result";
 import type { Apis } from "../apis.ts";
 import { acceptsHost } from "../endpoints.ts";
 import { type GitHubError, malformed } from "../errors.ts";
-import { HEAD_MOVED, orMalformed, uniqueBy, withGap } from "../facets.ts";
+import { HEAD_MOVED, LIST_CHANGED, orMalformed, uniqueBy, withGap } from "../facets.ts";
 import {
   MergeabilityOperation,
   type MergeabilityQuery,
@@ -49,17 +50,22 @@ const variablesOf = ({ owner, name, number }: Pick<ThreadRef, "owner" | "name" |
   number,
 });
 
-const headMoved = (snapshot: PullRequestSnapshot): boolean =>
-  Object.values(snapshot).some((it) => typeof it === "object" && "reason" in it && it.reason === HEAD_MOVED.reason);
+const hasGap = (snapshot: PullRequestSnapshot, { reason }: Gap): boolean =>
+  Object.values(snapshot).some((it) => typeof it === "object" && "reason" in it && it.reason === reason);
 
-/** Reads again while the head moves. If it never rests, the last reading is given, and cannot pass for ready. */
+const isTorn = (snapshot: PullRequestSnapshot): boolean =>
+  hasGap(snapshot, HEAD_MOVED) || hasGap(snapshot, LIST_CHANGED);
+
+/** Reads again while the head or a list moves. If the head never rests, the last reading is given, and cannot pass for ready. */
 const atOneHead = Effect.fnUntraced(function* <A extends PullRequestSnapshot>(
   first: Effect.Effect<A, GitHubError>,
   again: Effect.Effect<A, GitHubError>,
 ): Effect.fn.Return<A, GitHubError> {
   let reading = yield* first;
-  for (let count = 1; count < MAX_READINGS && headMoved(reading); count++) reading = yield* again;
-  return headMoved(reading) ? { ...reading, pr_merge_state: withGap(reading.pr_merge_state, HEAD_MOVED) } : reading;
+  for (let count = 1; count < MAX_READINGS && isTorn(reading); count++) reading = yield* again;
+  return hasGap(reading, HEAD_MOVED)
+    ? { ...reading, pr_merge_state: withGap(reading.pr_merge_state, HEAD_MOVED) }
+    : reading;
 });
 
 const isComputing = ({ details, pr_merge_state: merge }: PullRequestSnapshot): boolean =>

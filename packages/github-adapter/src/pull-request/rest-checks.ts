@@ -1,7 +1,7 @@
 import { type Annotation, type Check, type Facet, type Gap, mapFacet } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import type { GitHubError } from "../errors.ts";
-import { gapIn, joinFacets, orUnavailable, uniqueBy, whole, withGap } from "../facets.ts";
+import { gapIn, joinFacets, LIST_CHANGED, orUnavailable, uniqueBy, whole, withGap } from "../facets.ts";
 import type { Repository, Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 import { checkOutcome, statusCheck } from "./states.ts";
@@ -17,7 +17,13 @@ export const readWorkflowRuns = (rest: Rest, repository: Repository, sha: string
 
 const readCheckRuns = Effect.fnUntraced(function* (rest: Rest, repository: Repository, sha: string) {
   const route = rest.route(repository, ["commits", sha, "check-runs"]);
-  const listed = yield* orUnavailable(rest.pages(route, Shape.CheckRuns, (page) => page.check_runs));
+  const totals = new Set<unknown>();
+  const rowsOf = (page: typeof Shape.CheckRuns.Type) => {
+    totals.add(page.total_count);
+    return page.check_runs;
+  };
+  const paged = yield* orUnavailable(rest.pages(route, Shape.CheckRuns, rowsOf));
+  const listed = withGap(paged, totals.size > 1 ? LIST_CHANGED : undefined);
   const runs = uniqueBy(listed.value ?? [], ({ id }) => id);
 
   // A REST check run names no workflow, and only that tells a re-run from another workflow's job of the same name.

@@ -107,6 +107,7 @@ export const Commit = Struct({
 });
 
 export const CheckRuns = Struct({
+  total_count: maybe(Count),
   check_runs: List(
     Struct({
       id: Count,

@@ -87,13 +87,14 @@ export const graphqlReaders = (
 ): FacetReaders => {
   const { graphql } = apis;
   const node = thread as ThreadNode;
+  const { updatedAt } = node;
   const readList = <Item>(
     facet: HydratedFacet,
     field: string,
     pick: (node: ThreadNode) => Connection<Item> | undefined,
   ) =>
     collect(
-      { connection: pick(node), gap: Lists.gapAt(errors, field) },
+      { connection: pick(node), gap: Lists.gapAt(errors, field), updatedAt },
       Effect.fnUntraced(function* (after) {
         const variables = { ...facetVariables(ref, [facet]), page, after };
         const omit = errors.flatMap(({ path }) =>
@@ -104,7 +105,8 @@ export const graphqlReaders = (
           omit,
         });
         const next = answer.data.repository?.thread as ThreadNode | null | undefined;
-        return { connection: next ? pick(next) : null, gap: Lists.gapAt(answer.errors, "repository", "thread", field) };
+        const gap = Lists.gapAt(answer.errors, "repository", "thread", field);
+        return { connection: next ? pick(next) : null, gap, updatedAt: next?.updatedAt };
       }),
     );
   return {
@@ -125,7 +127,12 @@ export const graphqlReaders = (
           ),
       ),
     ...(node.__typename === "PullRequest"
-      ? pullReaders(apis, { graphql, ref, head: node.headRefOid, page, annotations: false, errors }, repository, node)
+      ? pullReaders(
+          apis,
+          { graphql, ref, head: node.headRefOid, updatedAt, page, annotations: false, errors },
+          repository,
+          node,
+        )
       : noPullFacets(ref)),
   };
 };

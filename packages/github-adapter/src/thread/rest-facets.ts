@@ -9,12 +9,13 @@ import {
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type GitHubError, gapOf } from "../errors.ts";
-import { graphqlOnly, HEAD_MOVED, orUnavailable, uniqueBy, withGap } from "../facets.ts";
+import { graphqlOnly, HEAD_MOVED, uniqueBy, withGap } from "../facets.ts";
 import { withFileCap } from "../pull-request/caps.ts";
 import * as Pull from "../pull-request/from-rest.ts";
 import { readRestFiles } from "../pull-request/rest-files.ts";
 import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
+import { type ListedThread, readThreadList } from "../rest/thread-list.ts";
 import { type FacetReaders, noPullFacets, type PullFacetReaders } from "./facet-readers.ts";
 import { Issue, type RestThread, repositoryOf } from "./rest-headers.ts";
 
@@ -82,23 +83,24 @@ const hidesAnotherThread = (event: TimelineEvent, isIssue: boolean): boolean =>
     ? isIssue && event.by_commit === null && event.state_reason !== "not_planned"
     : event.type !== "reopened" && event.type !== "cross_referenced";
 
-const readTimeline = Effect.fnUntraced(function* (rest: Rest, ref: ThreadRef, isIssue: boolean, closed: GitHubError) {
-  const rows = yield* orUnavailable(rest.list(rest.route(ref, ["issues", ref.number, "timeline"]), Event));
+const readTimeline = Effect.fnUntraced(function* (thread: ListedThread, closed: GitHubError) {
+  const rows = yield* readThreadList(thread, ["issues", "timeline"], Event);
   const events = mapFacet(rows, (all) => uniqueBy(all.flatMap(toEvents), ({ id }) => id));
-  const hides = events.value?.some((event) => hidesAnotherThread(event, isIssue));
+  const hides = events.value?.some((event) => hidesAnotherThread(event, thread.seen.kind === "issue"));
   return withGap(
     events,
     hides ? graphqlOnly(closed, "which thread closed, duplicates or is linked to this one") : undefined,
   );
 });
 
-const pullReaders = (rest: Rest, ref: ThreadRef, pull: Shape.Pull, closed: GitHubError): PullFacetReaders => {
-  const reviews = Effect.runSync(Effect.cached(Pull.listReviews(rest, ref)));
+const pullReaders = (thread: ListedThread, pull: Shape.Pull, closed: GitHubError): PullFacetReaders => {
+  const { rest, ref } = thread;
+  const reviews = Effect.runSync(Effect.cached(Pull.listReviews(thread)));
   return {
     pr_details: () => Effect.succeed(completeFacet(Pull.toDetails(pull))),
     pr_reviews: () => Effect.map(reviews, (facet) => mapFacet(facet, (rows) => Pull.toReviews(pull, rows))),
     pr_review_comments: Effect.fnUntraced(function* () {
-      const comments = yield* Pull.listReviewComments(rest, ref);
+      const comments = yield* Pull.listReviewComments(thread);
       return Pull.reviewThreadsOf(comments, comments.value?.length ? yield* reviews : completeFacet([]), closed);
     }),
     pr_files: Effect.fnUntraced(function* () {
@@ -113,8 +115,16 @@ const pullReaders = (rest: Rest, ref: ThreadRef, pull: Shape.Pull, closed: GitHu
   };
 };
 
-export const restReaders = (rest: Rest, ref: ThreadRef, { pull }: RestThread, closed: GitHubError): FacetReaders => ({
-  issue_comments: () => Pull.readDiscussion(rest, ref),
-  issue_timeline: () => readTimeline(rest, ref, pull === null, closed),
-  ...(pull ? pullReaders(rest, ref, pull, closed) : noPullFacets(ref)),
-});
+export const restReaders = (
+  rest: Rest,
+  ref: ThreadRef,
+  { header, pull }: RestThread,
+  closed: GitHubError,
+): FacetReaders => {
+  const thread = { rest, ref, seen: header };
+  return {
+    issue_comments: () => Pull.readDiscussion(thread),
+    issue_timeline: () => readTimeline(thread, closed),
+    ...(pull ? pullReaders(thread, pull, closed) : noPullFacets(ref)),
+  };
+};

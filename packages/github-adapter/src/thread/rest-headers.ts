@@ -119,13 +119,15 @@ export const makeThreadLookUp = (rest: Rest) => {
       rest.get({ ...rest.route(current, ["issues", ref.number]), subject }, Issue),
       (error) => (error.reason === "not_found" ? threadNotFound(subject) : error),
     );
-    // GitHub redirects to where a transferred issue went.
-    const found = `${repositoryOf(issue)}#${issue.number}`;
-    if (found.toLowerCase() !== formatThreadRef(current).toLowerCase()) {
+    // GitHub redirects to where a transferred issue went, but also after a rename since the look-up. The id tells which.
+    const sameName = repositoryOf(issue).toLowerCase() === repository.ref.toLowerCase();
+    const home = sameName ? repository : (yield* repositoryFor(splitName(repositoryOf(issue)))).repository;
+    if (home.id !== repository.id || issue.number !== ref.number) {
+      const found = `${repositoryOf(issue)}#${issue.number}`;
       return yield* unavailable("gone", `Not found: ${subject} was transferred. Ask for ${found} instead.`);
     }
     return issue.pull_request
       ? asThread(yield* getPull(rest, current))
-      : { header: issueHeader(repository, issue), pull: null };
+      : { header: issueHeader(home, issue), pull: null };
   });
 };
