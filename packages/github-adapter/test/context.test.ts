@@ -252,8 +252,8 @@ describe("partial errors", () => {
     expect(gaps(await client().pullRequestContext(pr.ref))).toEqual(expected);
   });
 
-  test("an error in a basic field fails the call", async () => {
-    github.fail({ kind: "field_error", field: "PullRequest.title" });
+  test.each(["PullRequest.title", "PullRequest.state"])("an error in %s fails the call", async (field) => {
+    github.fail({ kind: "field_error", field });
     expect((await failure(client().pullRequestContext(add().ref))).reason).toBe("forbidden");
   });
 

@@ -51,6 +51,13 @@ describe("an extra that GitHub cannot give", () => {
     expect(assessPullRequest(context)).toMatchObject({ readiness: "ready", checks: { required: [{ name: "build" }] } });
   });
 
+  test("does not fail a page of issues", async () => {
+    github.addRepository("acme/widgets").addIssue({});
+    refuse("IssueDependenciesSummary.blockedBy");
+    const { headers } = await client().threadPage("acme/widgets", { kind: "issue" });
+    expect(headers).toMatchObject([{ open_blockers: null }]);
+  });
+
   test("costs a batch one more request, not one for each item", async () => {
     const repository = github.addRepository("acme/widgets");
     const refs = times(20, () => repository.addPullRequest(GREEN).ref);

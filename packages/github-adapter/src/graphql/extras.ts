@@ -8,6 +8,7 @@ import type { RawError } from "./field-errors.ts";
 const EXTRAS = [
   "asCodeOwner",
   "authorCanPushToRepository",
+  "blockedBy",
   "checkSuite",
   "diffHunk",
   "hasPullRequestsEnabled",

@@ -169,7 +169,7 @@ export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>
   if (!repository || !pr) return yield* whyMissing(answer, ref);
   const errors = errorsUnder(answer.errors, "repository", "pullRequest");
   const details = Nodes.toDetails(repository, pr);
-  if (!Schema.is(PullRequestDetails)(details)) {
+  if (!pr.state || !Schema.is(PullRequestDetails)(details)) {
     return yield* errors[0]?.error ?? malformed(`the reply for ${formatThreadRef(ref)} lacks basic fields`);
   }
   const page = answer.page ?? PAGE_SIZE;
