@@ -68,3 +68,10 @@ test("over REST, files of another commit are not complete when the head cannot b
   const { items } = await client({ token: null }).pullRequestSnapshots([pr.ref]);
   expect(gaps(items[0].value).pr_files).toBe("partial: server_error");
 });
+
+test("a passing error that nulls the thread on a later page leaves its list retryable", async () => {
+  const { ref } = github.addRepository("acme/widgets").addIssue({ comments });
+  github.fail({ kind: "field_error", field: "Issue.title", type: "SERVICE_UNAVAILABLE" }, { when: isLaterPage });
+  const { facets } = (await client().threadFacets([ref], ["issue_comments"])).items[0].value;
+  expect(facets.issue_comments).toMatchObject({ status: "partial", reason: "server_error", retryable: true });
+});

@@ -111,7 +111,17 @@ describe.each([
   it("is incremental also where the newest hundred threads are pull requests", async () => {
     const { sync, requestsOf } = await corpusWorld({ issues: 220, pullRequests: 110, anonymous });
     await sync({ kind: "issue" });
-    expect((await requestsOf(() => sync({ kind: "issue" }))).filter(isList)).toHaveLength(1);
+    const lists = (await requestsOf(() => sync({ kind: "issue" }))).filter(isList);
+    // REST counts open issues only together with the open pull requests, so those are paged to count them.
+    expect(lists.filter(({ path }) => !path.endsWith("/pulls"))).toHaveLength(1);
+  });
+
+  it("skips nothing when an issue that was read is deleted before the next page", async () => {
+    const { github, repo, sync, thread } = await corpusWorld({ issues: 120, anonymous });
+    const isSecond = nthList(2);
+    github.onRequest((request) => isSecond(request) && repo.issue(110).delete());
+    expect((await sync({ kind: "issue" })).status).toBe("complete");
+    expect((await thread(`${REPO}#20`)).status).toBe("complete");
   });
 
   it.each([1, 2, 3])("skips nothing when issues are edited, closed and deleted between pages: %i", async (seed) => {
@@ -148,6 +158,15 @@ describe.each([
     const { items } = await run("corpus.get_threads", { threads: ["acme/gadgets#1", "acme/gadgets#2"] });
     expect(items.map(({ status }) => status)).toEqual(["unavailable", "unavailable"]);
     expect((await pullscope.syncedRepositories()).data).toEqual(["acme/gadgets"]);
+  });
+
+  it("notices a deleted issue although the pull requests were never synced", async () => {
+    const { repo, sync, openIssues } = await corpusWorld({ issues: 3, anonymous });
+    repo.addPullRequest(dated(0));
+    await sync({ kind: "issue" });
+    repo.issue(2).delete();
+    await sync({ kind: "issue" });
+    expect(await openIssues()).toBe(2);
   });
 
   it("drops three comments when a complete fetch finds none, with ids above 2^32 exact", async () => {

@@ -102,6 +102,9 @@ export const gapAt = (errors: ReadonlyArray<FieldError>, ...path: Path): Gap | u
   return hit && gapOf(hit.error);
 };
 
+/** For a later page that holds no thread: an error in any of its fields can null it. */
+export const whyLost = ([first]: ReadonlyArray<FieldError>): Gap | undefined => first && gapOf(first.error);
+
 export const readList = <Fragment, Item>(
   { graphql, ref, head, updatedAt, page, annotations, errors }: Reading,
   pr: NoInfer<Fragment>,
@@ -114,7 +117,7 @@ export const readList = <Fragment, Item>(
       const answer = yield* graphql.requestPaged(operation, variables, { subject: formatThreadRef(ref) });
       const next = answer.data.repository?.pullRequest;
       if (next && next.headRefOid !== head) return { connection: null, gap: HEAD_MOVED };
-      const gap = gapAt(answer.errors, "repository", "pullRequest", ...path);
+      const gap = next ? gapAt(answer.errors, "repository", "pullRequest", ...path) : whyLost(answer.errors);
       return { connection: next && pick(next), gap, updatedAt: next?.updatedAt };
     }),
   );

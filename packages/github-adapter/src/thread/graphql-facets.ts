@@ -105,7 +105,7 @@ export const graphqlReaders = (
           omit,
         });
         const next = answer.data.repository?.thread as ThreadNode | null | undefined;
-        const gap = Lists.gapAt(answer.errors, "repository", "thread", field);
+        const gap = next ? Lists.gapAt(answer.errors, "repository", "thread", field) : Lists.whyLost(answer.errors);
         return { connection: next ? pick(next) : null, gap, updatedAt: next?.updatedAt };
       }),
     );

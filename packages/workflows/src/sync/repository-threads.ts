@@ -6,6 +6,7 @@ import * as Schema from "effect/Schema";
 import { now } from "./clock.ts";
 import { Incomplete } from "./facet-ending.ts";
 import { syncAbsent } from "./headers.ts";
+import { shrankOverRest, surplusOf } from "./surplus.ts";
 import { replaced, type Walked, type Walker, walk } from "./walk.ts";
 import { type FinishedListing, Plan, reachOf, type Scope, startWalk, type Walk } from "./walk-plan.ts";
 
@@ -57,19 +58,6 @@ const freshPlan = (
   ),
 });
 
-/** How many more open threads are stored than GitHub counts. Zero where it gives no count. */
-const surplusOf = Effect.fnUntraced(function* ({ plan, lastPages }: Walked, kind: ThreadKind, repository_id: string) {
-  const corpus = yield* CorpusReader;
-  const page = lastPages.get(kind);
-  const stored = yield* corpus.countOpen(repository_id, kind);
-  if (typeof page?.open_count === "number") return stored - page.open_count;
-  if (typeof page?.open_total !== "number") return 0;
-  const surplus =
-    stored + (yield* corpus.countOpen(repository_id, kind === "issue" ? "pull_request" : "issue")) - page.open_total;
-  // The other kind may never have been synced.
-  return plan.walks.length === 2 ? surplus : Math.max(0, surplus);
-});
-
 /** A cursor that GitHub refuses is forgotten, so that the next try starts afresh. */
 const walkFrom = (walker: Walker, plan: Plan) =>
   Effect.tapError(walk(walker, plan), ({ reason }) =>
@@ -97,8 +85,8 @@ const reconcile = Effect.fnUntraced(function* (walker: Walker, walked: Walked, d
     CorpusReader.use((corpus) => corpus.openThreadsNotSeenSince(repository_id, done.kind, time));
   // Those that a whole list left out are asked after below, so they call for no second list.
   const explained = done.incremental ? 0 : (yield* notSeenSince(done.started_at)).length;
-  const surplus = (yield* surplusOf(walked, done.kind, repository_id)) - explained;
-  const skipped = surplus < 0 && !done.incremental && (walked.shifted || resumed);
+  const surplus = (yield* surplusOf(walker, walked, done, repository_id)) - explained;
+  const skipped = !done.incremental && ((surplus < 0 && (walked.shifted || resumed)) || shrankOverRest(walked, done));
   const fresh = { ...freshPlan({ kinds: [done.kind], scope: ALL_OPEN }, [], yield* now), repository_id };
   const again = (yield* savedAs(Plan, checkpoint)) ?? (skipped || surplus > 0 ? fresh : null);
   if (again === null && done.incremental) return 0;

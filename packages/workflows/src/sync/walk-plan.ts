@@ -40,6 +40,8 @@ const Walk = Struct({
   /** Whether it builds on a finished listing, and so reads only changes. */
   incremental: Flag,
   started_at: Text,
+  /** GitHub's count of open threads of both kinds when the first page was read. */
+  open_total: Schema.optionalKey(NullOr(Count)),
 });
 export type Walk = typeof Walk.Type;
 
@@ -52,6 +54,7 @@ export interface PageFacts {
   readonly next: string | null;
   readonly newest_update: string | null;
   readonly oldest_update: string | null;
+  readonly open_total?: number | null;
 }
 
 /** GitHub's lists lag behind its writes. */
@@ -157,7 +160,8 @@ export const advance = (plan: Plan, walk: Walk, page: PageFacts, scope: Scope, c
   const newest = page.newest_update ?? page.headers[0]?.updated_at ?? page.oldest_update ?? walk.since;
   const watermark = firstPage ? newest : walk.watermark;
   const frontier = page.oldest_update ?? walk.frontier;
-  const moved = { ...walk, watermark, cursor: page.next, frontier, listed: walk.listed + listed };
+  const open_total = walk.open_total ?? page.open_total ?? null;
+  const moved = { ...walk, open_total, watermark, cursor: page.next, frontier, listed: walk.listed + listed };
   let next: Walk = moved;
   if (cut) next = { ...moved, pass: "done", truncated: true, inherited: null };
   else if (passIsOver(walk, page, scope, changed)) {

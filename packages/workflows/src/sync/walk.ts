@@ -30,7 +30,7 @@ export interface Walked {
   readonly shifted: boolean;
 }
 
-const cursorLoop = (name: string): Problem => ({
+export const cursorLoop = (name: string): Problem => ({
   status: "retryable",
   reason: "cursor_loop",
   message: `Paging loop: GitHub's list of ${name} never reaches its end. What was read is kept; try again later.`,
