@@ -29,7 +29,7 @@ const linksIn = (lines: ReadonlyArray<Line>): Set<string> =>
   new Set(lines.flatMap(({ text, zone }) => (zone === "prose" && text.match(LINK)) || []));
 
 /** The words of `lines` that the subject has too, most telling first. */
-const sharedWords = ({ weights }: Subject, lines: ReadonlyArray<Line>): Array<string> => {
+export const sharedWords = ({ weights }: Subject, lines: ReadonlyArray<Line>): Array<string> => {
   const words = new Map<Term, { spelling: string; weight: number }>();
   const add = (spelling: string): boolean => {
     const { required } = tokenOf(spelling);

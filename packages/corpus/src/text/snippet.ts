@@ -29,9 +29,14 @@ export const snippetOf = (text: string, terms: ReadonlySet<Term>): Snippet => {
   const lastSeen = new Map<Term, number>();
   let best = { at: 0, shown: 0 };
   for (const { at, term } of hitsIn(text, terms)) {
+    // Deleting first keeps the map in order of place, so those left behind are at its start.
+    lastSeen.delete(term);
     lastSeen.set(term, at);
-    const near = [...lastSeen.values()].filter((seen) => at - seen <= SNIPPET_LENGTH - 2 * LEAD);
-    if (near.length > best.shown) best = { at: Math.min(...near), shown: near.length };
+    for (const [earlier, seen] of lastSeen) {
+      if (at - seen <= SNIPPET_LENGTH - 2 * LEAD) break;
+      lastSeen.delete(earlier);
+    }
+    if (lastSeen.size > best.shown) best = { at: Math.min(...lastSeen.values()), shown: lastSeen.size };
     if (best.shown === terms.size) break;
   }
   let start = Math.max(0, best.at - LEAD);

@@ -44,8 +44,12 @@ const hash = (word: string): Term => {
   return (Math.imul(high, 0x85ebca6b) >>> 16) * 2 ** 32 + (low >>> 0);
 };
 
+/** Normalising sorts a run of marks in quadratic time, and no script stacks this many. The last two become marks. */
+const PILED_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
+
 const withoutAccents = (text: string): string =>
   text
+    .replace(PILED_MARKS, "$1")
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC");

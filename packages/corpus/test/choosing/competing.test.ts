@@ -153,6 +153,15 @@ describe.each(ENGINES)("competing work on %s", (engine) => {
     expect(outline(await check(corpus, "opportunity:o1"))).toEqual(["competing", "similar acme/app#2"]);
   });
 
+  test.each([
+    ["Fix a bug in the parser", "Fix a bug in the docs"],
+    ["Crash on startup", "Fix crash on resize"],
+    ["Issue 2 of 3", "Pull request 2 of 3"],
+  ])("in a small tracker, %s is not like %s", async (title, other) => {
+    const corpus = await tracker(engine, [quiet(1, { title }), rival(2, { title: other })]);
+    expect(outline(await check(corpus))).toEqual(["none"]);
+  });
+
   test("an opportunity is checked by its issue and by the files in its folders", async () => {
     const corpus = await tracker(engine, [quiet(1, { assignees: ["ann"] }), rival(2), rival(3)]);
     await putFiles(corpus, rival(2), ["src/net/dns.ts"]);
