@@ -1,0 +1,152 @@
+import type { CheckInput, FakeGitHub, FakeRepository } from "../../packages/fake-github/src/index.ts";
+import type { Random } from "../random.ts";
+import { CLAIM, type Facts, ME, type Repository, Thread } from "./truth.ts";
+
+const PAGE = 100;
+const LONG_LISTS = ["comments", "files", "checks", "reviews", "threads"] as const;
+
+export const checkInput = ({ name, state }: Facts["checks"][number]): CheckInput =>
+  state === "pending" ? { name, status: "IN_PROGRESS" } : { name, conclusion: state.toUpperCase(), log: "error: no" };
+
+/** A random GitHub, kept twice: in the fake, which serves it, and in the truth, which remembers it. */
+export class World {
+  readonly random: Random;
+  readonly repositories: Array<Repository> = [];
+  /** The few threads that requests and changes favour, so that the two meet. */
+  readonly busy: Array<Thread> = [];
+  /** The one with lists of several pages, if any. */
+  readonly long: Thread | undefined;
+  readonly #served = new Map<Repository, FakeRepository>();
+  #serial = 0;
+  // Recent enough for a claim to be live, and too early to catch up with the present.
+  #clock = Date.now() - 5 * 86_400_000;
+
+  constructor(github: FakeGitHub, random: Random) {
+    this.random = random;
+    const crowded = random.chance(0.08) ? random.pick(["issue", "pull_request"] as const) : undefined;
+    // Without `issueList`, REST pages issues by offset and not by cursor.
+    const paging = random.chance(0.5) ? { issueList: {} } : {};
+    for (const name of ["acme/widgets", "acme/gadgets"]) {
+      const rules = {
+        requiredChecks: random.some(["build"], 0.7),
+        requiredApprovals: random.between(0, 1),
+        requireConversationResolution: random.chance(0.5),
+      };
+      const repository = { names: [name], rules, threads: [] };
+      this.repositories.push(repository);
+      this.#served.set(repository, github.addRepository(name, { rulesets: [rules], ...paging }));
+      const most = this.repositories.length === 1 ? 4 : 2;
+      this.busy.push(...random.list(2, most, () => this.open(repository, "issue")));
+      this.busy.push(...random.list(most - 1, most, () => this.open(repository, "pull_request")));
+    }
+    const first = this.repositories[0] as Repository;
+    if (crowded) {
+      const author = random.pick([ME, "stranger"]);
+      random.list(PAGE + 1, random.pick([1.2, 1.2, 2.2]) * PAGE, () => this.open(first, crowded, {}, author));
+    } else if (random.chance(0.2)) {
+      const kind = random.pick(["issue", "pull_request", "pull_request", "pull_request"] as const);
+      const name = kind === "issue" ? "comments" : random.pick(LONG_LISTS);
+      const entry = {
+        comments: () => this.comment(),
+        files: () => `generated/${this.unique("file")}.ts`,
+        checks: () => this.check(this.unique("job")),
+        reviews: () => this.review(),
+        threads: () => ({ body: this.unique("remark"), resolved: true }),
+      }[name];
+      this.long = this.open(first, kind, { [name]: random.list<unknown>(PAGE + 2, PAGE + 20, entry) });
+      this.busy.push(this.long);
+    }
+  }
+
+  served(repository: Repository): FakeRepository {
+    return this.#served.get(repository) as FakeRepository;
+  }
+
+  get threads(): Array<Thread> {
+    return this.repositories.flatMap(({ threads }) => threads);
+  }
+
+  repositoryNamed(name: string): Repository | undefined {
+    return this.repositories.find(({ names }) => names.includes(name.toLowerCase()));
+  }
+
+  threadAt(ref: string): Thread | undefined {
+    const [name = "", number] = ref.split("#");
+    return this.repositoryNamed(name)?.threads[Number(number) - 1];
+  }
+
+  /** GitHub's time of the next change: mostly the next second, at times minutes later. */
+  tick(): string {
+    this.#clock += 1000 * this.random.pick([1, 1, 1, 20, 400]);
+    return new Date(this.#clock).toISOString();
+  }
+
+  unique(word: string): string {
+    return `${word}${++this.#serial}`;
+  }
+
+  comment(): Facts["comments"][number] {
+    const body = this.random.chance(0.15) ? CLAIM : this.unique("comment");
+    return { id: ++this.#serial, author: this.unique("person"), body, createdAt: this.tick() };
+  }
+
+  check(name = this.random.pick(["build", "build", "lint"])): Facts["checks"][number] {
+    return { name, state: this.random.pick(["success", "success", "success", "failure", "pending"]) };
+  }
+
+  review(): Facts["reviews"][number] {
+    const state = this.random.pick(["APPROVED", "APPROVED", "APPROVED", "CHANGES_REQUESTED", "COMMENTED"] as const);
+    return { author: this.random.pick(["reviewer", "maintainer"]), state, body: this.unique("review") };
+  }
+
+  commit(): { head: string; files: Array<string>; checks: Facts["checks"] } {
+    const files = new Set(this.random.list(1, 2, () => `src/file${this.random.between(1, 6)}.ts`));
+    const head = String(++this.#serial).padStart(40, "a");
+    return { head, files: [...files], checks: this.random.chance(0.85) ? [this.check("build")] : [] };
+  }
+
+  closable(repository: Repository): Array<number> {
+    const issues = this.busy.filter((it) => it.repository === repository && it.kind === "issue");
+    const present = issues.filter(({ facts }) => facts.state !== "absent");
+    return present.length > 0 && this.random.chance(0.35) ? [this.random.pick(present).number] : [];
+  }
+
+  open(repository: Repository, kind: Thread["kind"], given: Partial<Facts> = {}, by?: string): Thread {
+    const { random } = this;
+    const thread = new Thread(repository, kind, by ?? random.pick([ME, "stranger"]));
+    const createdAt = this.tick();
+    const isPlain = by !== undefined;
+    thread.record({
+      title: this.unique("title"),
+      state: "open",
+      comments: isPlain ? [] : random.list(0, 2, () => this.comment()),
+      ...(kind === "issue"
+        ? { assignees: random.some(["assignee"], 0.15) }
+        : {
+            ...this.commit(),
+            closes: isPlain ? [] : this.closable(repository),
+            reviews: isPlain ? [] : random.list(0, 2, () => this.review()),
+            threads: isPlain
+              ? []
+              : random.list(0, 1, () => ({ body: this.unique("remark"), resolved: random.chance(0.6) })),
+          }),
+      ...given,
+    });
+    const { title, assignees, comments, head, closes, files, checks, reviews, threads } = thread.facts;
+    const { number, author } = thread;
+    const shared = { number, author, title, assignees, comments, createdAt, updatedAt: this.tick() };
+    if (head === null) this.served(repository).addIssue(shared);
+    else {
+      this.served(repository).addPullRequest({
+        ...shared,
+        head: { sha: head },
+        closes,
+        files,
+        reviews,
+        checks: checks.map(checkInput),
+        threads: threads.map(({ body, resolved }) => ({ isResolved: resolved, comments: [{ body }] })),
+      });
+    }
+    return thread;
+  }
+}
