@@ -142,3 +142,14 @@ it("reads a ref list, a tool's input and .env as Windows saves them", async () =
   const input = saved(JSON.stringify({ threads }, null, 2));
   expect(JSON.parse((await run("call corpus_get_threads --input -", { input })).stdout).items).toHaveLength(2);
 });
+
+it("counts a search after a plain sync as complete only when it finds something and names no state", async () => {
+  const { github, run } = await cliWorld();
+  github.addRepository("acme/widgets").addIssue({ title: "Crash on resize" });
+  await run("sync acme/widgets");
+  const results = await Promise.all(
+    ["search resize", "search proxy", "search resize --state all"].map((words) => run(words)),
+  );
+  expect(results.map(({ status }) => status)).toEqual([0, 3, 3]);
+  expect(results[0].stderr).toContain("The sync covered all open issues, not all issues.");
+});

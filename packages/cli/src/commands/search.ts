@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import stringWidth from "string-width";
 import { isRepository } from "../checkout.ts";
 import { addCommand, choice, collect, given, type JsonFlag, kindOption } from "../command.ts";
+import { EXIT, exitStatusOf } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { note } from "../output.ts";
 import { noteProblems, report, sections, valuesOf } from "../report.ts";
@@ -33,12 +34,9 @@ const noteRest = (shown: number, total: number | null): void => {
 
 const searchThreads = async (session: Session, search: Search, flags: Flags) => {
   const { kind, state, author, limit, label: labels } = flags;
-  const answer = await ask(
-    session,
-    "corpus.search_threads",
-    given({ ...search, kind, state, author, limit, labels, ...UNBOUNDED }),
-  );
-  return report(answer, flags, ({ matches, total, coverage }) => {
+  const input = given({ ...search, kind, state, author, limit, labels, ...UNBOUNDED });
+  const answer = await ask(session, "corpus.search_threads", input);
+  const status = report(answer, flags, ({ matches, total, coverage }) => {
     noteProblems(coverage);
     if (coverage.items.length === 0) note("No repository is synced yet. Run: pullscope sync owner/repo");
     noteRest(matches.length, total);
@@ -53,6 +51,9 @@ const searchThreads = async (session: Session, search: Search, flags: Flags) => 
       (match) => (match.snippet_from === "title" ? [] : [match.snippet]),
     );
   });
+  if (status !== EXIT.partial || state !== undefined || answer.data.total === 0) return status;
+  // A plain sync stores only open threads. Whoever then searches, names no state and finds some has what they asked for.
+  return exitStatusOf(await ask(session, "corpus.search_threads", { ...input, state: "open", limit: 1 }));
 };
 
 const searchCode = async (session: Session, { query, repositories }: Search, flags: Flags) => {
