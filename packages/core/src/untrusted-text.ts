@@ -2,23 +2,17 @@
  * Controls (so every terminal escape), format characters (zero-width, bidirectional, tags), line separators, fillers
  * and variation selectors, which can spell out text that no reader sees.
  */
-const HIDDEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
-const PICTURE = /\p{Extended_Pictographic}/u;
-const PICTURE_END = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]\uFE0F?$/u;
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}](?<![\n\t])/u;
+const NOT_EMOJI_STYLE = /(?<!\p{Emoji}\uFE0F)/u;
+const NOT_EMOJI_JOINER =
+  /(?!(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\uFE0F?\u200D)\p{Extended_Pictographic})/u;
+const TO_REVEAL = new RegExp(HIDDEN.source + NOT_EMOJI_STYLE.source + NOT_EMOJI_JOINER.source, "gu");
 
-const isPartOfEmoji = (character: string, text: string, offset: number): boolean => {
-  const before = text.slice(Math.max(0, offset - 3), offset);
-  if (character === "\uFE0F") return /\p{Emoji}$/u.test(before);
-  if (character !== "\u200D") return false;
-  return PICTURE_END.test(before) && PICTURE.test(String.fromCodePoint(text.codePointAt(offset + 1) ?? 0));
-};
+const nameOf = (character: string): string =>
+  `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`;
 
 /** Makes a stranger's text safe to show: line ends become `\n`, and hidden characters read as `<U+200B>`. */
-export const revealHidden = (text: string): string =>
-  text.replaceAll("\r\n", "\n").replace(HIDDEN, (character, offset: number, whole: string) => {
-    if (character === "\n" || character === "\t" || isPartOfEmoji(character, whole, offset)) return character;
-    return `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`;
-  });
+export const revealHidden = (text: string): string => text.replaceAll("\r\n", "\n").replace(TO_REVEAL, nameOf);
 
 /** The same, on one line. */
 export const singleLine = (text: string): string => revealHidden(text).replace(/\s+/g, " ").trim();

@@ -39,6 +39,7 @@ export const parseQuery = (input: string): Result.Result<CodeQuery, Problem> => 
       ...new Set([wholes, `${wholes}*`, `${termOf(words)}*`, `${words.map((word) => termOf([word])).join(" ")}*`]),
     ],
     phrase: new RegExp(patterns.join(gap), "giu"),
-    scattered: patterns.length > 1 && /\s/.test(text) ? patterns.map((pattern) => new RegExp(pattern, "giu")) : [],
+    scattered:
+      patterns.length > 1 && /\s/.test(text) ? [...new Set(patterns)].map((pattern) => new RegExp(pattern, "giu")) : [],
   });
 };

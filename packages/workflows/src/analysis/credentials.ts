@@ -28,6 +28,8 @@ const ASSIGNMENTS: typeof SHAPES = [
   ["assigned secret", /(?:SECRET|TOKEN|PASSWORD|(?:API|ACCESS|SECRET)_KEY)(?:=|: | = )([\w+/=-]{16,255})\s{0,8}$/g],
 ];
 
+const SHORTEST_MATCH = "://u:password@".length;
+
 const PLACEHOLDER = /example|placeholder|changeme|dummy|redacted|your[_-]|xxxxxx|000000|\*\*\*|\$[{(]|\{\{|^[$<%]/i;
 
 /** Names and words change between letters and digits seldom; random strings do so all the time. */
@@ -38,10 +40,11 @@ const matches = (text: string, shapes: typeof SHAPES): Array<Credential> =>
   shapes.flatMap(([kind, pattern]) => [...text.matchAll(pattern)].map((it) => ({ kind, value: it[1] ?? it[0] })));
 
 /** The credential-shaped strings in one line, the most certain first. */
-export const credentialsIn = (text: string): Array<Credential> =>
-  [...matches(text, SHAPES), ...matches(text, ASSIGNMENTS).filter(({ value }) => looksRandom(value))].filter(
-    ({ value }) => !PLACEHOLDER.test(value),
-  );
+export const credentialsIn = (text: string): Array<Credential> => {
+  if (text.length < SHORTEST_MATCH) return [];
+  const found = [...matches(text, SHAPES), ...matches(text, ASSIGNMENTS).filter(({ value }) => looksRandom(value))];
+  return found.filter(({ value }) => !PLACEHOLDER.test(value));
+};
 
 /** Blanks what is shaped like a credential, and each of `known`, which a title or a path could repeat. */
 export const redact = (text: string, known: Iterable<string>): string =>
