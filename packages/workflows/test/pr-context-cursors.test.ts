@@ -47,3 +47,13 @@ describe.each(seeds(1))("github_pr_context's cursor: seed %i", (seed) => {
     }
   });
 });
+
+it("starts a thread again when the comment that the cursor points at was deleted", async () => {
+  const comments = times(8, (index) => ({ body: `comment ${index}; ${"x".repeat(1_000)}` }));
+  const { github, read } = await pullRequestWorld({}, { threads: [{ comments }] });
+  const { data } = await read({ max_chars: 4_000 });
+  github.reset();
+  const head = { sha: data.pr_metadata.head_sha };
+  github.addRepository("acme/widgets").addPullRequest({ threads: [{ comments: comments.slice(-1) }], head });
+  expect((await read({ cursor: data.next_cursor })).text).toContain("comment 7;");
+});

@@ -73,8 +73,8 @@ export const termOf = (word: string): Term => hash(stem(lowerCase(word)));
 /** Stands for a whole line or link. No word has a line break, so it cannot stand for a word too. */
 export const verbatimTerm = (line: string): Term => hash(`\n${line}`);
 
-const neighbours = (pieces: ReadonlyArray<string>): Array<Term> =>
-  pieces.slice(1).map((piece, index) => termOf(`${pieces[index]}${piece}`));
+const neighbours = (pieces: ReadonlyArray<string>, toTerm = termOf): Array<Term> =>
+  pieces.slice(1).map((piece, index) => toTerm(`${pieces[index]}${piece}`));
 
 const analyse = (text: string): Token => {
   if (/^[A-Z]?[a-z0-9]*$/.test(text)) {
@@ -87,8 +87,9 @@ const analyse = (text: string): Token => {
   for (const [index, run] of runs.entries()) {
     if (index % 2 === 1) {
       const characters = [...run];
-      for (const term of neighbours(characters)) required.push(term);
-      for (const character of characters) (characters.length === 1 ? required : optional).push(termOf(character));
+      // These scripts have no case and no English endings to strip.
+      for (const term of neighbours(characters, hash)) required.push(term);
+      for (const character of characters) (characters.length === 1 ? required : optional).push(hash(character));
       continue;
     }
     const words: Array<string> = [];

@@ -77,7 +77,11 @@ class Reader<Rendered> {
     const found = position ? section.entries.findIndex((entry) => digest(entry.key) === position[0]) : -1;
     // When the entry has gone since the last page, its section starts again: a repeat is better than a gap.
     this.index = position ? Math.max(0, found) : section.entries.length;
-    if (position && found >= 0) this.point = { text: position[1], offset: position[2] };
+    // So does an entry that has become too short to hold the place.
+    const text = position && section.entries[found]?.texts[position[1]];
+    if (position && text !== undefined && position[2] <= text.length) {
+      this.point = { text: position[1], offset: position[2] };
+    }
   }
 
   get remaining(): number {
