@@ -261,9 +261,6 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 4.2.1
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
 
   examples:
     dependencies:

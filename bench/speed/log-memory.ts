@@ -1,8 +1,9 @@
-// Peak memory and time of github_pr_context on a 200 MB log, beside a bare download of the same log.
-// Usage: node --conditions=pullscope-source bench/speed/log-memory.ts
-// Each reading has a process of its own, so that neither the fake GitHub nor an earlier reading is counted.
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
+// Peak memory of the MCP server on a 200 MB log, beside a one-line log, and its time beside a bare download.
+import assert from "node:assert/strict";
+import { startGitHub } from "../support/github.ts";
+import { isolatedEnv, startServer } from "../support/processes.ts";
+import { milliseconds, printHeading, printTable, printTarget } from "../support/report.ts";
+import { REPOSITORY } from "../support/synthetic-threads.ts";
 
 const MEGABYTES = 200;
 const LIMIT_MB = 100;
@@ -29,47 +30,40 @@ function* logOf(piece: (n: number) => string) {
   yield `${CAUSE}\n`;
 }
 
-const measure = async (smallRef: string, largeRef: string, logUrl: string) => {
-  const { createPullscope } = await import("@pullscope/workflows");
-  const pullscope = createPullscope();
-  await pullscope.call("github_pr_context", { prUrl: smallRef });
-  const before = process.memoryUsage.rss();
-  const started = performance.now();
-  const answer = await pullscope.call("github_pr_context", { prUrl: largeRef });
-  const read = performance.now();
-  const extraMb = (process.resourceUsage().maxRSS * 1_024 - before) / 1e6;
-  const download = await fetch(logUrl, { headers: { authorization: `Bearer ${process.env.GH_TOKEN}` } });
-  await download.body?.pipeTo(new WritableStream());
-  const check = answer.outcome === "error" ? undefined : answer.data.optional_checks[0];
-  const found = check?.log_excerpt?.includes(CAUSE) === true;
-  console.log(
-    JSON.stringify({ extraMb, ms: read - started, bareMs: performance.now() - read, found, reason: check?.log_reason }),
-  );
-  await pullscope.close();
+const github = await startGitHub();
+const repository = github.addRepository(REPOSITORY);
+let id = 0;
+
+const measure = async (log: () => Iterable<string>) => {
+  const { ref } = repository.addPullRequest({ checks: [{ id: ++id, name: "job", conclusion: "FAILURE", log }] });
+  const { call, close } = await startServer(isolatedEnv(github.env));
+  const ms = await milliseconds(async () => {
+    const [check] = (await call("github_pr_context", { prUrl: ref })).optional_checks;
+    assert(check.log_excerpt?.includes(CAUSE), `The last error was lost (${check.log_reason}).`);
+  });
+  const megabytes = await close();
+  const downloadMs = await milliseconds(async () => {
+    const headers = { authorization: `Bearer ${github.token}` };
+    const { body } = await fetch(`${github.url}/repos/${REPOSITORY}/actions/jobs/${id}/logs`, { headers });
+    await body?.pipeTo(new WritableStream());
+  });
+  return { ms, downloadMs, megabytes };
 };
 
-const compare = async () => {
-  const { startFakeGitHub } = await import("@pullscope/fake-github");
-  const github = await startFakeGitHub();
-  const repository = github.addRepository("acme/widgets");
-  const small = repository.addPullRequest({ checks: [{ name: "job", conclusion: "FAILURE", log: CAUSE }] });
-  for (const [index, [name, piece]] of Object.entries(SHAPES).entries()) {
-    const id = index + 1;
-    const large = repository.addPullRequest({
-      checks: [{ id, name: "job", conclusion: "FAILURE", log: () => logOf(piece) }],
-    });
-    const logUrl = `${github.url}/repos/acme/widgets/actions/jobs/${id}/logs`;
-    const args = [...process.execArgv, import.meta.filename, small.ref, large.ref, logUrl];
-    const { stdout } = await promisify(execFile)(process.execPath, args, { env: github.env });
-    const { extraMb, ms, bareMs, found, reason } = JSON.parse(stdout);
-    console.log(
-      `${name.padEnd(16)} ${extraMb.toFixed(0)} MB extra, ${(ms / 1_000).toFixed(1)} s, ` +
-        `${(ms / bareMs).toFixed(1)} times a bare download, ${reason ?? `last error ${found ? "kept" : "lost"}`}`,
-    );
-    if (extraMb >= LIMIT_MB || !(found || reason === "log_cut_short")) process.exitCode = 1;
-  }
-  await github.close();
-};
+const short = await measure(() => [CAUSE]);
+const rows = [];
+for (const [shape, piece] of Object.entries(SHAPES)) {
+  const { ms, downloadMs, megabytes } = await measure(() => logOf(piece));
+  rows.push({
+    Log: shape,
+    "Download, s": (downloadMs / 1_000).toFixed(1),
+    "Call, s": (ms / 1_000).toFixed(1),
+    "Extra MB": megabytes - short.megabytes,
+  });
+}
+await github.close();
 
-const [smallRef, largeRef, logUrl] = process.argv.slice(2);
-await (smallRef && largeRef && logUrl ? measure(smallRef, largeRef, logUrl) : compare());
+printHeading(`A log of ${MEGABYTES} MB`);
+printTable(rows);
+const extra = Math.max(...rows.map((row) => row["Extra MB"]));
+printTarget(`under ${LIMIT_MB} MB more than the ${short.megabytes} MB of a short log`, `${extra} MB`, extra < LIMIT_MB);

@@ -1,6 +1,6 @@
 import { completeFacet, type Repository } from "@pullscope/core";
+import type { Writer } from "@pullscope/sqlite";
 import { putRepositories } from "../../packages/corpus/src/store/repositories.ts";
-import type { CorpusFile } from "./corpus-file.ts";
 import { OBSERVED_AT, REPOSITORY, REPOSITORY_ID } from "./synthetic-threads.ts";
 
 const repository: Repository = {
@@ -26,5 +26,5 @@ const repository: Repository = {
 };
 
 /** An ordinary repository with no guidance, without which no issue is `eligible`. */
-export const storeMetadata = (corpus: CorpusFile) =>
+export const storeMetadata = (corpus: { write: (change: (db: Writer) => unknown) => Promise<unknown> }) =>
   corpus.write((db) => putRepositories(db, [{ repository, guidance: completeFacet([]) }], OBSERVED_AT));

@@ -1,5 +1,3 @@
-import { cpus } from "node:os";
-
 type Cell = string | number;
 
 /** Prints a Markdown table, ready for the docs. */
@@ -13,14 +11,21 @@ export const printTable = (rows: ReadonlyArray<Readonly<Record<string, Cell>>>):
   console.log();
 };
 
-export const printHeading = (title: string): void =>
-  console.log(`${title} (Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model.trim()})\n`);
+export const printHeading = (title: string): void => console.log(`\n## ${title}\n`);
 
 /** A missed target makes the process exit with 1. */
 export const printTarget = (target: string, measured: string, met: boolean): void => {
   console.log(`${met ? "met   " : "MISSED"}  ${target}: ${measured}`);
   if (!met) process.exitCode = 1;
 };
+
+export const printRatioTarget = (target: string, ratio: number, most: number): void =>
+  printTarget(`${target}, at most ${most} times`, ratio.toFixed(2), ratio <= most);
+
+const MOST_MEGABYTES = 200;
+
+export const printMemoryTarget = (work: string, megabytes: number): void =>
+  printTarget(`${work}, under ${MOST_MEGABYTES} MB`, `${megabytes} MB`, megabytes < MOST_MEGABYTES);
 
 export const median = (values: ReadonlyArray<number>): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
@@ -38,4 +43,14 @@ export const medianMilliseconds = async <A>(inputs: ReadonlyArray<A>, work: (inp
   return median(times);
 };
 
-export { peakMegabytes } from "./memory.mjs";
+/** The median of each contender's figure. They take turns, so that a change in the machine's load strikes them alike. */
+export const inTurns = async <Name extends string>(
+  rounds: number,
+  contenders: Readonly<Record<Name, (round: number) => Promise<number>>>,
+): Promise<Record<Name, number>> => {
+  const figures = new Map((Object.keys(contenders) as Array<Name>).map((name) => [name, [] as Array<number>]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, values] of figures) values.push(await contenders[name](round));
+  }
+  return Object.fromEntries([...figures].map(([name, values]) => [name, median(values)])) as Record<Name, number>;
+};

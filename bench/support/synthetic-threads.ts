@@ -31,6 +31,9 @@ export const headerOf = (
   ...thread,
 });
 
+export const times = <A>(length: number, make: (index: number) => A): Array<A> =>
+  Array.from({ length }, (_, index) => make(index));
+
 const randomFrom = (seed: number) => {
   let state = Math.imul(seed, 0x2c1b3c6d);
   return (): number => {
