@@ -9,7 +9,6 @@ export {
   unavailableFacet,
 } from "./facet.ts";
 export { Batch, batchOf, completeItem, type Item, incompleteItem, NextAction, Problem, toProblem } from "./items.ts";
-export { makeJsonGauge } from "./json-gauge.ts";
 export { Actor, Comment, GHOST, sameLogin } from "./people.ts";
 export {
   ATTENTION_ORDER,

@@ -1,3 +1,4 @@
+// An entry of its own, so that the MCP server can use it before it has loaded Effect.
 const MAX_DEPTH = 64;
 
 const [NEWLINE, QUOTE, COMMA, BACKSLASH] = [0x0a, 0x22, 0x2c, 0x5c];

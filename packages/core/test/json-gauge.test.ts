@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { seeded, seeds, times } from "../../../test-support/world.ts";
-import { makeJsonGauge } from "../src/index.ts";
+import { makeJsonGauge } from "../src/json-gauge.ts";
 
 it.each(seeds(1))("measures JSON whatever its strings hold and however it is split: seed %i", (seed) => {
   const { below, pick, text } = seeded(seed);

@@ -1,4 +1,4 @@
-import { makeJsonGauge } from "@pullscope/core";
+import { makeJsonGauge } from "@pullscope/core/json-gauge";
 import { DeepWikiError, failed, retryable } from "./errors.ts";
 import type { Settings } from "./settings.ts";
 

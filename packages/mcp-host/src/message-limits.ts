@@ -1,5 +1,5 @@
 import { Transform } from "node:stream";
-import { makeJsonGauge } from "@pullscope/core";
+import { makeJsonGauge } from "@pullscope/core/json-gauge";
 
 const MAX_BYTES = 8 * 1024 * 1024;
 const MAX_VALUES = 100_000;

@@ -1,7 +1,7 @@
 import { batchOf, completeItem } from "@pullscope/core";
 import * as Result from "effect/Result";
 import { expect, it } from "vitest";
-import { seeded, times } from "../../../test-support/world.ts";
+import { seeded, seeds, times } from "../../../test-support/world.ts";
 import { pageJobs } from "../src/jobs/job-page.ts";
 import { pageBatch } from "../src/reply/batch-page.ts";
 import { jsonCost } from "../src/reply/budget.ts";
@@ -9,7 +9,7 @@ import { encodeCursor } from "../src/reply/cursor.ts";
 import { listPosition } from "../src/reply/list-page.ts";
 import { windowOf } from "../src/reply/window.ts";
 
-const SEEDS = times(40, (seed) => seed + 1);
+const SEEDS = seeds(1).flatMap((first) => times(40, (index) => first + index));
 const max_chars = 4_000;
 const size = (value) => JSON.stringify(value).length;
 const prose = (random, most) => random.text(["word ", "\n", '"', "\\", "é", "漢", "😀", "\u0001"], most);

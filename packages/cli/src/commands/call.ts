@@ -1,3 +1,4 @@
+import { makeJsonGauge } from "@pullscope/core/json-gauge";
 import type { Command } from "commander";
 import { addCommand } from "../command.ts";
 import { EXIT, exitStatusOf, Stop } from "../exit.ts";
@@ -10,7 +11,6 @@ const MAX_VALUES = 100_000;
 const readArguments = async (path: string | undefined): Promise<unknown> => {
   if (path === undefined) return {};
   const text = await readUserText(path);
-  const { makeJsonGauge } = await import("@pullscope/core");
   const excess = makeJsonGauge(MAX_VALUES)(Buffer.from(text));
   if (excess) throw new Stop(EXIT.usage, `Cannot read ${sourceName(path)}: it ${excess}. Split it into several calls.`);
   try {

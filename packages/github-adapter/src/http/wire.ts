@@ -1,4 +1,4 @@
-import { makeJsonGauge } from "@pullscope/core";
+import { makeJsonGauge } from "@pullscope/core/json-gauge";
 import ky from "ky";
 import type { Settings } from "../config.ts";
 import type { Environment } from "../endpoints.ts";
