@@ -8,7 +8,7 @@ const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 
  * Measures JSON before it is parsed, since brackets alone take fifty times their size once they are. Give the returned
  * function each chunk in turn: it answers null, or how the text is too much, as in "is nested more than 64 deep".
  */
-export const makeJsonGauge = (maxValues: number): ((chunk: Uint8Array) => string | null) => {
+const makeJsonGauge = (maxValues: number): ((chunk: Uint8Array) => string | null) => {
   let depth = 0;
   let values = 0;
   let quoted = false;
@@ -33,3 +33,5 @@ export const makeJsonGauge = (maxValues: number): ((chunk: Uint8Array) => string
     return values > maxValues ? `holds more than ${maxValues} values` : null;
   };
 };
+
+export { makeJsonGauge };
