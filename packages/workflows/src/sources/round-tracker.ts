@@ -38,7 +38,9 @@ export const trackRound = Effect.fnUntraced(function* (job: JobRun, source: numb
       const named = outcomes.map(({ index, item }) => ({ index, item: { ...item, key: prefix + item.key } }));
       return Effect.flatMap(job.finish(named), () => record(named.map(({ item }) => item)));
     };
-    return { ...job, finish, pending: items.map((item) => ({ ...item, key: item.key.slice(prefix.length) })) };
+    const pending = items.map((item) => ({ ...item, key: item.key.slice(prefix.length) }));
+    const view: JobRun = { ...job, finish, pending };
+    return view;
   });
 
   return { state, save, step };

@@ -1,7 +1,6 @@
 import * as Schema from "effect/Schema";
+import { Finite as Count, Array as List, Literal, Literals, NullOr, Struct, String as Text } from "effect/Schema";
 import { Discovery } from "../portfolio/discovery.ts";
-
-const { Array: List, Finite: Count, Literal, Literals, NullOr, String: Text, Struct } = Schema;
 
 export const SourceDefinition = Schema.Union([
   /** Metadata and thread headers. */
