@@ -1,6 +1,12 @@
-import * as Schema from "effect/Schema";
-
-const { Array: List, Boolean: Flag, Finite: Count, Literals, NullOr, String: Text, Struct } = Schema;
+import {
+  Finite as Count,
+  Boolean as Flag,
+  Array as List,
+  Literals,
+  NullOr,
+  Struct,
+  String as Text,
+} from "effect/Schema";
 
 export const Repository = Struct({
   /** The node id, which survives a rename. */

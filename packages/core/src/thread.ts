@@ -1,8 +1,16 @@
 import * as Schema from "effect/Schema";
+import {
+  Finite as Count,
+  Boolean as Flag,
+  Array as List,
+  Literal,
+  Literals,
+  NullOr,
+  Struct,
+  String as Text,
+} from "effect/Schema";
 import { Actor, type Comment } from "./people.ts";
 import type { PullRequestDetails, PullRequestFacets } from "./pull-request/snapshot.ts";
-
-const { Array: List, Boolean: Flag, Finite: Count, Literal, Literals, NullOr, String: Text, Struct } = Schema;
 
 export const ThreadKind = Literals(["issue", "pull_request"]);
 export type ThreadKind = typeof ThreadKind.Type;

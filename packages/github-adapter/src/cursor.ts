@@ -1,14 +1,13 @@
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
+import { Finite as Count, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 import { orRest } from "./apis.ts";
 import { failed, foreignOrigin, type GitHubError, invalidCursor, malformed, retryable } from "./errors.ts";
 import { CURSOR_LOOP, orMalformed } from "./facets.ts";
 import { PAGE_SIZE } from "./graphql/client.ts";
 import type { Connection } from "./graphql/connection.ts";
 import type { Route } from "./rest/client.ts";
-
-const { Finite: Count, NullOr, String: Text, Struct, optionalKey } = Schema;
 
 /** A place in a list. It holds all that the next page needs, and no host. */
 const Cursor = Struct({

@@ -1,8 +1,15 @@
 import * as Schema from "effect/Schema";
+import {
+  Finite as Count,
+  Boolean as Flag,
+  Array as List,
+  Literals,
+  NullOr,
+  Struct,
+  String as Text,
+} from "effect/Schema";
 import type { Facet } from "../facet.ts";
 import { Actor, Comment } from "../people.ts";
-
-const { Array: List, Boolean: Flag, Finite: Count, Literals, NullOr, String: Text, Struct } = Schema;
 
 export const PullRequestDetails = Struct({
   /** The node id. */

@@ -1,7 +1,14 @@
-import * as Schema from "effect/Schema";
+import {
+  Finite,
+  Boolean as Flag,
+  Array as List,
+  Literals,
+  NullOr,
+  optionalKey,
+  Struct,
+  String as Text,
+} from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
-
-const { Array: List, Boolean: Flag, Finite, Literals, NullOr, optionalKey, String: Text, Struct } = Schema;
 
 export const COMPETING_RULE_VERSION = "competing/1";
 

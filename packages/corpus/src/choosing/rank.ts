@@ -1,7 +1,7 @@
 import { Batch, batchOf, completeItem, type Item, incompleteItem, NextAction } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import * as Schema from "effect/Schema";
+import { Finite, Array as List, Literals, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
 import { findRepository, type Setting } from "../store/find.ts";
 import { listingCoverage } from "../store/listings.ts";
@@ -12,8 +12,6 @@ import { bestFirst } from "./best-first.ts";
 import { outlookOf } from "./outlook.ts";
 import { ELIGIBILITIES, RANKING_RULE_VERSION, Signal } from "./signals.ts";
 import { surveyOf } from "./survey.ts";
-
-const { Array: List, Finite, Literals, NullOr, optionalKey, String: Text, Struct } = Schema;
 
 export const RankedIssue = Struct({
   ref: Text,

@@ -1,7 +1,7 @@
 import type { Batch } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import * as Schema from "effect/Schema";
+import { Finite as Count, Array as List, Literal, Literals, Struct, String as Text, Union } from "effect/Schema";
 import { batchOver } from "../reads/items.ts";
 import { authoredBy, authoredCoverage } from "../store/authored.ts";
 import { findPullRequest, type Hosts, type Setting } from "../store/find.ts";
@@ -10,8 +10,6 @@ import { identity } from "../store/settings.ts";
 import { similarityTo } from "../work/similarity.ts";
 import { type Footprint, findFootprint, pullRequestFootprint } from "./footprint.ts";
 import { groupLacks, type Lack, MissingFacet } from "./missing.ts";
-
-const { Array: List, Finite: Count, Literal, Literals, String: Text, Struct, Union } = Schema;
 
 const RULE_VERSION = "overlap/1";
 const PATHS_SHOWN = 20;

@@ -7,7 +7,7 @@ import {
   type ThreadState,
 } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
-import * as Schema from "effect/Schema";
+import { Finite as Count, Array as List, Literals, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 import { authoredBy, authoredCoverage } from "../store/authored.ts";
 import { Coverage } from "../store/coverage.ts";
 import type { Setting } from "../store/find.ts";
@@ -17,8 +17,6 @@ import type { ThreadRow } from "../store/rows.ts";
 import { identity } from "../store/settings.ts";
 import { ageSeconds } from "../store/time.ts";
 import { ATTENTION_FACETS, storedSnapshot } from "./stored-snapshot.ts";
-
-const { Array: List, Finite: Count, Literals, NullOr, optionalKey, String: Text, Struct } = Schema;
 
 export const PortfolioEntry = Struct({
   ref: Text,

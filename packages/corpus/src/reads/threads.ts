@@ -19,7 +19,8 @@ import {
 } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import * as Schema from "effect/Schema";
+import type * as Schema from "effect/Schema";
+import { Array as List, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
 import { findThread, type Setting } from "../store/find.ts";
 import { syncThreads } from "../store/next-actions.ts";
@@ -27,7 +28,6 @@ import { appliesTo, type FacetName, facetCoverage, fetchFacets, readFacet } from
 import { Resolution, resolutionHistory } from "../store/resolutions.ts";
 import { headerOf, type ThreadRow } from "../store/rows.ts";
 
-const { Array: List, NullOr, optionalKey, String: Text, Struct } = Schema;
 const header = ThreadHeader.fields;
 
 /** A facet that is missing has no `value`. */

@@ -1,7 +1,6 @@
 import { type Gap, NextAction } from "@pullscope/core";
 import * as Schema from "effect/Schema";
-
-const { Literals, NullOr, optionalKey, String: Text, Struct } = Schema;
+import { Literals, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 
 /** How much of one facet of a repository or thread is stored. */
 export const Coverage = Struct({

@@ -14,6 +14,7 @@ import {
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
+import { Array as List, NullOr, optional, Struct, String as Text } from "effect/Schema";
 import { itemOf } from "../reads/items.ts";
 import { failed, parseThread, type Setting, threadAt } from "./find.ts";
 import { putListing } from "./listings.ts";
@@ -21,7 +22,6 @@ import { repositoryNamed } from "./rows.ts";
 import { isoTime } from "./time.ts";
 import { type FacetsObservation, putFacets } from "./write-facets.ts";
 
-const { Array: List, NullOr, optional, String: Text, Struct } = Schema;
 const Time = Text.check(Schema.makeFilter((text) => !Number.isNaN(Date.parse(text)) || "Expected an ISO 8601 time"));
 const writing = { author: optional(Text), author_association: optional(Text), created_at: optional(Time) };
 

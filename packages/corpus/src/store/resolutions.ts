@@ -1,10 +1,8 @@
 import type { TimelineEvent } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
-import * as Schema from "effect/Schema";
+import { Finite as Count, Array as List, Literals, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 import { fromJson, type ThreadRow } from "./rows.ts";
 import { isBefore } from "./time.ts";
-
-const { Array: List, Finite: Count, Literals, NullOr, optionalKey, String: Text, Struct } = Schema;
 
 export const RESOLUTION_RULE_VERSION = "resolution/1";
 

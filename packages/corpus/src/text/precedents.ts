@@ -1,7 +1,7 @@
 import { type Batch, batchOf, completeItem, type Item, incompleteItem, ThreadHeader } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import * as Schema from "effect/Schema";
+import { Finite, Array as List, NullOr, Struct, String as Text } from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
 import { failed, findRepository, findThread, type Setting } from "../store/find.ts";
 import { syncListing } from "../store/next-actions.ts";
@@ -15,7 +15,6 @@ import { idFlags, selectIds } from "./segments.ts";
 import { type SubjectText, subjectOf } from "./subject.ts";
 import { TextIndex } from "./text-index.ts";
 
-const { Array: List, Finite, NullOr, String: Text, Struct } = Schema;
 const header = ThreadHeader.fields;
 
 const RULE_VERSION = "precedents/1";

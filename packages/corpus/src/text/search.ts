@@ -1,7 +1,7 @@
 import { Batch, batchOf, completeItem, incompleteItem, ThreadHeader } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import * as Schema from "effect/Schema";
+import { Finite, Array as List, Literals, optionalKey, Struct, String as Text } from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
 import { findRepository, type Setting } from "../store/find.ts";
 import { syncListing } from "../store/next-actions.ts";
@@ -14,7 +14,6 @@ import { STOP_TERMS, spellingsIn, type Term, tokenOf } from "./terms.ts";
 import { TextIndex } from "./text-index.ts";
 import { weightTable } from "./usage.ts";
 
-const { Array: List, Finite, Literals, optionalKey, String: Text, Struct } = Schema;
 const header = ThreadHeader.fields;
 
 export const ThreadSearch = Struct({

@@ -1,10 +1,8 @@
 import type { Reader } from "@pullscope/sqlite";
-import * as Schema from "effect/Schema";
+import { Array as List, optionalKey, Struct } from "effect/Schema";
 import { allOpportunities, allWorkspaces, Opportunity, type WorkKind, Workspace } from "./records.ts";
 import { textOf } from "./similarity.ts";
 import { allLinks, WorkLink } from "./work-links.ts";
-
-const { Array: List, optionalKey, Struct } = Schema;
 
 /** A kind that was not asked for is absent. */
 export const LocalWork = Struct({

@@ -1,11 +1,9 @@
 import type { Problem } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import * as Schema from "effect/Schema";
+import { Boolean as Flag, Array as List, NullOr, Struct, String as Text } from "effect/Schema";
 import { fromJson, repositoryNamed } from "../store/rows.ts";
 import { isBefore } from "../store/time.ts";
-
-const { Array: List, Boolean: Flag, NullOr, String: Text, Struct } = Schema;
 
 /** A piece of work that the user is considering. */
 export const Opportunity = Struct({

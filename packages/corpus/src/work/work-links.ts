@@ -1,13 +1,12 @@
 import { type Batch, batchOf, type Problem } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import * as Schema from "effect/Schema";
+import { Boolean as Flag, optionalKey, Struct, String as Text } from "effect/Schema";
 import { itemOf } from "../reads/items.ts";
 import { failed, findPullRequest, type Setting } from "../store/find.ts";
 import { isoTime } from "../store/time.ts";
 import { findOpportunity, findWorkspace, type WorkKind } from "./records.ts";
 
-const { Boolean: Flag, optionalKey, String: Text, Struct } = Schema;
 const ends = { pull_request: Text, opportunity_id: optionalKey(Text), workspace_id: optionalKey(Text) };
 
 /** The user's word that a pull request came from an opportunity or a workspace. */

@@ -2,14 +2,13 @@ import { Repository } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
+import { Finite as Count, Boolean as Flag, Array as List, Struct, String as Text } from "effect/Schema";
 import { type GitHubError, malformed } from "../errors.ts";
 import type * as Node from "../generated/operations.ts";
 import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
 import { present } from "../pull-request/graphql-nodes.ts";
 import type { Repository as Named, Rest } from "../rest/client.ts";
 import { maybe } from "../rest/shapes.ts";
-
-const { Array: List, Boolean: Flag, Finite: Count, String: Text, Struct } = Schema;
 
 export const splitName = (ref: string): Named => {
   const [owner = "", name = ""] = ref.split("/");

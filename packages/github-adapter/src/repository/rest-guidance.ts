@@ -1,14 +1,12 @@
 import { type Facet, type Gap, type GuidanceDocument, type Repository, unavailableFacet } from "@pullscope/core";
 import * as Effect from "effect/Effect";
-import * as Schema from "effect/Schema";
+import { Array as List, Struct, String as Text } from "effect/Schema";
 import { type GitHubError, gapOf } from "../errors.ts";
 import { facetOf } from "../facets.ts";
 import type { Rest, Route } from "../rest/client.ts";
 import { maybe } from "../rest/shapes.ts";
 import { type Candidate, candidatesAt, choose, FOLDERS, isTemplateFolder, toDocument, unreadable } from "./guidance.ts";
 import { splitName } from "./metadata.ts";
-
-const { Array: List, String: Text, Struct } = Schema;
 
 const Folder = List(Struct({ name: Text, type: Text }));
 

@@ -1,7 +1,6 @@
 import { type Actor, type Comment, GHOST } from "@pullscope/core";
 import * as Schema from "effect/Schema";
-
-const { Array: List, Boolean: Flag, Finite: Count, String: Text, Struct } = Schema;
+import { Finite as Count, Boolean as Flag, Array as List, Struct, String as Text } from "effect/Schema";
 
 /** Only what cannot be done without is required, since older servers send less. */
 export const maybe = <S extends Schema.Top>(schema: S) => Schema.optionalKey(Schema.NullOr(schema));

@@ -7,7 +7,7 @@ import {
   unavailableFacet,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
-import * as Schema from "effect/Schema";
+import { Finite as Count, Struct, String as Text } from "effect/Schema";
 import { type GitHubError, gapOf } from "../errors.ts";
 import { graphqlOnly, HEAD_MOVED, uniqueBy, withGap } from "../facets.ts";
 import { withFileCap } from "../pull-request/caps.ts";
@@ -19,7 +19,6 @@ import { type ListedThread, readThreadList } from "../rest/thread-list.ts";
 import { type FacetReaders, noPullFacets, type PullFacetReaders } from "./facet-readers.ts";
 import { Issue, type RestThread, repositoryOf } from "./rest-headers.ts";
 
-const { Finite: Count, String: Text, Struct } = Schema;
 const { maybe } = Shape;
 
 const Event = Struct({

@@ -8,13 +8,13 @@ import {
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
+import { Finite as Count, Boolean as Flag, Array as List, Struct, String as Text } from "effect/Schema";
 import { type GitHubError, threadNotFound, unavailable } from "../errors.ts";
 import { getPull } from "../pull-request/from-rest.ts";
 import { getRepository, splitName } from "../repository/metadata.ts";
 import type { Repository, Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 
-const { Array: List, Boolean: Flag, Finite: Count, String: Text, Struct } = Schema;
 const { maybe, User } = Shape;
 
 export const Issue = Struct({

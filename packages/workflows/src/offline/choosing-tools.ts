@@ -2,6 +2,7 @@ import { Batch, type NextAction } from "@pullscope/core";
 import { CompetingWork, CorpusReader, Precedents, Ranking } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { optionalKey } from "effect/Schema";
 import { besideList } from "../reply/batch-page.ts";
 import { jsonCost } from "../reply/budget.ts";
 import { largestFitting } from "../reply/fitting.ts";
@@ -21,8 +22,6 @@ import {
 import { defineTool, jsonReply, outcomeOfBatch } from "../tool/declaration.ts";
 import { invalidArguments } from "../tool/invoke.ts";
 import { batchReply, orCut, paging } from "./batch-reply.ts";
-
-const { optionalKey } = Schema;
 
 /** A call that names many threads may take a quarter of the budget. Past that, the threads on the page come first. */
 const withinBudget = (action: NextAction, shown: Ranking["candidates"], maxChars: number): NextAction => {

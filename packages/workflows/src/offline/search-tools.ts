@@ -2,14 +2,13 @@ import { Batch } from "@pullscope/core";
 import { CodeReader, CodeSearch, CorpusReader, ThreadSearch } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { optionalKey } from "effect/Schema";
 import * as Struct from "effect/Struct";
 import { besideList } from "../reply/batch-page.ts";
 import { Continuation, listPosition } from "../reply/list-page.ts";
 import { entry, integer, list, oneOf, repositories, text, threadKind, withDefault } from "../tool/arguments.ts";
 import { defineTool, jsonReply, outcomeOfBatch } from "../tool/declaration.ts";
 import { batchReply, orCut, paging } from "./batch-reply.ts";
-
-const { optionalKey } = Schema;
 
 export const searchThreads = defineTool({
   name: "corpus.search_threads",

@@ -2,14 +2,13 @@ import { Batch } from "@pullscope/core";
 import { CorpusReader, CorpusWriter, LinkOutcome, LocalWork } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { optionalKey, Struct } from "effect/Schema";
 import { orCut, paging } from "../offline/batch-reply.ts";
 import { jsonCost } from "../reply/budget.ts";
 import { decodeCursor, encodeCursor, Offset } from "../reply/cursor.ts";
 import { windowOf } from "../reply/window.ts";
 import { entry, flag, list, oneOf, text } from "../tool/arguments.ts";
 import { defineTool, jsonReply, outcomeOfBatch } from "../tool/declaration.ts";
-
-const { optionalKey, Struct } = Schema;
 
 const CURSOR_ROOM = 120;
 

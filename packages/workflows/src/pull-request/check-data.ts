@@ -1,9 +1,16 @@
 import { Annotation, baseStatusOf, type Check, type CheckVerdict, clip, type Facet } from "@pullscope/core";
-import * as Schema from "effect/Schema";
+import {
+  Finite as Count,
+  Boolean as Flag,
+  Array as List,
+  Literals,
+  NullOr,
+  optionalKey,
+  Struct,
+  String as Text,
+} from "effect/Schema";
 import { type FailureDetails, NO_JOB } from "./failures.ts";
 import type { News } from "./since.ts";
-
-const { Array: List, Boolean: Flag, Finite: Count, Literals, NullOr, optionalKey, String: Text, Struct } = Schema;
 
 /** Marks on a text that is spread over pages. */
 export const sliced = { resumed: optionalKey(Flag), cut: optionalKey(Flag) };

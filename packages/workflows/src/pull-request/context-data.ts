@@ -12,12 +12,20 @@ import {
   type ReviewThread,
 } from "@pullscope/core";
 import * as Schema from "effect/Schema";
+import {
+  Finite as Count,
+  Boolean as Flag,
+  Array as List,
+  Literals,
+  NullOr,
+  optionalKey,
+  Struct,
+  String as Text,
+} from "effect/Schema";
 import { CheckData, checksWorstFirst, sliced } from "./check-data.ts";
 import type { FailureDetails } from "./failures.ts";
 import { type News, newCommits } from "./since.ts";
 import { WaitReport } from "./wait.ts";
-
-const { Array: List, Boolean: Flag, Finite: Count, Literals, NullOr, optionalKey, String: Text, Struct } = Schema;
 
 /** Set only when `since` was given. */
 const fresh = { new: optionalKey(Flag) };

@@ -3,6 +3,7 @@ import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { optionalKey } from "effect/Schema";
 import { jsonCost } from "../reply/budget.ts";
 import { decodeCursor, digest, encodeCursor, invalidCursor, Offset } from "../reply/cursor.ts";
 import { largestFitting } from "../reply/fitting.ts";
@@ -11,8 +12,6 @@ import { cursor, entry, integer, list, maxChars, oneOf, shortText, text, withDef
 import { completeIf, defineTool, jsonReply } from "../tool/declaration.ts";
 import { invalidArguments } from "../tool/invoke.ts";
 import { now } from "./clock.ts";
-
-const { optionalKey } = Schema;
 
 const range = (pattern: string, example: string, description: string) => {
   const form = new RegExp(`^((>=?|<=?)?${pattern}|(${pattern}|\\*)\\.\\.(${pattern}|\\*))$`);

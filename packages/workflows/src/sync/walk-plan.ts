@@ -1,10 +1,9 @@
 import { type ThreadHeader, ThreadKind } from "@pullscope/core";
 import * as Schema from "effect/Schema";
+import { Finite as Count, Boolean as Flag, Literals, NullOr, Struct, String as Text } from "effect/Schema";
 
 // The decisions of a thread sync, apart from its requests and writes. Lists are read newest update first, so an edit
 // made during a walk can only hide the edited thread, and a second, short pass over the newest updates finds it.
-
-const { Boolean: Flag, Finite: Count, Literals, NullOr, String: Text, Struct } = Schema;
 
 export interface Scope {
   readonly state: "open" | "closed" | "all";

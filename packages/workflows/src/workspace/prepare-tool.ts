@@ -5,6 +5,7 @@ import { Git } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
+import { Array as List, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 import { Places } from "../environment/places.ts";
 import { defineJobTool } from "../jobs/job-tool.ts";
 import { type Ending, finishWith } from "../jobs/targets.ts";
@@ -14,8 +15,6 @@ import { entry, list, shortText } from "../tool/arguments.ts";
 import { invalidArguments } from "../tool/invoke.ts";
 import { repositoryRef, threadRef } from "../tool/refs.ts";
 import { managedFolder, remoteOf, workspaceId } from "./locations.ts";
-
-const { Array: List, NullOr, optionalKey, String: Text, Struct } = Schema;
 
 const Request = Struct({
   repository: shortText("owner/repo or URL"),
