@@ -161,12 +161,22 @@ describe.each([
   });
 
   it("notices a deleted issue although the pull requests were never synced", async () => {
-    const { repo, sync, openIssues } = await corpusWorld({ issues: 3, anonymous });
+    const { repo, sync, openIssues } = await corpusWorld({ issues: 120, anonymous });
     repo.addPullRequest(dated(0));
     await sync({ kind: "issue" });
     repo.issue(2).delete();
     await sync({ kind: "issue" });
-    expect(await openIssues()).toBe(2);
+    expect(await openIssues()).toBe(119);
+  });
+
+  it("notices a deleted issue although another closes just after GitHub's count", async () => {
+    const { github, repo, sync, thread } = await corpusWorld({ issues: 3, anonymous });
+    await sync({ kind: "issue" });
+    repo.issue(2).delete();
+    const isFirst = nthList(1);
+    github.onRequest((request) => isFirst(request) && repo.issue(3).close());
+    await sync({ kind: "issue" });
+    expect((await thread(`${REPO}#2`)).status).toBe("unavailable");
   });
 
   it("drops three comments when a complete fetch finds none, with ids above 2^32 exact", async () => {

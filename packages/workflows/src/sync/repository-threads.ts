@@ -85,11 +85,13 @@ const reconcile = Effect.fnUntraced(function* (walker: Walker, walked: Walked, d
     CorpusReader.use((corpus) => corpus.openThreadsNotSeenSince(repository_id, done.kind, time));
   // Those that a whole list left out are asked after below, so they call for no second list.
   const explained = done.incremental ? 0 : (yield* notSeenSince(done.started_at)).length;
-  const surplus = (yield* surplusOf(walker, walked, done, repository_id)) - explained;
+  // A pass over changes that reached the end of the list needs no count, which REST gives at another moment than a page.
+  const sawAll = done.incremental && walked.lastPages.get(done.kind)?.next === null;
+  const surplus = sawAll ? 0 : (yield* surplusOf(walker, walked, done, repository_id)) - explained;
   const skipped = !done.incremental && ((surplus < 0 && (walked.shifted || resumed)) || shrankOverRest(walked, done));
   const fresh = { ...freshPlan({ kinds: [done.kind], scope: ALL_OPEN }, [], yield* now), repository_id };
   const again = (yield* savedAs(Plan, checkpoint)) ?? (skipped || surplus > 0 ? fresh : null);
-  if (again === null && done.incremental) return 0;
+  if (again === null && done.incremental && !sawAll) return 0;
 
   const relisted =
     again && (yield* walkFrom({ ...walker, scope: ALL_OPEN, checkpoint, onPage: () => Effect.void }, again));

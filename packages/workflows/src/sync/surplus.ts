@@ -38,8 +38,10 @@ export const surplusOf = Effect.fnUntraced(function* (
     const pullRequests = yield* countOpenPullRequests(walker);
     return stored - (kind === "issue" ? page.open_total - pullRequests : pullRequests);
   }
+  // A thread that closes between the count and the pages would hide a deleted one, so the lowest count is taken.
+  const total = Math.min(...[...lastPages.values()].map(({ open_total }) => open_total ?? Number.POSITIVE_INFINITY));
   const surplus =
-    stored + (yield* corpus.countOpen(repository_id, kind === "issue" ? "pull_request" : "issue")) - page.open_total;
+    stored + (yield* corpus.countOpen(repository_id, kind === "issue" ? "pull_request" : "issue")) - total;
   // The other kind may never have been synced.
   return plan.walks.length === 2 ? surplus : Math.max(0, surplus);
 });
