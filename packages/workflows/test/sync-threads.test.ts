@@ -65,7 +65,8 @@ describe.each([
     repo.issue(3).close();
     repo.pullRequest(252).merge();
     const added = repo.addIssue({ title: "New" });
-    expect((await requestsOf(sync)).filter(isList)).toHaveLength(2);
+    // Over REST, a page of one row brings a fresh count of the open threads.
+    expect((await requestsOf(sync)).filter(isList)).toHaveLength(anonymous ? 3 : 2);
     expect((await thread(`${REPO}#3`)).value.state).toBe("closed");
     expect((await thread(`${REPO}#252`)).value.state).toBe("merged");
     expect((await thread(added.ref)).value.title).toBe("New");
@@ -169,8 +170,8 @@ describe.each([
     expect(await openIssues()).toBe(119);
   });
 
-  it("notices a deleted issue although another closes just after GitHub's count", async () => {
-    const { github, repo, sync, thread } = await corpusWorld({ issues: 3, anonymous });
+  it.each([3, 120])("notices a deleted issue among %i although another closes just after the count", async (issues) => {
+    const { github, repo, sync, thread } = await corpusWorld({ issues, anonymous });
     await sync({ kind: "issue" });
     repo.issue(2).delete();
     const isFirst = nthList(1);

@@ -21,10 +21,13 @@ const countOpenPullRequests = Effect.fnUntraced(function* ({ ref, name }: Walker
   return count;
 });
 
+const firstOpenPullRequest = ({ ref }: Walker) =>
+  GitHub.use((github) => github.threadPage(ref, { kind: "pull_request", state: "open", after: null, size: 1 }));
+
 /** How many more open threads are stored than GitHub counts. Zero where it gives no count. */
 export const surplusOf = Effect.fnUntraced(function* (
   walker: Walker,
-  { plan, lastPages }: Walked,
+  { plan, lastPages, changed }: Walked,
   { kind, incremental }: Walk,
   repository_id: string,
 ) {
@@ -33,13 +36,14 @@ export const surplusOf = Effect.fnUntraced(function* (
   const stored = yield* corpus.countOpen(repository_id, kind);
   if (typeof page?.open_count === "number") return stored - page.open_count;
   if (typeof page?.open_total !== "number") return 0;
+  // REST counts before it lists, and a thread that closes in between would hide a deleted one.
+  const recounted = incremental && changed > 0 ? [yield* firstOpenPullRequest(walker)] : [];
+  const total = Math.min(...[...lastPages.values(), ...recounted].flatMap(({ open_total }) => open_total ?? []));
   if (plan.walks.length === 1 && incremental) {
     // REST counts both kinds together, and each unsynced thread of the other kind would hide a deleted one of this.
     const pullRequests = yield* countOpenPullRequests(walker);
-    return stored - (kind === "issue" ? page.open_total - pullRequests : pullRequests);
+    return stored - (kind === "issue" ? total - pullRequests : pullRequests);
   }
-  // A thread that closes between the count and the pages would hide a deleted one, so the lowest count is taken.
-  const total = Math.min(...[...lastPages.values()].map(({ open_total }) => open_total ?? Number.POSITIVE_INFINITY));
   const surplus =
     stored + (yield* corpus.countOpen(repository_id, kind === "issue" ? "pull_request" : "issue")) - total;
   // The other kind may never have been synced.
