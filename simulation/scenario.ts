@@ -14,7 +14,7 @@ import { type Random, randomStream } from "./random.ts";
 import { busyPullRequests, type Request, randomRequest, refOf, requestsForEverything, withKeys } from "./requests.ts";
 import { Tally } from "./tally.ts";
 import { changeSomething } from "./world/changes.ts";
-import { chooseFaults, SHORT_TIMEOUT_MS } from "./world/faults.ts";
+import { chooseFaults, SHORT_TIMEOUT_MS, spoilFields } from "./world/faults.ts";
 import { isReady, type Thread } from "./world/truth.ts";
 import { World } from "./world/world.ts";
 
@@ -252,6 +252,7 @@ class Scenario {
       this.#log(`  > ${operationName ?? path} ${JSON.stringify(operationName ? variables : search).slice(0, 200)}`);
     });
     const stopFaults = github.chaos({ seed: this.#seed, rate: random.pick([0.1, 0.3, 0.6]), faults: this.#faults });
+    const stopSpoiling = spoilFields(github, randomStream(`fields ${this.#seed}`));
 
     if (random.chance(0.5)) await learnEverything();
     const rounds = random.between(2, 3);
@@ -266,6 +267,7 @@ class Scenario {
     }
     stopChanges();
     stopFaults();
+    stopSpoiling();
     if (tally.violations.length > 0) return;
 
     this.#log("calm");

@@ -59,6 +59,10 @@ const difference = (given: Entries, truth: Entries = []) =>
     ? `it lacks [${truth.filter((it) => !given.includes(it))}] and adds [${given.filter((it) => !truth.includes(it))}]`
     : `it is ${JSON.stringify(given)}, not ${JSON.stringify(truth)}`;
 
+/** REST follows a transfer, so a read that straddles one gives the same issue at its new place. */
+const sinceWherever = (thread: Thread | undefined, time: number): Array<Facts> =>
+  thread ? [...thread.since(time), ...sinceWherever(thread.movedTo, time)] : [];
+
 /** The facet must be what was true at one moment since `time`, and at the commit that it names, if it names one. */
 export const judgeFacet = (
   tally: Tally,
@@ -66,7 +70,9 @@ export const judgeFacet = (
   { name, entries, time, head }: { name: string; entries: Entries; time: number; head?: string | undefined },
   ofTruth: (facts: Facts) => Entries,
 ): void => {
-  const moments = thread.since(time).filter((facts) => facts.state !== "absent" && facts.head === (head ?? facts.head));
+  const moments = sinceWherever(thread, time).filter(
+    (facts) => facts.state !== "absent" && facts.head === (head ?? facts.head),
+  );
   const truths = moments.map(ofTruth);
   tally.judge(
     entries.length > 100 ? "facet of several pages" : "facet",
