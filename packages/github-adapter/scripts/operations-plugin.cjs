@@ -1,20 +1,29 @@
-const { print, stripIgnoredCharacters } = require("graphql");
+const { concatAST, print, separateOperations, stripIgnoredCharacters } = require("graphql");
 
-/** Emits every definition once, as text. The stock plugins repeat each fragment in each operation that uses it. */
+const isFragment = (definition) => definition.kind === "FragmentDefinition";
+const quoted = (definition) => JSON.stringify(stripIgnoredCharacters(print(definition)));
+const constantOf = (fragment) => `${fragment.name.value}Text`;
+
+/**
+ * Emits each operation as text that is ready to send, so that a request parses nothing. Each fragment is written once:
+ * the stock plugins repeat it in each operation that uses it.
+ */
 exports.plugin = (_schema, files) => {
-  const definitions = files.flatMap((file) => file.document.definitions);
-  const source = stripIgnoredCharacters(definitions.map(print).join("\n"));
-  const operations = definitions
-    .filter((definition) => definition.kind === "OperationDefinition")
-    .map(({ name: { value: name } }) => {
-      const type = `Operation<${name}Query, ${name}QueryVariables>`;
-      return `export const ${name}Operation: ${type} = { name: "${name}", source };`;
-    });
+  const all = concatAST(files.map((file) => file.document));
+  const fragments = all.definitions.filter(isFragment).map((it) => `const ${constantOf(it)} = ${quoted(it)};`);
+  const operations = Object.entries(separateOperations(all)).map(([name, { definitions }]) => {
+    const parts = [
+      ...definitions.filter((it) => !isFragment(it)).map(quoted),
+      ...definitions.filter(isFragment).map(constantOf),
+    ];
+    const type = `Operation<${name}Query, ${name}QueryVariables>`;
+    return `export const ${name}Operation: ${type} = { name: "${name}", source: ${parts.join(" + ")} };`;
+  });
   return {
     prepend: [
       "// Generated from ../documents by the codegen script. Do not edit.",
       'import type { Operation } from "../graphql/documents.ts";',
     ],
-    content: [`const source = ${JSON.stringify(source)};`, ...operations].join("\n"),
+    content: [...fragments, ...operations].join("\n"),
   };
 };

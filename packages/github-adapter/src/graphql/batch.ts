@@ -33,7 +33,7 @@ export const requestBatch = Effect.fnUntraced(function* <Data, Own extends objec
   { operation, items, shared, alone, size: ceiling = BATCH_SIZE }: BatchRequest<Data, Own, Shared>,
 ): Effect.fn.Return<Array<readonly [Own, Result.Result<Answer<Data>, GitHubError>]>> {
   type Entry = { readonly item: Own; result?: Result.Result<Answer<Data>, GitHubError> };
-  const query = queryOf(operation);
+  const query = queryOf(operation.source);
   const root = rootKey(query);
 
   const together = (chunk: ReadonlyArray<Entry>) => {

@@ -1,12 +1,11 @@
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
-import { print, stripIgnoredCharacters } from "graphql";
 import { GraphQLClient } from "graphql-request";
 import { GitHubError, malformed, type Reason, unavailable } from "../errors.ts";
 import { type Caller, tokenRequired } from "../http/refusals.ts";
 import type { Exchange, Transport } from "../http/transport.ts";
-import { type FieldId, type Operation, type Query, queryOf, toDocument, withoutFields } from "./documents.ts";
+import { type FieldId, type Operation, withoutFields } from "./documents.ts";
 import { spoiledExtra } from "./extras.ts";
 import { type FieldError, RawErrors, toGitHubError, undefinedField } from "./field-errors.ts";
 import { makePageSizes, smallerPage } from "./page-sizes.ts";
@@ -54,6 +53,8 @@ export const makeGraphql = (transport: Transport) => {
   const post = (exchange: Exchange, text: string, variables: object) =>
     new GraphQLClient(url.href, {
       errorPolicy: "all",
+      // A text with one operation needs no name, and the client would parse it to find one.
+      excludeOperationName: true,
       fetch: async (_url, init) => {
         const reply = await exchange(url, String(init?.body)).catch((error: unknown) => {
           const refused = error instanceof GitHubError && ["forbidden", "not_found"].includes(error.reason);
@@ -69,16 +70,14 @@ export const makeGraphql = (transport: Transport) => {
 
   /** Null asks for another round, with more in `unknownFields` or in `extras`. */
   const attempt = async (
-    { query, variables, subject, extras }: { query: Query; variables: object; subject: string; extras: Set<string> },
+    { query, variables, subject, extras }: { query: string; variables: object; subject: string; extras: Set<string> },
     exchange: Exchange,
     caller: Caller,
   ) => {
     if (!caller.authenticated) throw tokenRequired(caller);
     const dropped = new Map(unknownFields);
-    const document = toDocument(
-      withoutFields(query, [...dropped.values(), ...[...extras].map((field) => ({ field }))], true),
-    );
-    const reply = await post(exchange, stripIgnoredCharacters(print(document)), variables);
+    const text = withoutFields(query, [...dropped.values(), ...[...extras].map((field) => ({ field }))], true);
+    const reply = await post(exchange, text, variables);
     const raw = Schema.decodeUnknownSync(RawErrors)(reply.errors ?? []);
 
     const unknown = raw.flatMap((error) => undefinedField(error) ?? []);
@@ -109,7 +108,7 @@ export const makeGraphql = (transport: Transport) => {
 
   /** Sends a query, and again without any field that the server does not know, or any extra that it cannot give. */
   const send = Effect.fnUntraced(function* <Data>(
-    query: Query,
+    query: string,
     variables: object,
     { subject, omit = [] }: RequestOptions,
     handled: ReadonlyArray<Reason>,
@@ -130,7 +129,7 @@ export const makeGraphql = (transport: Transport) => {
     operation: Operation<Data, Variables>,
     variables: Variables,
     options: RequestOptions,
-  ) => send<Data>(queryOf(operation), variables, options, []);
+  ) => send<Data>(operation.source, variables, options, []);
 
   /** For an operation with a `$page` size. One that is too heavy is retried with smaller pages, not resent. */
   const requestPaged = Effect.fnUntraced(function* <Data, Variables extends { page: number }>(
@@ -142,7 +141,7 @@ export const makeGraphql = (transport: Transport) => {
     let page = pageSizes.toTry(list, variables.page);
     let partial: (Answer<Data> & { page: number }) | undefined;
     for (let retries = 0; ; retries++) {
-      const outcome = yield* Effect.result(send<Data>(queryOf(operation), { ...variables, page }, options, HEAVY));
+      const outcome = yield* Effect.result(send<Data>(operation.source, { ...variables, page }, options, HEAVY));
       const delay = transport.settings.delaysMs[retries];
       if (Result.isSuccess(outcome)) {
         partial = { ...outcome.success, page };

@@ -1,18 +1,18 @@
 import {
   type ASTNode,
-  type DefinitionNode,
-  type DocumentNode,
   type FieldNode,
   type FragmentDefinitionNode,
   Kind,
   type NameNode,
   type OperationDefinitionNode,
   parse,
+  print,
   type SelectionNode,
+  stripIgnoredCharacters,
   visit,
 } from "graphql";
 
-/** A named query in a generated source text, with the types of its result and variables. */
+/** A named query, as text that holds it and its fragments, with the types of its result and variables. */
 export interface Operation<Data, Variables> {
   readonly name: string;
   readonly source: string;
@@ -26,15 +26,10 @@ export interface Query {
   readonly fragments: ReadonlyMap<string, FragmentDefinitionNode>;
 }
 
-const parsedSources = new Map<string, ReadonlyArray<DefinitionNode>>();
-
-export const queryOf = ({ name, source }: Pick<Operation<unknown, never>, "name" | "source">): Query => {
-  const definitions = parsedSources.get(source) ?? parse(source, { noLocation: true }).definitions;
-  parsedSources.set(source, definitions);
-  const operation = definitions
-    .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
-    .find((definition) => definition.name?.value === name);
-  if (operation === undefined) throw new Error(`No operation is named ${name}. Run the codegen script.`);
+export const queryOf = (source: string): Query => {
+  const { definitions } = parse(source, { noLocation: true });
+  const operation = definitions.find((definition) => definition.kind === Kind.OPERATION_DEFINITION);
+  if (operation === undefined) throw new Error("The text holds no operation. Run the codegen script.");
   const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
   return { operation, fragments: new Map(fragments.map((fragment) => [fragment.name.value, fragment])) };
 };
@@ -63,12 +58,13 @@ const usedBy = (root: ASTNode, all: Query["fragments"]) => {
 };
 
 /** GraphQL refuses a document with a fragment or a variable that nothing uses. */
-export const toDocument = ({ operation, fragments }: Query): DocumentNode => {
+const sourceOf = ({ operation, fragments }: Query): string => {
   const used = usedBy(operation.selectionSet, fragments);
   const variableDefinitions = operation.variableDefinitions?.filter(({ variable }) =>
     used.variables.has(variable.name.value),
   );
-  return { kind: Kind.DOCUMENT, definitions: [{ ...operation, variableDefinitions }, ...used.fragments] };
+  const definitions = [{ ...operation, variableDefinitions }, ...used.fragments];
+  return stripIgnoredCharacters(print({ kind: Kind.DOCUMENT, definitions }));
 };
 
 export interface FieldId {
@@ -84,8 +80,9 @@ const TYPENAME: FieldNode = { kind: Kind.FIELD, name: nameNode("__typename") };
  * Removes fields. There is no schema at run time, so a field's parent type is known only directly under a fragment;
  * anywhere else it goes by name alone, and only with `anywhere`.
  */
-export const withoutFields = (query: Query, fields: ReadonlyArray<FieldId>, anywhere: boolean): Query => {
-  if (fields.length === 0) return query;
+export const withoutFields = (source: string, fields: ReadonlyArray<FieldId>, anywhere: boolean): string => {
+  if (fields.length === 0) return source;
+  const query = queryOf(source);
   const keeps = (selection: SelectionNode, type: string | undefined): boolean =>
     selection.kind !== Kind.FIELD ||
     !fields.some((id) =>
@@ -102,10 +99,10 @@ export const withoutFields = (query: Query, fields: ReadonlyArray<FieldId>, anyw
         return { ...set, selections: selections.length > 0 ? selections : [TYPENAME] };
       },
     });
-  return {
+  return sourceOf({
     operation: prune(query.operation),
     fragments: new Map([...query.fragments].map(([name, fragment]) => [name, prune(fragment)])),
-  };
+  });
 };
 
 export const itemAlias = (index: number): string => `item${index}`;
@@ -125,7 +122,7 @@ const rootField = ({ operation }: Query): FieldNode => {
  * Clones the root field `count` times, each clone with its own copy of the `own` variables. A fragment that uses one
  * of those is inlined into each clone; all others stay shared.
  */
-export const batched = (query: Query, own: ReadonlyArray<string>, count: number): Query => {
+export const batched = (query: Query, own: ReadonlyArray<string>, count: number): string => {
   const { operation, fragments } = query;
   const template = visit(rootField(query), {
     FragmentSpread: (spread) => {
@@ -149,8 +146,8 @@ export const batched = (query: Query, own: ReadonlyArray<string>, count: number)
     own.includes(definition.variable.name.value) ? indexes.map((index) => renamed(definition, index)) : [definition],
   );
   const selections = indexes.map((index) => ({ ...renamed(template, index), alias: nameNode(itemAlias(index)) }));
-  return {
+  return sourceOf({
     operation: { ...operation, variableDefinitions, selectionSet: { kind: Kind.SELECTION_SET, selections } },
     fragments,
-  };
+  });
 };
