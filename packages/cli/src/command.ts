@@ -1,8 +1,20 @@
-import { type Command, Option } from "commander";
+import { Command, Option } from "commander";
+import manifest from "../package.json" with { type: "json" };
 
 export interface JsonFlag {
   readonly json?: true;
 }
+
+export const programOf = (commands: ReadonlyArray<(program: Command) => void>): Command => {
+  const program = new Command("pullscope")
+    .description("The facts you need to pick an issue and land a pull request. It never writes to GitHub.")
+    .version(manifest.version)
+    .showHelpAfterError("Run it with --help to see what it takes.")
+    .addHelpText("after", "\nExit status: 0 complete, 1 failed, 2 usage, 3 partial or unknown, 4 found (with --check).")
+    .exitOverride();
+  for (const add of commands) add(program);
+  return program;
+};
 
 /** Adds a command with what each has: an example in its help, and `--json`. */
 export const addCommand = (parent: Command, signature: string, description: string, ...examples: Array<string>) =>

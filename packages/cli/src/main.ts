@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
+import { programOf } from "./command.ts";
 import { EXIT, Stop } from "./exit.ts";
 import { note, readerLeft } from "./output.ts";
-import { createProgram } from "./program.ts";
 
 /** Time for a command to close the corpus and set its own exit status. */
 const WIND_DOWN_MS = 2_000;
@@ -19,8 +19,15 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // When stderr itself is closed, there is nowhere to say so.
 process.stderr.on("error", () => {});
 
+/** The commands whose start-up is felt most draw no table, and so start without the others and their libraries. */
+const loadProgram = async (name: string | undefined) => {
+  if (name === "pr") return programOf([(await import("./commands/pr.ts")).addPr]);
+  if (name === "mcp") return programOf([(await import("./commands/mcp.ts")).addMcp]);
+  return (await import("./program.ts")).createProgram();
+};
+
 try {
-  await createProgram().parseAsync();
+  await (await loadProgram(process.argv[2])).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.complete : EXIT.usage;

@@ -1,5 +1,5 @@
-import { Command } from "commander";
-import manifest from "../package.json" with { type: "json" };
+import type { Command } from "commander";
+import { programOf } from "./command.ts";
 import { addAnalyze } from "./commands/analyze.ts";
 import { addAsk } from "./commands/ask.ts";
 import { addCall } from "./commands/call.ts";
@@ -50,13 +50,4 @@ const COMMANDS = [
   addCompletions,
 ];
 
-export const createProgram = (): Command => {
-  const program = new Command("pullscope")
-    .description("The facts you need to pick an issue and land a pull request. It never writes to GitHub.")
-    .version(manifest.version)
-    .showHelpAfterError("Run it with --help to see what it takes.")
-    .addHelpText("after", "\nExit status: 0 complete, 1 failed, 2 usage, 3 partial or unknown, 4 found (with --check).")
-    .exitOverride();
-  for (const add of COMMANDS) add(program);
-  return program;
-};
+export const createProgram = (): Command => programOf(COMMANDS);

@@ -90,7 +90,7 @@ const statusLines = ({ message, work, snapshot, size }: State): Array<string> =>
   if (lines.length > MOST_STATUS_LINES) {
     lines.splice(MOST_STATUS_LINES - 1, lines.length, paint("dim", "… Jobs has each job's problems in full."));
   }
-  if (work) lines.push(paint("cyan", progressLine(work, size.columns)));
+  if (work) lines.push(paint("cyan", fit(progressLine(work), size.columns)));
   return lines.length > 0 ? lines : [""];
 };
 

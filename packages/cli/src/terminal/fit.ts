@@ -18,5 +18,5 @@ export const fit = (text: string, width: number): string => {
 };
 
 /** Output that goes to a program is never cut, unless `COLUMNS` asks for it. */
-export const terminalWidth = (stream: NodeJS.WriteStream = process.stdout): number =>
-  (stream.isTTY ? stream.columns : Number(process.env.COLUMNS)) || Number.POSITIVE_INFINITY;
+export const terminalWidth = (): number =>
+  (process.stdout.isTTY ? process.stdout.columns : Number(process.env.COLUMNS)) || Number.POSITIVE_INFINITY;

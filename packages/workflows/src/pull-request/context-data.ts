@@ -187,7 +187,8 @@ export const contextData = (
 ): ContextData => {
   const { details } = context;
   const assessment = assessPullRequest(context);
-  const threads = assessment.open_threads.toSorted((a, b) => a.path.localeCompare(b.path, "en"));
+  // In git's order. A locale's takes milliseconds to load.
+  const threads = assessment.open_threads.toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
   const sources = { base: context.base_checks, failures, news };
   const { required, optional } = assessment.checks;
   const anyFailed = [...required, ...optional].some((check) => check.status === "failure");
