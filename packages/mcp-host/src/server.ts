@@ -7,6 +7,16 @@ import { serveOverStdio } from "./sdk.ts";
 /** Long enough for the client to have its listing before the catalog takes the thread to load. */
 const RESUME_JOBS_AFTER_MS = 400;
 
+/**
+ * A server lives all day and holds little, but on a large machine V8 lets its garbage grow to many times that.
+ * These two settings are read at each collection, so they work in a process that has started.
+ */
+const keepHeapSmall = async () => {
+  const { setFlagsFromString } = await import("node:v8");
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=50");
+};
+
 const underscored = (name: string): string => name.replaceAll(".", "_");
 
 const excludingFlag = ({ annotations }: ToolListing, options: ServerOptions): string | null => {
@@ -20,7 +30,8 @@ export const serve = async (options: ServerOptions = {}): Promise<void> => {
   const resumesJobs = !options.readOnly && !options.offline;
   let opening: Promise<Pullscope> | undefined;
   const open = () => {
-    opening ??= import("@pullscope/workflows").then(({ createPullscope }) => {
+    opening ??= import("@pullscope/workflows").then(async ({ createPullscope }) => {
+      await keepHeapSmall();
       const pullscope = createPullscope({ discoverToken: true });
       if (resumesJobs) pullscope.keepResumingJobs();
       return pullscope;
