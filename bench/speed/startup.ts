@@ -1,4 +1,5 @@
 // From spawning the MCP server to its reply to tools/list, beside a Node process that does nothing.
+import { CLI, MCP_SERVER } from "../../test-support/executables.ts";
 import { isolatedEnv, run, startServer } from "../support/processes.ts";
 import { inTurns, milliseconds, printHeading, printRatioTarget, printTable, printTarget } from "../support/report.ts";
 
@@ -6,20 +7,25 @@ const MOST_BYTES = 32_000;
 const env = isolatedEnv();
 let listing = "";
 
-const { node, server } = await inTurns(21, {
+const untilListed = async (script: string, ...flags: Array<string>) => {
+  const start = performance.now();
+  const { request, close } = await startServer(env, { script, flags, measureMemory: false });
+  listing = await request("tools/list");
+  const time = performance.now() - start;
+  await close();
+  return time;
+};
+
+const { node, ...servers } = await inTurns(21, {
   node: () => milliseconds(() => run(process.execPath, ["-e", "0"], env)),
-  server: async () => {
-    const start = performance.now();
-    const { request, close } = await startServer(env, { measureMemory: false });
-    listing = await request("tools/list");
-    const time = performance.now() - start;
-    await close();
-    return time;
-  },
+  "pullscope-mcp": () => untilListed(MCP_SERVER),
+  "pullscope mcp": () => untilListed(CLI, "mcp"),
 });
 const [bytes, tools] = [Buffer.byteLength(listing), JSON.parse(listing).result.tools.length];
 
-printHeading("Start-up");
-printTable([{ "node -e 0, ms": node.toFixed(0), "Spawn to tools/list, ms": server.toFixed(0), Tools: tools }]);
-printRatioTarget("spawn to tools/list against node -e 0", server / node, 5);
-printTarget(`the reply, at most ${MOST_BYTES} bytes`, `${bytes}`, bytes <= MOST_BYTES);
+printHeading("Spawn to tools/list");
+printTable(
+  Object.entries({ "node -e 0": node, ...servers }).map(([name, ms]) => ({ Command: name, ms: ms.toFixed(0) })),
+);
+for (const [name, ms] of Object.entries(servers)) printRatioTarget(`${name} against node -e 0`, ms / node, 5);
+printTarget(`the listing of ${tools} tools, at most ${MOST_BYTES} bytes`, `${bytes}`, bytes <= MOST_BYTES);

@@ -33,9 +33,12 @@ export const run = async (command: string, args: ReadonlyArray<string>, env: Env
 };
 
 /** The built MCP server, over bare JSON-RPC, so that no client library's work is timed. */
-export const startServer = async (env: Env, { flags = [] as Array<string>, measureMemory = true } = {}) => {
+export const startServer = async (
+  env: Env,
+  { script = MCP_SERVER, flags = [] as Array<string>, measureMemory = true } = {},
+) => {
   const preload = measureMemory ? ["--import", import.meta.resolve("./peak-memory.mjs")] : [];
-  const child = spawn(process.execPath, [...preload, MCP_SERVER, ...flags], { env, cwd: env.HOME });
+  const child = spawn(process.execPath, [...preload, script, ...flags], { env, cwd: env.HOME });
   const stderr = text(child.stderr);
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const send = (message: object) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
