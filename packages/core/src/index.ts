@@ -1,3 +1,4 @@
+export { CALL_LIMITS } from "./call-limits.ts";
 export {
   completeFacet,
   coverageOf,
@@ -9,6 +10,8 @@ export {
   unavailableFacet,
 } from "./facet.ts";
 export { Batch, batchOf, completeItem, type Item, incompleteItem, NextAction, Problem, toProblem } from "./items.ts";
+export { describeNetworkFailure, isLoopback, proxyOf } from "./network.ts";
+export { joinNextActions, nextActionsIn } from "./next-actions.ts";
 export { Actor, Comment, GHOST, sameLogin } from "./people.ts";
 export {
   ATTENTION_ORDER,

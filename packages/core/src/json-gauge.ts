@@ -1,14 +1,21 @@
 // An entry of its own, so that the MCP server can use it before it has loaded Effect.
 const MAX_DEPTH = 64;
+const MAX_VALUES = 100_000;
 
-const [NEWLINE, QUOTE, COMMA, BACKSLASH] = [0x0a, 0x22, 0x2c, 0x5c];
-const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
+const NEWLINE = 0x0a;
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const BACKSLASH = 0x5c;
+const OPEN_ARRAY = 0x5b;
+const CLOSE_ARRAY = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
 
 /**
  * Measures JSON before it is parsed, since brackets alone take fifty times their size once they are. Give the returned
  * function each chunk in turn: it answers null, or how the text is too much, as in "is nested more than 64 deep".
  */
-const makeJsonGauge = (maxValues: number): ((chunk: Uint8Array) => string | null) => {
+const makeJsonGauge = (maxValues = MAX_VALUES): ((chunk: Uint8Array) => string | null) => {
   let depth = 0;
   let values = 0;
   let quoted = false;

@@ -10,12 +10,13 @@ export interface DeepWikiClientOptions extends DeepWikiConfig {
 /** The `DeepWiki` service for people who do not use Effect. A call rejects with a `DeepWikiError`. */
 export const createDeepWikiClient = ({ signal, ...config }: DeepWikiClientOptions = {}) => {
   const deepWiki = makeDeepWiki(config);
-  const run = <A, E>(effect: Effect.Effect<A, E>) => Effect.runPromise(effect, { signal });
+  const query = (request: DeepWikiQuery) => Effect.runPromise(deepWiki.query(request), { signal });
   return {
-    query: (query: DeepWikiQuery) => run(deepWiki.query(query)),
-    structure: (repository: string) => run(deepWiki.structure(repository)),
-    contents: (repository: string) => run(deepWiki.contents(repository)),
-    question: (repositories: ReadonlyArray<string>, question: string) => run(deepWiki.question(repositories, question)),
+    query,
+    structure: (repository: string) => query({ action: "structure", repositories: [repository] }),
+    contents: (repository: string) => query({ action: "contents", repositories: [repository] }),
+    question: (repositories: ReadonlyArray<string>, question: string) =>
+      query({ action: "question", repositories, question }),
   };
 };
 

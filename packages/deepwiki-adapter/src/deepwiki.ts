@@ -53,12 +53,7 @@ export const makeDeepWiki = (config: DeepWikiConfig): DeepWikiService => {
     return prose;
   });
 
-  return {
-    query,
-    structure: (repository) => query({ action: "structure", repositories: [repository] }),
-    contents: (repository) => query({ action: "contents", repositories: [repository] }),
-    question: (repositories, question) => query({ action: "question", repositories, question }),
-  };
+  return { query };
 };
 
 export class DeepWiki extends Context.Service<DeepWiki, DeepWikiService>()("@pullscope/deepwiki-adapter/DeepWiki") {

@@ -5,10 +5,4 @@ import type { DeepWikiProse, DeepWikiQuery } from "./values.ts";
 export interface DeepWikiService {
   /** The same query gives the same prose for some minutes, so a long text can be paged by offset. */
   readonly query: (query: DeepWikiQuery) => Effect.Effect<DeepWikiProse, DeepWikiError>;
-  readonly structure: (repository: string) => Effect.Effect<DeepWikiProse, DeepWikiError>;
-  readonly contents: (repository: string) => Effect.Effect<DeepWikiProse, DeepWikiError>;
-  readonly question: (
-    repositories: ReadonlyArray<string>,
-    question: string,
-  ) => Effect.Effect<DeepWikiProse, DeepWikiError>;
 }

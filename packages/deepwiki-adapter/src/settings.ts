@@ -1,22 +1,22 @@
+import { isLoopback, proxyOf } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { type DeepWikiError, failed } from "./errors.ts";
 import type { DeepWikiConfig } from "./values.ts";
 
 export interface Settings {
   readonly url: URL;
-  readonly proxy: { readonly httpsProxy: string; readonly noProxy: string } | null;
+  readonly proxy: ReturnType<typeof proxyOf>;
   readonly timeoutMs: number;
   readonly maxResponseBytes: number;
 }
 
 const PUBLIC_ENDPOINT = "https://mcp.deepwiki.com/mcp";
-const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const invalid = (remedy: string) => Effect.fail(failed("invalid_configuration", `Invalid configuration: ${remedy}.`));
 
 const isEndpoint = ({ protocol, hostname, username, password }: URL): boolean =>
-  !username && !password && (protocol === "https:" || (protocol === "http:" && LOOPBACK.test(hostname)));
+  !username && !password && (protocol === "https:" || (protocol === "http:" && isLoopback({ hostname })));
 
 /** A refused URL is never echoed, since it can hold a password. */
 export const resolveSettings = ({
@@ -32,12 +32,9 @@ export const resolveSettings = ({
   if (!(timeoutMs > 0 && timeoutMs <= LONGEST_TIMER_MS)) return invalid("timeoutMs must be from 1 ms to 24 days");
   if (!(maxResponseBytes > 0)) return invalid("maxResponseBytes must be above zero");
 
-  const named = url.protocol === "https:" ? env.https_proxy || env.HTTPS_PROXY : undefined;
-  if (!named) return Effect.succeed({ url, proxy: null, timeoutMs, maxResponseBytes });
-  const httpsProxy = named.includes("://") ? named : `http://${named}`;
-  if (!/^https?:/i.test(httpsProxy) || !URL.canParse(httpsProxy)) {
+  const proxy = url.protocol === "https:" ? proxyOf(env) : null;
+  if (proxy && !(/^https?:/i.test(proxy.httpsProxy) && URL.canParse(proxy.httpsProxy))) {
     return invalid("HTTPS_PROXY must be a URL such as http://proxy:3128");
   }
-  const proxy = { httpsProxy, noProxy: env.no_proxy || env.NO_PROXY || "" };
   return Effect.succeed({ url, proxy, timeoutMs, maxResponseBytes });
 };

@@ -1,23 +1,12 @@
+import { describeNetworkFailure } from "@pullscope/core";
 import { makeJsonGauge } from "@pullscope/core/json-gauge";
 import { DeepWikiError, failed, retryable } from "./errors.ts";
 import type { Settings } from "./settings.ts";
 
 /** Time for the SDK to parse the last bytes of a stream that has ended. */
 const PARSE_GRACE_MS = 250;
-const MAX_JSON_VALUES = 100_000;
 
-const codeOf = (error: unknown, depth = 0): string | undefined => {
-  if (!(error instanceof Error) || depth > 5) return undefined;
-  return codeOf(error.cause, depth + 1) ?? ("code" in error && typeof error.code === "string" ? error.code : undefined);
-};
-
-/** Only the cause's code is kept: its message can quote a proxy's URL. */
-const networkError = (url: URL, cause: unknown) =>
-  retryable(
-    "network",
-    `Network error: the connection to ${url.host} failed (${codeOf(cause) ?? "no reply"}). ` +
-      "Check the connection, and HTTPS_PROXY if you are behind a proxy, then try again.",
-  );
+const networkError = (url: URL, cause: unknown) => retryable("network", describeNetworkFailure(url.host, cause));
 
 const statusError = (url: URL, { status, headers }: Response): DeepWikiError => {
   const answered = `${url.host} answered HTTP ${status}.`;
@@ -41,12 +30,12 @@ const statusError = (url: URL, { status, headers }: Response): DeepWikiError => 
  */
 export const openWire = async ({ url, proxy, maxResponseBytes }: Settings, abort: (error: DeepWikiError) => void) => {
   // fetch ignores proxy variables.
-  const dispatcher = proxy && new (await import("undici")).EnvHttpProxyAgent({ httpProxy: "", ...proxy });
+  const dispatcher = proxy && new (await import("undici")).EnvHttpProxyAgent(proxy);
   const routing: object = dispatcher ? { dispatcher } : {};
   let requests = 0;
 
   async function* watched(body: AsyncIterable<Uint8Array>, request: number) {
-    const gauge = makeJsonGauge(MAX_JSON_VALUES);
+    const gauge = makeJsonGauge();
     let size = 0;
     try {
       for await (const chunk of body) {

@@ -124,7 +124,9 @@ test("aborting a call closes its connection", async () => {
 test("an answer stays the same for ten minutes so that it can be paged, and an error is not kept", async () => {
   const replies = ["Error processing question: busy", "First.", "Second."];
   const server = await startFakeDeepWiki({ reply: () => replies.shift() });
-  const ask = DeepWiki.use((deepWiki) => deepWiki.question(["acme/widgets"], "Why?"));
+  const ask = DeepWiki.use((deepWiki) =>
+    deepWiki.query({ action: "question", repositories: ["acme/widgets"], question: "Why?" }),
+  );
   const [first, again, later] = await Effect.gen(function* () {
     yield* Effect.flip(ask);
     return [yield* ask, yield* ask, yield* Effect.andThen(TestClock.adjust("10 minutes"), ask)];

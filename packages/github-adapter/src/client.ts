@@ -20,7 +20,7 @@ import * as Result from "effect/Result";
 import * as Stream from "effect/Stream";
 import type { GitHubConfig } from "./config.ts";
 import { type Environment, resolveEndpoints } from "./endpoints.ts";
-import { failed, type GitHubError } from "./errors.ts";
+import { failed, type GitHubError, malformed } from "./errors.ts";
 import type { ContextOptions } from "./pull-request/read.ts";
 import { RequestBudget } from "./request-budget.ts";
 import type * as Request from "./requests.ts";
@@ -91,16 +91,14 @@ const batch = Effect.fnUntraced(function* <Ref, A>(
   read: (refs: ReadonlyArray<Ref>) => Effect.Effect<Array<Result.Result<A, GitHubError>>>,
 ) {
   const refs = keys.map((key) => ({ key, ref: asGitHubError(parse(key)) }));
-  const results = yield* read(refs.flatMap(({ ref }) => (Result.isSuccess(ref) ? [ref.success] : [])));
+  const answers = (yield* read(refs.flatMap(({ ref }) => (Result.isSuccess(ref) ? [ref.success] : [])))).values();
+  const nextAnswer = () => answers.next().value ?? Result.fail(malformed("an item was not answered"));
   return batchOf(
-    refs.flatMap(({ key, ref }) =>
-      Result.isFailure(ref)
-        ? [incompleteItem<A>(key, ref.failure)]
-        : results
-            .splice(0, 1)
-            .map((result) =>
-              Result.isSuccess(result) ? completeItem(key, result.success) : incompleteItem<A>(key, result.failure),
-            ),
+    refs.map(({ key, ref }) =>
+      Result.match(Result.flatMap(ref, nextAnswer), {
+        onSuccess: (value) => completeItem(key, value),
+        onFailure: (error) => incompleteItem<A>(key, error),
+      }),
     ),
   );
 });

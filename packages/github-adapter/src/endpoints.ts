@@ -1,4 +1,4 @@
-import type { RepositoryRef } from "@pullscope/core";
+import { isLoopback, type RepositoryRef } from "@pullscope/core";
 import * as Result from "effect/Result";
 import { failed, type GitHubError } from "./errors.ts";
 
@@ -20,8 +20,6 @@ export interface Endpoints {
 const GITHUB = "github.com";
 const CLOUD_TOKENS = ["GH_TOKEN", "GITHUB_TOKEN"];
 const ENTERPRISE_TOKENS = ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"];
-
-export const isLoopback = (url: URL): boolean => /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/.test(url.hostname);
 
 const isCloud = (host: string): boolean => host === GITHUB || host.endsWith(".ghe.com");
 

@@ -70,6 +70,9 @@ export const notFound = (subject: string, authenticated: boolean) =>
     }.`,
   );
 
+export const blocked = (subject: string) =>
+  unavailable("blocked", `Access forbidden: GitHub has blocked ${subject}. No token or retry will help.`);
+
 export const notAPullRequest = (ref: string) =>
   failed("not_a_pull_request", `Not a pull request: ${ref} is an issue. Give the number or link of a pull request.`);
 

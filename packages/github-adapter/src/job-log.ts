@@ -1,6 +1,6 @@
+import { isLoopback } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
-import { isLoopback } from "./endpoints.ts";
 import { type GitHubError, malformed, unavailable } from "./errors.ts";
 import { serverError } from "./http/refusals.ts";
 import type { Transport } from "./http/transport.ts";

@@ -22,10 +22,10 @@ export const makeReader = (settings: Settings, countRequest: () => void) => {
   const rest = makeRest(transport);
   const apis = { graphql: makeGraphql(transport), rest, settings };
   return {
-    context: (ref: ThreadRef, options: ContextOptions) => readContext(apis, ref, options),
-    snapshots: (refs: ReadonlyArray<ThreadRef>) => readSnapshots(apis, refs),
-    findForBranch: (query: BranchQuery) => findForBranch(rest, settings.endpoints, query),
-    annotations: (repository: RepositoryRef, checkRunId: number) => readAnnotations(rest, repository, checkRunId),
+    pullRequestContext: (ref: ThreadRef, options: ContextOptions) => readContext(apis, ref, options),
+    pullRequestSnapshots: (refs: ReadonlyArray<ThreadRef>) => readSnapshots(apis, refs),
+    findPullRequestForBranch: (query: BranchQuery) => findForBranch(rest, settings.endpoints, query),
+    checkAnnotations: (repository: RepositoryRef, checkRunId: number) => readAnnotations(rest, repository, checkRunId),
     jobLog: (repository: RepositoryRef, jobId: number) =>
       streamJobLog(transport, rest.route(repository, ["actions", "jobs", jobId, "logs"])),
     searchRepositories: (search: Request.RepositorySearch) => searchRepositories(apis, search),

@@ -30,10 +30,7 @@ export interface GitHubService {
     ref: ThreadRef,
     options?: ContextOptions,
   ) => Effect.Effect<PullRequestContext, GitHubError>;
-  /** One result per ref, in input order. */
-  readonly pullRequestSnapshots: (
-    refs: ReadonlyArray<ThreadRef>,
-  ) => Effect.Effect<Array<Result.Result<PullRequestSnapshot, GitHubError>>>;
+  readonly pullRequestSnapshots: (refs: ReadonlyArray<ThreadRef>) => Each<PullRequestSnapshot>;
   /** The branch's open pull request, or else its newest. */
   readonly findPullRequestForBranch: (query: BranchQuery) => Effect.Effect<ThreadRef | null, GitHubError>;
   readonly checkAnnotations: (
@@ -77,11 +74,12 @@ export const makeGitHub = (config: GitHubConfig): GitHubService => {
   return {
     endpoints,
     acceptsHost: (ref) => acceptsHost(endpoints, ref),
-    pullRequestContext: (ref, options = {}) => Effect.flatMap(readerFor(ref), (read) => read.context(ref, options)),
-    pullRequestSnapshots: (refs) => Effect.flatMap(reader, (read) => read.snapshots(refs)),
-    findPullRequestForBranch: (query) => Effect.flatMap(reader, (read) => read.findForBranch(query)),
+    pullRequestContext: (ref, options = {}) =>
+      Effect.flatMap(readerFor(ref), (read) => read.pullRequestContext(ref, options)),
+    pullRequestSnapshots: (refs) => Effect.flatMap(reader, (read) => read.pullRequestSnapshots(refs)),
+    findPullRequestForBranch: (query) => Effect.flatMap(reader, (read) => read.findPullRequestForBranch(query)),
     checkAnnotations: (repository, id) =>
-      Effect.flatMap(readerFor(repository), (read) => read.annotations(repository, id)),
+      Effect.flatMap(readerFor(repository), (read) => read.checkAnnotations(repository, id)),
     jobLog: (repository, id) => Stream.unwrap(Effect.map(readerFor(repository), (read) => read.jobLog(repository, id))),
     searchRepositories: (search) => Effect.flatMap(reader, (read) => read.searchRepositories(search)),
     repositories: (refs) => Effect.flatMap(reader, (read) => read.repositories(refs)),

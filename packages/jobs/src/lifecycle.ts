@@ -6,7 +6,7 @@ import type { JobRequest } from "./job.ts";
 import { isOwnerless, type JobRow, unfinishedJobs } from "./tables.ts";
 
 /** Long, because on sql.js each heartbeat rewrites the file. A death on the same machine is seen without it. */
-export const LEASE_MS = 120_000;
+const LEASE_MS = 120_000;
 export const HEARTBEAT_MS = 30_000;
 
 const MAX_CRASHES = 3;

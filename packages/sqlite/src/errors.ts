@@ -13,7 +13,7 @@ export const busy = (path: string) =>
     retry_after_ms: 1000,
   });
 
-export const corrupt = (path: string, detail: string) =>
+const corrupt = (path: string, detail: string) =>
   failed("corpus_corrupt", `${path} is damaged (${detail}). Restore a backup, or move it aside and sync again.`);
 
 export const foreign = (path: string, detail: string) =>

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import { GitError } from "./git-error.ts";
+import { failed } from "./git-error.ts";
 import { type GitConfig, runGit } from "./git-process.ts";
 import { parseConfig, parseRemotes } from "./parse.ts";
 import { withoutCredentials } from "./remote.ts";
@@ -34,7 +34,7 @@ export const currentBranch = Effect.fnUntraced(function* (gitConfig: GitConfig, 
         ? ["detached_head", "No branch is checked out"]
         : ["not_a_checkout", `${directory} is not a usable git checkout (${head.stderr.split("\n")[0]})`];
     const message = `${cause}. Pass the pull request's link, or run this on its branch.`;
-    return yield* new GitError({ status: "failed", reason, message });
+    return yield* failed(reason, message);
   }
 
   const name = head.stdout.trim().replace(/^refs\/heads\//, "");

@@ -5,14 +5,12 @@ export { GitError } from "./git-error.ts";
 export type { GitConfig } from "./git-process.ts";
 export type { GitService } from "./service.ts";
 export {
-  Checkout,
+  type Checkout,
   type CloneRequest,
   type Comparison,
   type FetchRequest,
   type GitBlob,
   MergeCheck,
-  PreparedClone,
-  PullRequestHead,
+  type PreparedClone,
   type Tree,
-  type TreeEntry,
 } from "./values.ts";

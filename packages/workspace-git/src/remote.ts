@@ -1,3 +1,4 @@
+import { isLoopback } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { type Environment, networkVariables, type Setting } from "./environment.ts";
 import { failed, type GitError, quoteGit, retryable, unavailable } from "./git-error.ts";
@@ -11,8 +12,6 @@ export interface Remote {
   readonly settings: ReadonlyArray<Setting>;
   readonly explain: (stderr: string) => GitError;
 }
-
-const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/;
 
 const SETTINGS: ReadonlyArray<Setting> = [
   // Git would send the token on to wherever a redirect leads.
@@ -42,7 +41,7 @@ const requireUrl = (text: string) => {
   const refuse = (remedy: string) => Effect.fail(failed("invalid_remote", `The remote was refused: ${remedy}.`));
   const url = /^https?:\/\/[^\s\p{Cc}]+$/iu.test(text) && URL.canParse(text) ? new URL(text) : null;
   if (url === null) return refuse("give an https:// URL");
-  if (url.protocol === "http:" && !LOOPBACK.test(url.hostname)) return refuse("use https; plain http is for loopback");
+  if (url.protocol === "http:" && !isLoopback(url)) return refuse("use https; plain http is for loopback");
   if (url.username || url.password || url.search || url.hash) {
     return refuse("its URL must hold no credentials, query or fragment; pass the token separately");
   }

@@ -26,8 +26,15 @@ export const inRepository = (config: GitConfig, directory: string, ...args: Arra
 });
 
 const LOCATE = [
-  ...["-c", "safe.bareRepository=all", "rev-parse", "--path-format=absolute"],
-  ...["--is-bare-repository", "--is-shallow-repository", "--show-object-format", "--git-dir", "--git-common-dir"],
+  "-c",
+  "safe.bareRepository=all",
+  "rev-parse",
+  "--path-format=absolute",
+  "--is-bare-repository",
+  "--is-shallow-repository",
+  "--show-object-format",
+  "--git-dir",
+  "--git-common-dir",
   // Last, because it fails in a bare repository, after the others have been printed.
   "--show-toplevel",
 ];

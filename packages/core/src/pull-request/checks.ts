@@ -41,13 +41,17 @@ const newestBy = <A>(values: ReadonlyArray<A>, key: (value: A) => unknown, isNew
   return [...newest.values()];
 };
 
+const startOf = ({ started_at, state }: Check): number => {
+  if (started_at) return Date.parse(started_at);
+  return state === "pending" ? Number.POSITIVE_INFINITY : 0;
+};
+
 /** The highest id wins. Without ids, a run that is yet to start is the newest, and a tie goes to the worse result. */
 const supersedes = (a: Check, b: Check): boolean => {
   if (a.id !== null && b.id !== null) return a.id > b.id;
-  const [startA, startB] = [a, b].map(({ started_at, state }) =>
-    started_at ? Date.parse(started_at) : state === "pending" ? Number.POSITIVE_INFINITY : 0,
-  );
-  return startA === startB ? worst([b, a]) === a : Number(startA) > Number(startB);
+  const startA = startOf(a);
+  const startB = startOf(b);
+  return startA === startB ? worst([b, a]) === a : startA > startB;
 };
 
 /** Superseded runs stay in the list, in no order. */

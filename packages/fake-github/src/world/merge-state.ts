@@ -6,7 +6,7 @@ import { standingVerdicts } from "./reviews.ts";
 export const requiredChecks = (rule: RequirementsInput): Array<{ context: string; appId?: number }> =>
   (rule.requiredChecks ?? []).map((check) => (typeof check === "string" ? { context: check } : check));
 
-export const requirements = ({ repository, baseBranch }: PullRequest): Array<RequirementsInput> =>
+const requirements = ({ repository, baseBranch }: PullRequest): Array<RequirementsInput> =>
   [repository.protection(baseBranch) ?? [], repository.rulesets(baseBranch)].flat();
 
 export const isRequired = (pull: PullRequest, name: string, appId?: number): boolean =>

@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { failed, type GitHubError, invalidCursor, notFound, retryable, unavailable } from "../errors.ts";
+import { blocked, failed, type GitHubError, invalidCursor, notFound, retryable } from "../errors.ts";
 import {
   type Caller,
   forbidden,
@@ -9,9 +9,8 @@ import {
   serverError,
   ssoRequired,
 } from "../http/refusals.ts";
+import { maybe } from "../rest/shapes.ts";
 import type { FieldId } from "./documents.ts";
-
-const maybe = <S extends Schema.Top>(schema: S) => Schema.optional(Schema.NullOr(schema));
 
 export const RawErrors = Schema.Array(
   Schema.Struct({
@@ -40,9 +39,7 @@ export const toGitHubError = (raw: RawError, headers: Headers, subject: string, 
   if (["RATE_LIMITED", "RATE_LIMIT", "graphql_rate_limit"].includes(type)) return primaryLimit(headers, caller);
   if (raw.extensions?.saml_failure || said.includes("SAML")) return ssoRequired();
   if (type === "NOT_FOUND" || said.startsWith("Could not resolve to")) return notFound(subject, true);
-  if (/^Repository access blocked/i.test(said)) {
-    return unavailable("blocked", `Access forbidden: GitHub has blocked ${subject}. No token or retry will help.`);
-  }
+  if (/^Repository access blocked/i.test(said)) return blocked(subject);
   if (type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES") return forbidden(said, caller);
   if (type === "INVALID_CURSOR_ARGUMENTS") return invalidCursor();
   if (TOO_HEAVY.includes(type)) {

@@ -1,7 +1,7 @@
 import { clip, singleLine } from "@pullscope/core";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
-import { failed, type GitHubError, notFound, retryable, unavailable } from "../errors.ts";
+import { blocked, failed, type GitHubError, notFound, retryable, unavailable } from "../errors.ts";
 
 export interface Reply {
   readonly url: URL;
@@ -61,7 +61,7 @@ export const limitError = (reason: "rate_limited" | "secondary_rate_limit", wait
       ? `GitHub's budget is spent, and resets at ${describeWait(waitMs)}`
       : `GitHub's secondary rate limit asks for a pause until ${describeWait(waitMs)}`;
   const remedy = caller.authenticated
-    ? "Try again then."
+    ? `Try again then, or set a token with a budget of its own, such as a GitHub App's, in ${caller.tokenVariable}.`
     : `Set a token in ${caller.tokenVariable} (or GITHUB_TOKEN) to raise the limit from 60 to 5,000 requests an hour.`;
   return retryable(reason, `Rate limit exceeded: ${cause}. ${remedy}`, waitMs);
 };
@@ -120,9 +120,7 @@ export const errorOfReply = (reply: Reply, subject: string, caller: Caller): Git
         )
       : tokenRequired(caller);
   }
-  if (status === 451 || (status === 403 && body?.block)) {
-    return unavailable("blocked", `Access forbidden: GitHub has blocked ${subject}. No token or retry will help.`);
-  }
+  if (status === 451 || (status === 403 && body?.block)) return blocked(subject);
   const sso = headers.get("x-github-sso") ?? "";
   if ((status === 403 || status === 404) && (sso.startsWith("required") || said.includes("SAML"))) {
     const link = /url=(\S+)/.exec(sso)?.[1];

@@ -1,3 +1,4 @@
+import { describeNetworkFailure, proxyOf } from "@pullscope/core";
 import { makeJsonGauge } from "@pullscope/core/json-gauge";
 import ky from "ky";
 import type { Settings } from "../config.ts";
@@ -14,34 +15,19 @@ export interface WireRequest {
 
 const MAX_JSON_VALUES = 2_000_000;
 
-const codeOf = (error: unknown, depth = 0): string | undefined => {
-  if (!(error instanceof Error) || depth > 5) return undefined;
-  const own = "code" in error && typeof error.code === "string" ? error.code : undefined;
-  return codeOf(error.cause, depth + 1) ?? own;
-};
-
-/** Only the cause's code is kept: the messages of fetch can quote a header or a signed URL. */
 export const networkError = (url: URL, cause: unknown): GitHubError =>
-  cause instanceof GitHubError
-    ? cause
-    : retryable(
-        "network",
-        `Network error: the connection to ${url.host} failed (${codeOf(cause) ?? "no reply"}). ` +
-          "Check the connection, and HTTPS_PROXY if you are behind a proxy, then try again.",
-      );
+  cause instanceof GitHubError ? cause : retryable("network", describeNetworkFailure(url.host, cause));
 
 export const timeoutError = (timeoutMs: number): GitHubError =>
   retryable("timeout", `Network error: GitHub did not answer within ${timeoutMs / 1000} s. Try again.`);
 
-/** fetch ignores proxy variables. Plain http is only ever loopback, so only https is proxied. */
+/** fetch ignores proxy variables. */
 const proxyOptions = async (env: Environment): Promise<object> => {
-  const proxy = env.https_proxy || env.HTTPS_PROXY;
+  const proxy = proxyOf(env);
   if (!proxy) return {};
-  const httpsProxy = proxy.includes("://") ? proxy : `http://${proxy}`;
   const { EnvHttpProxyAgent } = await import("undici");
   try {
-    const noProxy = env.no_proxy || env.NO_PROXY || "";
-    return { dispatcher: new EnvHttpProxyAgent({ httpProxy: "", httpsProxy, noProxy }) };
+    return { dispatcher: new EnvHttpProxyAgent(proxy) };
   } catch {
     throw failed(
       "invalid_configuration",

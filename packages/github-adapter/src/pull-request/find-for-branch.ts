@@ -4,7 +4,8 @@ import * as Result from "effect/Result";
 import { acceptsHost, type Endpoints } from "../endpoints.ts";
 import type { GitHubError } from "../errors.ts";
 import { uniqueBy, whole } from "../facets.ts";
-import type { Repository, Rest } from "../rest/client.ts";
+import { repositoryKey, splitName } from "../names.ts";
+import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 
 export interface BranchQuery {
@@ -14,13 +15,6 @@ export interface BranchQuery {
   readonly head: RepositoryRef | null;
   readonly branch: string;
 }
-
-const keyOf = (repository: Repository): string => formatRepositoryRef(repository).toLowerCase();
-
-const split = (fullName: string): Repository => {
-  const [owner = "", name = ""] = fullName.split("/");
-  return { owner, name };
-};
 
 /** A remote that was deleted or is private is passed over, unless all are. */
 const readEach = Effect.fnUntraced(function* <A, B>(
@@ -46,7 +40,7 @@ export const findForBranch = Effect.fnUntraced(function* (
   yield* Effect.fromResult(acceptsHost(endpoints, essential));
 
   // This gives each one's parent, and its current name if it was renamed.
-  const sources = yield* readEach(uniqueBy(head ? [head] : remotes, keyOf), (source) =>
+  const sources = yield* readEach(uniqueBy(head ? [head] : remotes, repositoryKey), (source) =>
     rest.get(rest.route(source, []), Shape.Repository),
   ).pipe(
     // A merged pull request outlives its fork.
@@ -55,11 +49,11 @@ export const findForBranch = Effect.fnUntraced(function* (
       () => Effect.succeed<Array<typeof Shape.Repository.Type>>([{ full_name: formatRepositoryRef(essential) }]),
     ),
   );
-  const heads = sources.map(({ full_name }) => split(full_name));
+  const heads = sources.map(({ full_name }) => splitName(full_name));
   const parents = sources.flatMap(({ parent, source }) =>
-    [parent, source].flatMap((it) => (it ? split(it.full_name) : [])),
+    [parent, source].flatMap((it) => (it ? splitName(it.full_name) : [])),
   );
-  const bases = uniqueBy([...remotes, ...parents, ...heads], keyOf);
+  const bases = uniqueBy([...remotes, ...parents, ...heads], repositoryKey);
 
   const found = yield* readEach(
     bases.flatMap((base) => heads.map((from) => ({ base, from }))),
@@ -68,7 +62,9 @@ export const findForBranch = Effect.fnUntraced(function* (
       const pulls = yield* whole(yield* rest.list(route, Shape.PullSummary));
       const isOurs = ({ repo, user, ref }: (typeof pulls)[number]["head"]) =>
         ref === branch &&
-        (repo ? repo.full_name.toLowerCase() === keyOf(from) : user?.login.toLowerCase() === from.owner.toLowerCase());
+        (repo
+          ? repo.full_name.toLowerCase() === repositoryKey(from)
+          : user?.login.toLowerCase() === from.owner.toLowerCase());
       return pulls.filter((pull) => isOurs(pull.head)).map((pull) => ({ base, pull }));
     }),
   );

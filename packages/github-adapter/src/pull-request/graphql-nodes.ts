@@ -14,7 +14,7 @@ import { uniqueBy } from "../facets.ts";
 import type * as Node from "../generated/operations.ts";
 import type * as Shape from "../rest/shapes.ts";
 import { NO_REQUIREMENTS, requiredCheck } from "./requirements.ts";
-import { checkOutcome, fileChange, reviewState, statusCheck } from "./states.ts";
+import { checkOutcome, fileChange, reviewState, statusCheck, threadState } from "./states.ts";
 
 // `?? null` also appears where a type allows no `undefined`: an older server's reply lacks the fields it does not know.
 
@@ -33,7 +33,7 @@ export const toDetails = (repository: Node.RepositoryNameFragment, pr: Node.Deta
   url: pr.url,
   title: pr.title,
   body: pr.body,
-  state: pr.state === "OPEN" ? "open" : pr.state === "MERGED" ? "merged" : "closed",
+  state: threadState(pr.state),
   draft: pr.isDraft,
   author: toActor(pr.author),
   author_association: pr.authorAssociation ?? "NONE",

@@ -3,7 +3,6 @@ import {
   assessPullRequest,
   completeFacet,
   type Facet,
-  formatRepositoryRef,
   mapFacet,
   type PullRequestSnapshot,
   type Requirements,
@@ -12,7 +11,8 @@ import {
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { gapIn, orUnavailable, withGap } from "../facets.ts";
-import type { Repository, Rest } from "../rest/client.ts";
+import { type RepositoryName, repositoryKey } from "../names.ts";
+import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 import { fromBranch, fromRules, NO_REQUIREMENTS, unite } from "./requirements.ts";
 import { readWorkflowRuns } from "./rest-checks.ts";
@@ -20,11 +20,11 @@ import { workflowState } from "./states.ts";
 
 // The REST requests that are made only when a snapshot shows a need. One that fails touches only its own facet.
 
-const oncePerBranch = <A>(read: (repository: Repository, branch: string) => Effect.Effect<A>) => {
+const oncePerBranch = <A>(read: (repository: RepositoryName, branch: string) => Effect.Effect<A>) => {
   const reads = new Map<string, Effect.Effect<A>>();
-  return (repository: Repository, branch: string) =>
+  return (repository: RepositoryName, branch: string) =>
     Effect.suspend(() => {
-      const key = `${formatRepositoryRef(repository).toLowerCase()}:${branch}`;
+      const key = `${repositoryKey(repository)}:${branch}`;
       const shared = reads.get(key) ?? Effect.runSync(Effect.cached(read(repository, branch)));
       reads.set(key, shared);
       return shared;

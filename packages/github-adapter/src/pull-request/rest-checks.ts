@@ -2,11 +2,12 @@ import { type Annotation, type Check, type Facet, type Gap, mapFacet } from "@pu
 import * as Effect from "effect/Effect";
 import type { GitHubError } from "../errors.ts";
 import { gapIn, joinFacets, LIST_CHANGED, orUnavailable, uniqueBy, whole, withGap } from "../facets.ts";
-import type { Repository, Rest } from "../rest/client.ts";
+import type { RepositoryName } from "../names.ts";
+import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 import { checkOutcome, statusCheck } from "./states.ts";
 
-export const readWorkflowRuns = (rest: Rest, repository: Repository, sha: string) =>
+export const readWorkflowRuns = (rest: Rest, repository: RepositoryName, sha: string) =>
   orUnavailable(
     rest.pages(
       rest.route(repository, ["actions", "runs"], { head_sha: sha }),
@@ -15,7 +16,7 @@ export const readWorkflowRuns = (rest: Rest, repository: Repository, sha: string
     ),
   );
 
-const readCheckRuns = Effect.fnUntraced(function* (rest: Rest, repository: Repository, sha: string) {
+const readCheckRuns = Effect.fnUntraced(function* (rest: Rest, repository: RepositoryName, sha: string) {
   const route = rest.route(repository, ["commits", sha, "check-runs"]);
   const totals = new Set<unknown>();
   const rowsOf = (page: typeof Shape.CheckRuns.Type) => {
@@ -59,7 +60,7 @@ const readCheckRuns = Effect.fnUntraced(function* (rest: Rest, repository: Repos
 
 export const readRestChecks = (
   rest: Rest,
-  repository: Repository,
+  repository: RepositoryName,
   sha: string,
 ): Effect.Effect<Facet<ReadonlyArray<Check>>> => {
   const route = rest.route(repository, ["commits", sha, "status"]);
@@ -83,7 +84,7 @@ export const readRestChecks = (
 
 export const readAnnotations = Effect.fnUntraced(function* (
   rest: Rest,
-  repository: Repository,
+  repository: RepositoryName,
   checkRunId: number,
 ): Effect.fn.Return<Array<Annotation>, GitHubError> {
   const route = rest.route(repository, ["check-runs", checkRunId, "annotations"]);

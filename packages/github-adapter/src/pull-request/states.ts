@@ -1,4 +1,4 @@
-import type { ChangedFile, Check, MergeState, Review, WorkflowRun } from "@pullscope/core";
+import type { ChangedFile, Check, MergeState, Review, ThreadState, WorkflowRun } from "@pullscope/core";
 
 // Both APIs use the same words in different letter case, and GitHub adds new ones without notice.
 
@@ -62,3 +62,12 @@ export const reviewState = (word: string): Review["state"] | undefined =>
 
 export const fileChange = (word: string): ChangedFile["change"] =>
   word === "removed" ? "deleted" : (oneOf(["added", "deleted", "renamed", "copied"], word) ?? "modified");
+
+/** REST calls a merged pull request closed. */
+export const pullState = (word: string, mergedAt: string | null | undefined): ThreadState => {
+  if (word === "open") return "open";
+  return mergedAt ? "merged" : "closed";
+};
+
+export const threadState = (word: string): ThreadState =>
+  word === "OPEN" ? "open" : word === "MERGED" ? "merged" : "closed";

@@ -8,8 +8,8 @@ import { requestBatch } from "../graphql/batch.ts";
 import type { Answer, Graphql } from "../graphql/client.ts";
 import { WITHHELD } from "../graphql/connection.ts";
 import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
+import { splitName } from "../names.ts";
 import { type Candidate, candidatesAt, choose, type Kind, toDocument, unreadable } from "./guidance.ts";
-import { splitName } from "./metadata.ts";
 
 export interface Overview {
   readonly node: Node.MetadataFragment & Node.GuidancePlacesFragment;

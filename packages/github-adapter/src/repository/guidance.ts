@@ -6,7 +6,7 @@ export type Kind = GuidanceDocument["kind"];
 export const FOLDERS = [".github", "", "docs"] as const;
 
 /** One query reads this many files of a repository. */
-export const MAX_FILES = 8;
+const MAX_FILES = 8;
 
 const MAX_CHARS = 100_000;
 

@@ -6,14 +6,10 @@ import { Finite as Count, Boolean as Flag, Array as List, Struct, String as Text
 import { type GitHubError, malformed } from "../errors.ts";
 import type * as Node from "../generated/operations.ts";
 import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
+import type { RepositoryName } from "../names.ts";
 import { present } from "../pull-request/graphql-nodes.ts";
-import type { Repository as Named, Rest } from "../rest/client.ts";
+import type { Rest } from "../rest/client.ts";
 import { maybe } from "../rest/shapes.ts";
-
-export const splitName = (ref: string): Named => {
-  const [owner = "", name = ""] = ref.split("/");
-  return { owner, name };
-};
 
 const pullRequestsFrom = (enabled: boolean | null | undefined, policy: string | null | undefined) => {
   if (enabled === false) return "nobody";
@@ -101,7 +97,7 @@ export const fromRow = (row: typeof RestRepository.Type): Repository => ({
   pushed_at: row.pushed_at ?? null,
 });
 
-export const getRepository = (rest: Rest, ref: Named) =>
+export const getRepository = (rest: Rest, ref: RepositoryName) =>
   Effect.map(rest.get(rest.route(ref, []), RestRepository), (row) => ({
     repository: fromRow(row),
     open_total: row.open_issues_count ?? null,

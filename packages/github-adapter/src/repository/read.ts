@@ -10,8 +10,8 @@ import type { Answer } from "../graphql/client.ts";
 import type { FieldId } from "../graphql/documents.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sparingTheRest } from "../graphql/omissions.ts";
+import type { RepositoryName } from "../names.ts";
 import type { RepositoryReading } from "../requests.ts";
-import type { Repository as Named } from "../rest/client.ts";
 import { type Overview, REPOSITORY_BATCH_SIZE, readGuidance } from "./graphql-guidance.ts";
 import { fromNode, getRepository } from "./metadata.ts";
 import { readRestGuidance } from "./rest-guidance.ts";
@@ -38,9 +38,12 @@ export const readRepositories = (apis: Apis, refs: ReadonlyArray<RepositoryRef>)
     Effect.fnUntraced(function* (accepted) {
       const { graphql, rest } = apis;
       const operation = Node.RepositoryOverviewOperation;
-      const ask = (item: Named, omit: ReadonlyArray<FieldId> = []) =>
+      const ask = (item: RepositoryName, omit: ReadonlyArray<FieldId> = []) =>
         graphql.request(operation, item, { subject: formatRepositoryRef(item), omit });
-      const overGraphql = Effect.fnUntraced(function* (item: Named, first: Result.Result<OverviewAnswer, GitHubError>) {
+      const overGraphql = Effect.fnUntraced(function* (
+        item: RepositoryName,
+        first: Result.Result<OverviewAnswer, GitHubError>,
+      ) {
         const answer = yield* sparingTheRest(yield* Effect.fromResult(first), fieldsThatNulledIt, (omit) =>
           ask(item, omit),
         );

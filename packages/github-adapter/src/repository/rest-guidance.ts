@@ -3,10 +3,10 @@ import * as Effect from "effect/Effect";
 import { Array as List, Struct, String as Text } from "effect/Schema";
 import { type GitHubError, gapOf } from "../errors.ts";
 import { facetOf } from "../facets.ts";
+import { splitName } from "../names.ts";
 import type { Rest, Route } from "../rest/client.ts";
 import { maybe } from "../rest/shapes.ts";
 import { type Candidate, candidatesAt, choose, FOLDERS, isTemplateFolder, toDocument, unreadable } from "./guidance.ts";
-import { splitName } from "./metadata.ts";
 
 const Folder = List(Struct({ name: Text, type: Text }));
 

@@ -1,4 +1,4 @@
-import { completeFacet, type Facet, formatRepositoryRef, partialFacet, type RepositoryRef } from "@pullscope/core";
+import { completeFacet, type Facet, formatRepositoryRef, partialFacet } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
@@ -6,6 +6,7 @@ import { type GitHubError, gapOf } from "../errors.ts";
 import { CURSOR_LOOP, MAX_PAGES, PAGE_CAP } from "../facets.ts";
 import type { Resource } from "../http/limiter.ts";
 import type { Transport } from "../http/transport.ts";
+import type { RepositoryName } from "../names.ts";
 
 export interface Route {
   readonly url: URL;
@@ -20,8 +21,6 @@ export interface RestPage<A> {
   readonly next: Route | null;
   readonly headers: Headers;
 }
-
-export type Repository = Pick<RepositoryRef, "owner" | "name">;
 
 const nextLink = (header: string | null): string | undefined =>
   header
@@ -38,7 +37,7 @@ export const makeRest = (transport: Transport) => {
 
   /** Each segment is encoded, so a branch name is a value and never a path. */
   const route = (
-    repository: Repository,
+    repository: RepositoryName,
     segments: ReadonlyArray<string | number>,
     search: Record<string, string> = {},
   ): Route => {

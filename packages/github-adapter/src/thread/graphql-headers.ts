@@ -1,10 +1,11 @@
-import { ThreadHeader, type ThreadState } from "@pullscope/core";
+import { ThreadHeader } from "@pullscope/core";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { type GitHubError, malformed } from "../errors.ts";
 import type * as Node from "../generated/operations.ts";
 import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
 import { present, toActor } from "../pull-request/graphql-nodes.ts";
+import { threadState } from "../pull-request/states.ts";
 import type { PageRequest } from "../requests.ts";
 
 export type HeaderNode = Node.IssueHeaderFragment | Node.PullHeaderFragment;
@@ -20,9 +21,6 @@ export const ISSUE_STATES: Record<PageRequest["state"], Array<Node.IssueState>> 
   closed: ["CLOSED"],
   all: ["OPEN", "CLOSED"],
 };
-
-export const threadState = (word: string): ThreadState =>
-  word === "OPEN" ? "open" : word === "MERGED" ? "merged" : "closed";
 
 /** The parts of a header that have a way to say "unknown". */
 export const OPTIONAL_FIELDS = ["commentCount", "closes"];

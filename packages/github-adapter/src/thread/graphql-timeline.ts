@@ -1,6 +1,6 @@
 import type { RelatedThread, TimelineEvent } from "@pullscope/core";
 import type * as Node from "../generated/operations.ts";
-import { threadState } from "./graphql-headers.ts";
+import { threadState } from "../pull-request/states.ts";
 
 export type EventNode = NonNullable<
   NonNullable<(Node.IssueTimelineFragment | Node.PullTimelineFragment)["timelineItems"]["nodes"]>[number]

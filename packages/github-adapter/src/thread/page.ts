@@ -10,7 +10,8 @@ import type { Answer } from "../graphql/client.ts";
 import type { FieldId } from "../graphql/documents.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sparingTheRest } from "../graphql/omissions.ts";
-import { getRepository, splitName } from "../repository/metadata.ts";
+import { splitName } from "../names.ts";
+import { getRepository } from "../repository/metadata.ts";
 import type { ThreadPage, ThreadPageRequest } from "../requests.ts";
 import * as Shape from "../rest/shapes.ts";
 import {

@@ -9,7 +9,7 @@ import { type Answer, PAGE_SIZE } from "../graphql/client.ts";
 import type { FieldId } from "../graphql/documents.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sparingTheRest } from "../graphql/omissions.ts";
-import { splitName } from "../repository/metadata.ts";
+import { splitName } from "../names.ts";
 import type { ThreadFacetsRequest, ThreadReading } from "../requests.ts";
 import { readWanted } from "./facet-readers.ts";
 import { facetVariables, graphqlReaders } from "./graphql-facets.ts";

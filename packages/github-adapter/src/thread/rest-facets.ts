@@ -13,6 +13,8 @@ import { graphqlOnly, HEAD_MOVED, uniqueBy, withGap } from "../facets.ts";
 import { withFileCap } from "../pull-request/caps.ts";
 import * as Pull from "../pull-request/from-rest.ts";
 import { readRestFiles } from "../pull-request/rest-files.ts";
+import { toDetails, toReviews } from "../pull-request/rest-rows.ts";
+import { pullState } from "../pull-request/states.ts";
 import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 import { type ListedThread, readThreadList } from "../rest/thread-list.ts";
@@ -35,7 +37,7 @@ const Event = Struct({
 const toRelated = (issue: Issue): RelatedThread => ({
   ref: `${repositoryOf(issue)}#${issue.number}`,
   kind: issue.pull_request ? "pull_request" : "issue",
-  state: issue.state === "open" ? "open" : issue.pull_request?.merged_at ? "merged" : "closed",
+  state: pullState(issue.state, issue.pull_request?.merged_at),
   title: issue.title,
   author: issue.user ? Shape.toActor(issue.user).login : null,
   merged_at: issue.pull_request?.merged_at ?? null,
@@ -96,8 +98,8 @@ const pullReaders = (thread: ListedThread, pull: Shape.Pull, closed: GitHubError
   const { rest, ref } = thread;
   const reviews = Effect.runSync(Effect.cached(Pull.listReviews(thread)));
   return {
-    pr_details: () => Effect.succeed(completeFacet(Pull.toDetails(pull))),
-    pr_reviews: () => Effect.map(reviews, (facet) => mapFacet(facet, (rows) => Pull.toReviews(pull, rows))),
+    pr_details: () => Effect.succeed(completeFacet(toDetails(pull))),
+    pr_reviews: () => Effect.map(reviews, (facet) => mapFacet(facet, (rows) => toReviews(pull, rows))),
     pr_review_comments: Effect.fnUntraced(function* () {
       const comments = yield* Pull.listReviewComments(thread);
       return Pull.reviewThreadsOf(comments, comments.value?.length ? yield* reviews : completeFacet([]), closed);

@@ -1,18 +1,14 @@
-import {
-  formatRepositoryRef,
-  formatThreadRef,
-  type ThreadHeader,
-  type ThreadKind,
-  type ThreadRef,
-} from "@pullscope/core";
+import { formatThreadRef, type ThreadHeader, type ThreadKind, type ThreadRef } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { Finite as Count, Boolean as Flag, Array as List, Struct, String as Text } from "effect/Schema";
 import { type GitHubError, threadNotFound, unavailable } from "../errors.ts";
+import { type RepositoryName, repositoryKey, splitName } from "../names.ts";
 import { getPull } from "../pull-request/from-rest.ts";
-import { getRepository, splitName } from "../repository/metadata.ts";
-import type { Repository, Rest } from "../rest/client.ts";
+import { pullState } from "../pull-request/states.ts";
+import { getRepository } from "../repository/metadata.ts";
+import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 
 const { maybe, User } = Shape;
@@ -80,7 +76,7 @@ export const pullHeader = (pull: typeof Shape.ListedPull.Type): ThreadHeader => 
   repository: pull.base.repo.full_name,
   repository_id: pull.base.repo.node_id,
   kind: "pull_request",
-  state: pull.state === "open" ? "open" : pull.merged_at ? "merged" : "closed",
+  state: pullState(pull.state, pull.merged_at),
   state_reason: null,
   draft: pull.draft ?? false,
   merged_at: pull.merged_at ?? null,
@@ -98,8 +94,8 @@ export interface RestThread {
 /** Made anew for each call, so that its threads share the look-up of their repository and nothing goes stale. */
 export const makeThreadLookUp = (rest: Rest) => {
   const repositories = new Map<string, ReturnType<typeof getRepository>>();
-  const repositoryFor = (ref: Repository) => {
-    const key = formatRepositoryRef(ref).toLowerCase();
+  const repositoryFor = (ref: RepositoryName) => {
+    const key = repositoryKey(ref);
     const shared = repositories.get(key) ?? Effect.runSync(Effect.cached(getRepository(rest, ref)));
     repositories.set(key, shared);
     return shared;
