@@ -1,14 +1,11 @@
 export { CompetingWork } from "./choosing/findings.ts";
-export { RankedIssue, Ranking, type RankingQuery } from "./choosing/rank.ts";
-export { codeLayer } from "./code/layer.ts";
+export { Ranking, type RankingQuery } from "./choosing/rank.ts";
 export { CodeReader, type CodeReaderService, CodeWriter, type CodeWriterService } from "./code/services.ts";
 export {
-  CODE_LIMITS,
   type CodeBlob,
   CodeError,
   CodeIndex,
   type CodeLimits,
-  CodeMatch,
   type CodePlan,
   CodeSearch,
   type CodeSearchRequest,
@@ -17,25 +14,25 @@ export {
 export { type CorpusOptions, corpusLayer } from "./layer.ts";
 export { type Corpus, type OpenCorpusOptions, openCorpus } from "./open-corpus.ts";
 export { Overlap, type OverlapsQuery } from "./portfolio/overlaps.ts";
-export { Portfolio, PortfolioEntry, type PortfolioQuery } from "./portfolio/portfolio.ts";
+export { Portfolio, type PortfolioQuery } from "./portfolio/portfolio.ts";
 export { CorpusReader, type CorpusReaderService } from "./reader.ts";
 export { TargetCoverage } from "./reads/coverage.ts";
 export { StoredRepository } from "./reads/repositories.ts";
 export { StoredThread, type ThreadsQuery } from "./reads/threads.ts";
 export type { AuthoredListing } from "./store/authored.ts";
-export { Coverage } from "./store/coverage.ts";
+export type { Coverage } from "./store/coverage.ts";
 export type { Listing } from "./store/listings.ts";
-export { PlainThread, type PlainThreadsOptions } from "./store/plain-threads.ts";
+export type { PlainThread, PlainThreadsOptions } from "./store/plain-threads.ts";
 export { FACET_NAMES, type FacetName } from "./store/read-facets.ts";
 export type { RepositoryObservation } from "./store/repositories.ts";
-export { Resolution } from "./store/resolutions.ts";
-export { Identity } from "./store/settings.ts";
+export type { Resolution } from "./store/resolutions.ts";
+export type { Identity } from "./store/settings.ts";
 export type { GoneThread, StoredThreads, ThreadsObservation } from "./store/threads.ts";
 export type { CurrentFacets, FacetsObservation } from "./store/write-facets.ts";
 export { Precedents, type PrecedentsQuery } from "./text/precedents.ts";
 export { type SearchQuery, ThreadSearch } from "./text/search.ts";
 export { LocalWork, type WorkQuery } from "./work/list-work.ts";
 export type { OpportunityInput } from "./work/opportunities.ts";
-export { Opportunity, Workspace } from "./work/records.ts";
-export { type LinkInput, LinkOutcome, WorkLink } from "./work/work-links.ts";
+export type { Opportunity, Workspace } from "./work/records.ts";
+export { type LinkInput, LinkOutcome } from "./work/work-links.ts";
 export { CorpusWriter, type CorpusWriterService } from "./writer.ts";

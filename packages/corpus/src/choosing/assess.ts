@@ -1,6 +1,6 @@
 import type { Coverage } from "../store/coverage.ts";
 import { type ThreadRow, threadById } from "../store/rows.ts";
-import { isBefore } from "../store/time.ts";
+import { dayOf, daysSince, isBefore } from "../store/time.ts";
 import type { Refinable } from "./best-first.ts";
 import { CLAIM_DAYS, claimsIn, MAY_CLAIM } from "./claims.ts";
 import { assignments, claimFinding, conversationOf, describeClaim } from "./conversation.ts";
@@ -9,7 +9,7 @@ import { HEADER_COLUMNS, type Header, headerSignals } from "./header-signals.ts"
 import { linkedNumbers, linkedWork } from "./linked-work.ts";
 import type { Outlook } from "./outlook.ts";
 import { quote } from "./prose.ts";
-import { dayOf, daysSince, isMaintainer, type Remark } from "./remarks.ts";
+import { isMaintainer, type Remark } from "./remarks.ts";
 import { resemblingWork } from "./resembling-work.ts";
 import { type Eligibility, eligibilityOf, type Signal, type SignalCode, scoreOf, signal, weightOf } from "./signals.ts";
 import { MAY_TAKE_STANCE, stanceIn } from "./stance.ts";

@@ -1,5 +1,6 @@
+import { daysSince } from "../store/time.ts";
 import { anyOf, spokenSentences } from "./prose.ts";
-import { daysSince, isMaintainer, type Remark } from "./remarks.ts";
+import { isMaintainer, type Remark } from "./remarks.ts";
 
 /** A claim lapses when its author has been silent on the issue for longer than this. */
 export const CLAIM_DAYS = 90;
@@ -44,6 +45,7 @@ const INTENT = [
 const CLAIM = anyOf(
   `(?:${INTENT}) ${FILLER}(?:${TAKE_IT})`,
   r`^(?:currently |still |now )?(?:working on|taking|claiming|picking up) ${THE_ISSUE}(?: now| up)?[.!]?$`,
+  r`^(?:currently |still |now )?working on ${A_PATCH}(?: for ${THE_ISSUE})?(?: now)?[.!]?$`,
   r`^picking (?:this|it) up\b|\bi(?:'?m| am) on it\b|^on it[.!]?$|^dibs\b`,
   r`\bassign (?:(?:this|it|the)(?: issue| one| task| ticket| bug)? )?(?:to )?(?:me|myself)\b|\b(?:this|it|issue) be assigned to me\b`,
   r`\b(?:pr|pull request|patch|fix) (?:is )?(?:incoming|on (?:its|the) way|coming (?:soon|up|shortly))`,

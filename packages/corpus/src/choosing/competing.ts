@@ -1,10 +1,11 @@
-import type { Batch } from "@pullscope/core";
+import { type Batch, CALL_LIMITS } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
+import * as Arr from "effect/Array";
 import * as Result from "effect/Result";
 import { batchOver } from "../reads/items.ts";
 import { type Coverage, missingCoverage } from "../store/coverage.ts";
 import type { Setting } from "../store/find.ts";
-import { hydrateThreads, MAX_THREADS_PER_CALL, syncListing } from "../store/next-actions.ts";
+import { hydrateThreads, syncListing } from "../store/next-actions.ts";
 import { facetCoverage } from "../store/read-facets.ts";
 import { repositoryNamed, type ThreadRow } from "../store/rows.ts";
 import { identity } from "../store/settings.ts";
@@ -37,7 +38,8 @@ const aboutIssue = (survey: Survey, issue: ThreadRow): Inquiry => {
         .map((claim) => claimFinding(survey, issue, conversation, claim)),
       ...resemblingWork(survey, issue, linked),
     ],
-    coverage: [survey.coverage, conversation.coverage],
+    // A header that counts no comments is enough to rank on, but this is the last check before work starts.
+    coverage: [survey.coverage, facetCoverage(survey.db, issue, "issue_comments")],
     notes: [
       ...(issue.state === "open" ? [] : [`${issue.ref} is closed.`]),
       ...claims.flatMap((claim) => {
@@ -56,18 +58,13 @@ const unreadFiles = (survey: Survey): Array<Coverage> => {
     coverage: facetCoverage(survey.db, pullRequest, "pr_files"),
   }));
   const curable = gaps.filter(({ coverage }) => coverage.next_action).map(({ ref }) => ref);
-  const calls = Array.from({ length: Math.ceil(curable.length / MAX_THREADS_PER_CALL) }, (_, index): Coverage => {
-    const refs = curable.slice(index * MAX_THREADS_PER_CALL, (index + 1) * MAX_THREADS_PER_CALL);
-    return {
-      facet: "pr_files",
-      status: "missing",
-      scope: null,
-      observed_at: null,
-      reason: "not_synced",
-      message: `Open pull requests whose changed files are unread or out of date: ${refs.length}.`,
-      next_action: hydrateThreads(refs, ["pr_files"]),
-    };
-  });
+  const calls = Arr.chunksOf(curable, CALL_LIMITS.refs).map((refs) =>
+    missingCoverage(
+      "pr_files",
+      `Open pull requests whose changed files are unread or out of date: ${refs.length}.`,
+      hydrateThreads(refs, ["pr_files"]),
+    ),
+  );
   const incurable = gaps.filter(({ coverage }) => !coverage.next_action);
   return [...calls, ...incurable.map(({ ref, coverage }) => ({ ...coverage, message: `${ref}: ${coverage.message}` }))];
 };
@@ -94,8 +91,12 @@ const inquire = (surveyed: SurveyOf, { issue, plan }: Target): Array<Inquiry> =>
   };
   return [
     ...(issue ? [within(issue.repository_ref, (survey) => aboutIssue(survey, issue))] : []),
-    ...(plan ? [within(plan.repository, (survey) => aboutPlan(survey, plan))] : []),
-    ...(plan ? [{ findings: [], coverage: plan.coverage, notes: plan.notes }] : []),
+    ...(plan
+      ? [
+          within(plan.repository, (survey) => aboutPlan(survey, plan)),
+          { findings: [], coverage: plan.coverage, notes: plan.notes },
+        ]
+      : []),
   ];
 };
 
@@ -104,6 +105,8 @@ const verdictOf = (findings: ReadonlyArray<CompetingFinding>, covered: boolean):
   if (work.length > 0) return work.every(({ mine }) => mine) ? "mine" : "competing";
   return covered ? "none" : "unknown";
 };
+
+const NO_IDENTITY = "No identity is stored, so this work may be your own. github.get_authenticated_identity stores it.";
 
 const judge = (surveyed: SurveyOf, target: Target, login: string | null): CompetingWork => {
   const inquiries = inquire(surveyed, target);
@@ -118,11 +121,13 @@ const judge = (surveyed: SurveyOf, target: Target, login: string | null): Compet
   const coverage = [...new Set(inquiries.flatMap((inquiry) => inquiry.coverage))];
   const missing = coverage.filter(({ status }) => status !== "complete");
   const readings = [...coverage, target.issue].flatMap((reading) => reading?.observed_at ?? []);
+  const verdict = verdictOf(findings, missing.length === 0);
+  const notes = inquiries.flatMap((inquiry) => inquiry.notes);
   return {
-    verdict: verdictOf(findings, missing.length === 0),
+    verdict,
     findings,
     missing,
-    notes: inquiries.flatMap((inquiry) => inquiry.notes),
+    notes: verdict === "competing" && login === null ? [...notes, NO_IDENTITY] : notes,
     identity: login,
     observed_at: readings.length === 0 ? null : readings.reduce((a, b) => (isBefore(b, a) ? b : a)),
     rule_version: COMPETING_RULE_VERSION,

@@ -1,10 +1,11 @@
 import type { Coverage } from "../store/coverage.ts";
 import { commentsOf, facetCoverage } from "../store/read-facets.ts";
 import { fromJson, type ThreadRow } from "../store/rows.ts";
+import { dayOf } from "../store/time.ts";
 import type { Claim } from "./claims.ts";
 import type { CompetingFinding } from "./findings.ts";
 import { quote } from "./prose.ts";
-import { dayOf, type Remark, remarkOf } from "./remarks.ts";
+import { type Remark, remarkOf } from "./remarks.ts";
 import { findingOf, type Survey } from "./survey.ts";
 
 export interface Conversation {

@@ -1,7 +1,8 @@
 import { fromJson, type ThreadRow } from "../store/rows.ts";
+import { dayOf, daysSince } from "../store/time.ts";
 import { type LabelMeaning, meaningOfLabel } from "./labels.ts";
 import { quote } from "./prose.ts";
-import { dayOf, daysSince, isMaintainer } from "./remarks.ts";
+import { isMaintainer } from "./remarks.ts";
 import { type Signal, signal } from "./signals.ts";
 import { isMine, type Survey } from "./survey.ts";
 

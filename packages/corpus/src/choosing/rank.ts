@@ -13,7 +13,7 @@ import { outlookOf } from "./outlook.ts";
 import { ELIGIBILITIES, RANKING_RULE_VERSION, Signal } from "./signals.ts";
 import { surveyOf } from "./survey.ts";
 
-export const RankedIssue = Struct({
+const RankedIssue = Struct({
   ref: Text,
   title: Text,
   url: Text,
@@ -25,9 +25,9 @@ export const RankedIssue = Struct({
   unknowns: List(Struct({ facet: Text, message: Text, next_action: optionalKey(NextAction) })),
   observed_at: Text,
 });
-export type RankedIssue = typeof RankedIssue.Type;
+type RankedIssue = typeof RankedIssue.Type;
 
-export const RankedRepository = Struct({
+const RankedRepository = Struct({
   ref: Text,
   /** How many stored open issues were ranked. */
   open_issues: Finite,
@@ -37,7 +37,7 @@ export const RankedRepository = Struct({
   signals: List(Signal),
   unknowns: List(Coverage),
 });
-export type RankedRepository = typeof RankedRepository.Type;
+type RankedRepository = typeof RankedRepository.Type;
 
 export const Ranking = Struct({
   candidates: List(RankedIssue),
@@ -121,6 +121,9 @@ const surveyRepository = (db: Reader, repository: RepositoryRow, now: number) =>
   return { estimates, itemFor };
 };
 
+const lacksComments = ({ comments_covered, eligibility }: Estimate): boolean =>
+  !comments_covered && eligibility !== "blocked";
+
 /**
  * Sorting by eligibility lets a poor issue with no comments come before a fine one whose comments were never read.
  * These are the best of the latter: all that could displace something shown, up to `count`.
@@ -130,12 +133,14 @@ const worthReading = (
   last: Estimate | undefined,
   count: number,
 ): Array<Estimate> => {
-  const unread = estimates.filter((estimate) => !estimate.comments_covered && estimate.eligibility !== "blocked");
+  const unread = estimates.filter(lacksComments);
   const contenders = last?.eligibility === "eligible" ? unread.filter(({ score }) => score > last.score) : unread;
   const best: Array<Estimate> = [];
   for (const estimate of bestFirst(contenders, byScore)) {
     if (last?.eligibility === "eligible" && estimate.score <= last.score) break;
-    if (estimate.eligibility === "unknown" && best.push(estimate) >= count) break;
+    if (estimate.eligibility !== "unknown") continue;
+    best.push(estimate);
+    if (best.length >= count) break;
   }
   return best;
 };
@@ -154,12 +159,13 @@ export const rankThreads = (db: Reader, { host, now }: Setting, query: RankingQu
   const { limit = DEFAULT_LIMIT, offset = 0 } = query;
   const leaders: Array<Estimate> = [];
   for (const estimate of offset < estimates.length && limit > 0 ? bestFirst(estimates, byStanding) : []) {
-    if (leaders.push(estimate) >= offset + limit) break;
+    leaders.push(estimate);
+    if (leaders.length >= offset + limit) break;
   }
   const page = leaders.slice(offset);
   const toRead = [
     ...(page.length === 0 ? [] : worthReading(estimates, page.length < limit ? undefined : page.at(-1), limit)),
-    ...page.filter((estimate) => !estimate.comments_covered && estimate.eligibility !== "blocked"),
+    ...page.filter(lacksComments),
   ];
   const refs = [...new Set(toRead.map(({ repository, number }) => `${repository}#${number}`))];
   return {

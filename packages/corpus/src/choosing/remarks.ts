@@ -20,11 +20,3 @@ export const remarkOf = ({ author, author_association, body, created_at }: Comme
 export const MAINTAINER_ASSOCIATIONS: ReadonlyArray<string> = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 export const isMaintainer = (association: string): boolean => MAINTAINER_ASSOCIATIONS.includes(association);
-
-const DAY_MS = 86_400_000;
-
-/** Whole days from a timestamp to `now`, and never fewer than none. */
-export const daysSince = (timestamp: string, now: number): number =>
-  Math.max(0, Math.floor((now - Date.parse(timestamp)) / DAY_MS));
-
-export const dayOf = (timestamp: string): string => timestamp.slice(0, 10);

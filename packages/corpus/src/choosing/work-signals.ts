@@ -1,7 +1,7 @@
 import { linksTo } from "../store/links.ts";
 import { type ThreadRow, threadById } from "../store/rows.ts";
+import { daysSince } from "../store/time.ts";
 import type { CompetingFinding } from "./findings.ts";
-import { daysSince } from "./remarks.ts";
 import { type Signal, type SignalCode, signal } from "./signals.ts";
 import type { Survey } from "./survey.ts";
 

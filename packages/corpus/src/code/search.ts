@@ -1,10 +1,10 @@
-import { type Batch, batchOf, completeItem, incompleteItem, type Problem } from "@pullscope/core";
+import { type Batch, batchOf, CALL_LIMITS, completeItem, incompleteItem, type Problem } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { failed, type Hosts } from "../store/find.ts";
 import { excerpt, findHits, type Hit, rankOf } from "./lines.ts";
 import { type CodeQuery, parseQuery } from "./query.ts";
-import { listSnapshots, resolveSource, type Snapshot } from "./sources.ts";
+import { listSnapshots, resolveSource, type Snapshot, type Source, workspacesOf } from "./sources.ts";
 import type { CodeCoverage, CodeSearch, CodeSearchRequest } from "./values.ts";
 
 interface File {
@@ -17,7 +17,6 @@ const DEFAULT_LIMIT = 20;
 const MAX_PATH_LENGTH = 1_000;
 const MAX_SCANNED_CHARACTERS = 32 * 1024 * 1024;
 const MAX_COUNTED_MATCHES = 50_000;
-const MAX_SOURCES_PER_CALL = 10;
 
 const coverageOf = ({ repository, commit, files, bytes, skipped, indexed_at }: Snapshot): CodeCoverage => {
   if (indexed_at === null) return { repository, status: "missing" };
@@ -32,18 +31,22 @@ const notIndexed = (names: ReadonlyArray<string>): Problem => {
   return {
     ...problem,
     message: `The code of ${names.join(", ")} is not indexed. Index it with ${tool}.`,
-    next_action: { tool, arguments: { repositories: names.slice(0, MAX_SOURCES_PER_CALL) } },
+    next_action: { tool, arguments: { repositories: names.slice(0, CALL_LIMITS.fetched_repositories) } },
   };
 };
 
 const selectSources = (db: Reader, host: Hosts, inputs: ReadonlyArray<string>) => {
   const current = listSnapshots(db).filter(({ indexed_at }) => indexed_at !== null);
   const resolved = inputs.map((input) => resolveSource(db, host, input));
-  const sources = resolved.filter(Result.isSuccess).map(({ success }) => success);
+  const isIndexed = ({ id }: Source) => current.some(({ source_id }) => source_id === id);
+  const sources = resolved.filter(Result.isSuccess).flatMap(({ success: source }) => {
+    const standIns = isIndexed(source) ? [] : workspacesOf(db, host, source).filter(isIndexed);
+    return standIns.length > 0 ? standIns : [source];
+  });
   const snapshots = current.filter(
     ({ source_id }) => inputs.length === 0 || sources.some(({ id }) => id === source_id),
   );
-  const unindexed = sources.filter(({ id }) => !current.some(({ source_id }) => source_id === id));
+  const unindexed = sources.filter((source) => !isIndexed(source));
   const missing = [...new Set(unindexed.map(({ name }) => name))];
   const coverage = [
     ...snapshots.map(coverageOf),

@@ -17,7 +17,7 @@ import {
   type Workspace,
 } from "../work/records.ts";
 import { textOf } from "../work/similarity.ts";
-import { linkedWork } from "../work/work-links.ts";
+import { linkedRecords } from "../work/work-links.ts";
 
 /** What is known of one respect in which work can collide, and why that may not be all. */
 export interface Extent {
@@ -60,7 +60,7 @@ export const pullRequestFootprint = (db: Reader, row: ThreadRow): Footprint => {
       known: new Set([...closedBy(db, row.id), ...listed.map(({ ref }) => currentRef(db, ref))]),
       gap: headerKnows ? undefined : gapIn(facetCoverage(db, row, "pr_closing_issues")),
     },
-    work: linkedWork(db, row.id),
+    work: linkedRecords(db, row.id),
   };
 };
 

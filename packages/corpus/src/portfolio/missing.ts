@@ -1,8 +1,8 @@
-import type { NextAction } from "@pullscope/core";
+import { CALL_LIMITS, type NextAction } from "@pullscope/core";
 import * as Arr from "effect/Array";
 import * as Schema from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
-import { MAX_THREADS_PER_CALL, syncStatus } from "../store/next-actions.ts";
+import { syncStatus } from "../store/next-actions.ts";
 
 /** One facet that is incomplete, for one reason, on each of `refs`. The message speaks of the first. */
 export const MissingFacet = Schema.Struct({ ...Coverage.fields, refs: Schema.Array(Schema.String) });
@@ -23,7 +23,7 @@ export const groupLacks = (lacks: ReadonlyArray<Lack>): Array<MissingFacet> => {
   return Object.values(groups).flatMap((group) => {
     const { head_sha: _head, count: _count, ...coverage } = group[0].coverage;
     const refs = [...new Set(group.flatMap(({ ref }) => ref ?? []))];
-    const chunks = refs.length === 0 ? [[]] : Arr.chunksOf(refs, MAX_THREADS_PER_CALL);
+    const chunks = refs.length === 0 ? [[]] : Arr.chunksOf(refs, CALL_LIMITS.refs);
     return chunks.map((chunk) => ({ ...coverage, refs: chunk, ...cureOf(coverage, chunk) }));
   });
 };

@@ -18,7 +18,7 @@ import { identity } from "../store/settings.ts";
 import { ageSeconds } from "../store/time.ts";
 import { ATTENTION_FACETS, storedSnapshot } from "./stored-snapshot.ts";
 
-export const PortfolioEntry = Struct({
+const PortfolioEntry = Struct({
   ref: Text,
   title: Text,
   url: Text,
@@ -33,7 +33,7 @@ export const PortfolioEntry = Struct({
   age_seconds: Count,
   next_action: optionalKey(NextAction),
 });
-export type PortfolioEntry = typeof PortfolioEntry.Type;
+type PortfolioEntry = typeof PortfolioEntry.Type;
 
 export const Portfolio = Struct({
   /** Partial when the list may lack pull requests, or something about a listed one is unknown. */

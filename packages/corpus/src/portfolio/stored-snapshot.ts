@@ -27,7 +27,12 @@ const detailsOf = (row: ThreadRow): PullRequestDetails => ({
   ...headerOf(row),
   ref: row.ref,
   head_sha: row.head_sha ?? "",
-  ...{ base_branch: "", head_branch: "", head_repository: null, additions: 0, deletions: 0, changed_files: 0 },
+  base_branch: "",
+  head_branch: "",
+  head_repository: null,
+  additions: 0,
+  deletions: 0,
+  changed_files: 0,
 });
 
 /** A snapshot for `assessAttention`, as old as its oldest part. */

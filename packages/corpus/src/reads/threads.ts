@@ -97,8 +97,19 @@ const viewOf = (db: Reader, row: ThreadRow, full: boolean): StoredThread => {
   const resolution = history.find((record) => !record.superseded);
   const superseded_resolutions = history.filter((record) => record.superseded);
   return {
-    ...{ ref, kind, title, state, state_reason, author, labels, assignees, comments_count },
-    ...{ created_at, updated_at, closed_at, observed_at: row.observed_at },
+    ref,
+    kind,
+    title,
+    state,
+    state_reason,
+    author,
+    labels,
+    assignees,
+    comments_count,
+    created_at,
+    updated_at,
+    closed_at,
+    observed_at: row.observed_at,
     ...(kind === "pull_request" ? { draft, merged_at, closes } : {}),
     ...(resolution ? { resolution } : {}),
     ...(full && superseded_resolutions.length > 0 ? { superseded_resolutions } : {}),

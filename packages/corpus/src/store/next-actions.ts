@@ -1,8 +1,4 @@
-import type { HydratedFacet, NextAction, ThreadKind } from "@pullscope/core";
-
-export const MAX_THREADS_PER_CALL = 100;
-const MAX_THREADS_PER_REPOSITORY = 1_000_000;
-const MAX_AUTHORED = 5_000;
+import { CALL_LIMITS, type HydratedFacet, type NextAction, type ThreadKind } from "@pullscope/core";
 
 export type ListingState = "open" | "closed" | "all";
 
@@ -14,25 +10,25 @@ export const syncMetadata = (repository: string): NextAction => ({
 /** Lifts the default limit, which would leave a large repository as partial as it was. */
 export const syncListing = (repository: string, kind: ThreadKind | "both", state: ListingState): NextAction => ({
   tool: "github.sync_threads",
-  arguments: { repositories: [repository], kind, state, limit_per_repository: MAX_THREADS_PER_REPOSITORY },
+  arguments: { repositories: [repository], kind, state, limit_per_repository: CALL_LIMITS.threads_per_repository },
 });
 
 export const syncThreads = (threads: ReadonlyArray<string>): NextAction => ({
   tool: "github.sync_threads",
-  arguments: { threads: threads.slice(0, MAX_THREADS_PER_CALL) },
+  arguments: { threads: threads.slice(0, CALL_LIMITS.refs) },
 });
 
 export const hydrateThreads = (threads: ReadonlyArray<string>, facets: ReadonlyArray<HydratedFacet>): NextAction => ({
   tool: "github.hydrate_threads",
-  arguments: { threads: threads.slice(0, MAX_THREADS_PER_CALL), facets },
+  arguments: { threads: threads.slice(0, CALL_LIMITS.refs), facets },
 });
 
 export const syncStatus = (pullRequests: ReadonlyArray<string>): NextAction => ({
   tool: "github.sync_pull_request_status",
-  arguments: { pull_requests: pullRequests.slice(0, MAX_THREADS_PER_CALL) },
+  arguments: { pull_requests: pullRequests.slice(0, CALL_LIMITS.refs) },
 });
 
 export const syncAuthored = (state: ListingState): NextAction => ({
   tool: "github.sync_authored_pull_requests",
-  arguments: { state, limit: MAX_AUTHORED },
+  arguments: { state, limit: CALL_LIMITS.authored_pull_requests },
 });

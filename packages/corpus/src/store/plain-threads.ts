@@ -53,7 +53,11 @@ const actorOf = (login: string | undefined): Actor => (login ? { login, url: nul
 
 const facetsOf = ({ comments }: PlainThread, header: ThreadHeader): FacetsObservation["facets"] => {
   const issue_comments = comments?.map(({ body, author, author_association, created_at = header.updated_at }, n) => ({
-    ...{ id: `${header.id}/${n}`, body, url: null, created_at, updated_at: created_at },
+    id: `${header.id}/${n}`,
+    body,
+    url: null,
+    created_at,
+    updated_at: created_at,
     author: actorOf(author),
     author_association: author_association ?? "NONE",
   }));
@@ -86,16 +90,15 @@ const observe = (db: Reader, { host, now }: Setting, input: unknown): Result.Res
       merged_at: state === "merged" ? (thread.closed_at ?? null) : null,
       comments_count: thread.comments?.length ?? null,
       closes: kind === "issue" ? [] : null,
-      ...{
-        kind,
-        state,
-        created_at,
-        state_reason: null,
-        draft: false,
-        locked: false,
-        head_sha: null,
-        open_blockers: null,
-      },
+
+      kind,
+      state,
+      created_at,
+      state_reason: null,
+      draft: false,
+      locked: false,
+      head_sha: null,
+      open_blockers: null,
     };
     return { header, facets: facetsOf(thread, header) };
   });

@@ -71,7 +71,7 @@ export const facetRow = (db: Reader, thread: number, name: FacetName): FacetRow 
   );
 
 /** Why the header shows that a stored value is out of date, if it does. */
-export const staleness = (row: FacetRow, name: FacetName, thread: FacetOwner): Gap | undefined => {
+const staleness = (row: FacetRow, name: FacetName, thread: FacetOwner): Gap | undefined => {
   const { follows_head, follows_updates } = RULES[name];
   if (follows_head && thread.head_sha !== null && row.head_sha !== thread.head_sha) {
     return curable("stale", `${name} was read at another commit, and the head is now ${thread.head_sha}.`);

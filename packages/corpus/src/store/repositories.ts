@@ -7,22 +7,9 @@ import {
 } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import { indexThreads } from "../text/index-threads.ts";
+import { type Changes, withIndexing } from "./changes.ts";
 import { fromJson, repositoryByNodeId } from "./rows.ts";
 import { isBefore } from "./time.ts";
-
-/** Row ids of the threads that a transaction must index again. */
-export type Changes = Set<number>;
-
-export const withIndexing = <A>(db: Writer, write: (changes: Changes) => A): A => {
-  const changes: Changes = new Set();
-  const result = write(changes);
-  indexThreads(
-    db,
-    [...changes].map((thread) => ({ thread })),
-  );
-  return result;
-};
 
 export interface RepositoryName {
   /** The node id. */

@@ -4,7 +4,7 @@ import { Finite as Count, Array as List, Literals, NullOr, optionalKey, Struct, 
 import { fromJson, type ThreadRow } from "./rows.ts";
 import { isBefore } from "./time.ts";
 
-export const RESOLUTION_RULE_VERSION = "resolution/1";
+const RESOLUTION_RULE_VERSION = "resolution/1";
 
 /** How a thread ended, as a complete timeline showed it. */
 export const Resolution = Struct({

@@ -1,9 +1,10 @@
 import type { ThreadHeader, ThreadKind } from "@pullscope/core";
 import type { Reader, SqlValue, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
+import { type Changes, withIndexing } from "./changes.ts";
 import { type Hosts, parseThread, threadAt } from "./find.ts";
 import { replaceLinks } from "./links.ts";
-import { type Changes, nameRepository, type RepositoryName, withIndexing } from "./repositories.ts";
+import { nameRepository, type RepositoryName } from "./repositories.ts";
 import { reviewResolution } from "./resolutions.ts";
 import { headerOf, repositoryByNodeId, type ThreadRow, threadByNodeId, threadByNumber } from "./rows.ts";
 import { putCheckpoint } from "./settings.ts";

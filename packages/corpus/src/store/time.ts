@@ -8,3 +8,14 @@ export const isoTime = (epochMs: number): string => new Date(epochMs).toISOStrin
 
 export const ageSeconds = (observed_at: string, now: number): number =>
   Math.max(0, Math.round((now - Date.parse(observed_at)) / 1_000));
+
+const DAY_MS = 86_400_000;
+
+/** Whole days from a timestamp to `now`, and never fewer than none. */
+export const daysSince = (timestamp: string, now: number): number =>
+  Math.max(0, Math.floor((now - Date.parse(timestamp)) / DAY_MS));
+
+export const dayOf = (timestamp: string): string => timestamp.slice(0, 10);
+
+/** Days since 1970, with their fraction. */
+export const epochDays = (timestamp: string): number => Date.parse(timestamp) / DAY_MS;

@@ -8,6 +8,7 @@ import {
   type ThreadHeader,
 } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
+import { withIndexing } from "./changes.ts";
 import type { Hosts } from "./find.ts";
 import {
   appliesTo,
@@ -19,7 +20,6 @@ import {
   outranksPartial,
   storedName,
 } from "./read-facets.ts";
-import { withIndexing } from "./repositories.ts";
 import { recordResolution } from "./resolutions.ts";
 import type { ThreadRow } from "./rows.ts";
 import { type HeaderWrite, putHeader, repositoryOf, storedThread } from "./threads.ts";

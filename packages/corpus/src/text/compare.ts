@@ -57,7 +57,8 @@ const sharesOnlyTemplate = (subject: Subject, title: string, lines: ReadonlyArra
   const theirOwn = lines.filter(({ text }) => !ours.has(text));
   if (ourOwn.length === subject.lines.length || ourOwn.length === 0 || theirOwn.length === 0) return false;
   const theirTerms = usagesOf(title, theirOwn);
-  let [shared, all] = [0, 0];
+  let shared = 0;
+  let all = 0;
   for (const term of usagesOf(subject.title, ourOwn).keys()) {
     const weight = subject.weights.get(term) ?? 0;
     all += weight;

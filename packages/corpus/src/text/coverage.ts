@@ -1,4 +1,4 @@
-import type { Problem, ThreadKind } from "@pullscope/core";
+import { CALL_LIMITS, type Problem, type ThreadKind } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import type { Coverage } from "../store/coverage.ts";
 import { listingCoverage } from "../store/listings.ts";
@@ -32,22 +32,20 @@ export interface Filter {
   readonly values: ReadonlyArray<string>;
 }
 
-const HYDRATED_PER_CALL = 100;
-
 /** Whether the comments of the stored threads that pass `filter` are all stored and current. */
 export const commentsCoverage = (db: Reader, repository: RepositoryRow, filter: Filter): Coverage => {
   const lacking = db.all<{ number: number }>(
     `SELECT t.number FROM threads t LEFT JOIN facets f ON f.thread = t.id AND f.name = 'issue_comments'
      WHERE t.repository = ? AND t.gone = 0 AND ${filter.sql} AND t.comments_count IS NOT 0
        AND (f.observed_at IS NULL OR f.gap IS NOT NULL OR julianday(f.thread_updated_at) < julianday(t.updated_at))
-     ORDER BY t.number DESC LIMIT ${HYDRATED_PER_CALL + 1}`,
+     ORDER BY t.number DESC LIMIT ${CALL_LIMITS.refs + 1}`,
     [repository.id, ...filter.values],
   );
   const facet = "issue_comments";
   if (lacking.length === 0) {
     return { facet, status: "complete", scope: "the comments of the stored threads", observed_at: null };
   }
-  const count = lacking.length > HYDRATED_PER_CALL ? `More than ${HYDRATED_PER_CALL}` : lacking.length;
+  const count = lacking.length > CALL_LIMITS.refs ? `More than ${CALL_LIMITS.refs}` : lacking.length;
   const refs = lacking.map(({ number }) => `${repository.ref}#${number}`);
   return {
     facet,

@@ -1,5 +1,6 @@
 import type { ThreadKind } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
+import { epochDays } from "../store/time.ts";
 import { type Line, linesOf } from "./markdown.ts";
 import { STOP_TERMS, type Term, verbatimTerm } from "./terms.ts";
 import { addUsage, SUBJECT_WEIGHTS, type Usage, usagesOf } from "./usage.ts";
@@ -15,9 +16,6 @@ export interface Document {
 }
 
 const DOCUMENT_BYTES = 13;
-const DAY_MS = 86_400_000;
-
-export const dayOf = (time: string): number => Date.parse(time) / DAY_MS;
 
 /** The documents of a segment, by ordinal, read in place from their stored bytes. */
 export class Documents {
@@ -121,5 +119,5 @@ export const readDocument = (db: Reader, thread: number): [Document, Map<Term, U
     usages.set(term, usages.get(term) ?? 0);
   }
   usages.set(wholeTextTerm(row.title, lines), 0);
-  return [{ thread, kind: row.kind, created: dayOf(row.created_at), length: Math.sqrt(squares) }, usages];
+  return [{ thread, kind: row.kind, created: epochDays(row.created_at), length: Math.sqrt(squares) }, usages];
 };

@@ -74,13 +74,13 @@ const rebuildStale = (db: Writer): Array<number> => {
  * Call once in each transaction that added or removed threads, or changed their title, body or comments.
  * It also rebuilds whatever another version indexed, even when given no changes.
  */
-export const indexThreads = (db: Writer, changes: ReadonlyArray<{ readonly thread: number }>): void => {
+export const indexThreads = (db: Writer, changed: ReadonlyArray<number>): void => {
   const rebuilt = rebuildStale(db);
-  if (changes.length === 0) return;
+  if (changed.length === 0) return;
   const groups = db.all<{ repository: number; threads: string }>(
     `SELECT repository, json_group_array(id) AS threads FROM threads
      WHERE id IN (SELECT value FROM json_each(?)) GROUP BY repository`,
-    [JSON.stringify(changes.map(({ thread }) => thread))],
+    [JSON.stringify(changed)],
   );
   for (const { repository, threads } of groups) {
     if (rebuilt.includes(repository)) continue;

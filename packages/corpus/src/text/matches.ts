@@ -24,7 +24,7 @@ export interface Selection {
 const BATCH_RATIO = 0.7;
 
 /** Ordinals, best first. Only the head is ever read, so they are sorted in batches of falling score. */
-function* bestFirst({ documents }: TextIndex, subject: Subject, { min_score, considers }: Selection) {
+function* byFallingScore({ documents }: TextIndex, subject: Subject, { min_score, considers }: Selection) {
   const scores = new Float32Array(documents.count);
   let best = 0;
   for (let ordinal = 0; ordinal < scores.length; ordinal++) {
@@ -47,7 +47,7 @@ function* bestFirst({ documents }: TextIndex, subject: Subject, { min_score, con
 /** The threads most like a subject, best first. Of equals, the oldest comes first. */
 export const bestMatches = (db: Reader, index: TextIndex, subject: Subject, selection: Selection): Array<Match> => {
   const matches: Array<Match> = [];
-  for (const { thread, score } of bestFirst(index, subject, selection)) {
+  for (const { thread, score } of byFallingScore(index, subject, selection)) {
     if (matches.length >= selection.limit) break;
     const row = threadById(db, thread);
     if (row === undefined || selection.accepts?.(row) === false) continue;

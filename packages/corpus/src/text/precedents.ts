@@ -7,8 +7,8 @@ import { failed, findRepository, findThread, type Setting } from "../store/find.
 import { syncListing } from "../store/next-actions.ts";
 import { currentResolution, Resolution } from "../store/resolutions.ts";
 import type { RepositoryRow, ThreadRow } from "../store/rows.ts";
+import { epochDays } from "../store/time.ts";
 import { type Kinds, listingsCoverage, listingsGap } from "./coverage.ts";
-import { dayOf } from "./documents.ts";
 import { bestMatches } from "./matches.ts";
 import { MatchReason } from "./reasons.ts";
 import { idFlags, selectIds } from "./segments.ts";
@@ -89,7 +89,7 @@ export const findPrecedents = (db: Reader, { host }: Setting, query: PrecedentsQ
     histories.set(repository.id, { index, excluded });
     const { documents } = index;
     const before = query.older_only ? thread : undefined;
-    const lastDay = before ? dayOf(before.created_at) + DAY_MARGIN : Infinity;
+    const lastDay = before ? epochDays(before.created_at) + DAY_MARGIN : Infinity;
     const matches = bestMatches(db, index, subjectOf(index, text), {
       limit,
       min_score: MIN_SCORE,
@@ -100,7 +100,14 @@ export const findPrecedents = (db: Reader, { host }: Setting, query: PrecedentsQ
         excluded[documents.thread(ordinal)] !== 1,
       accepts: (row) => before === undefined || isOlder(row, before),
     }).map(({ row: { id, ref, kind, title, state, state_reason, created_at }, score, reasons }) => ({
-      ...{ ref, kind, title, state, state_reason, created_at, score, reasons },
+      ref,
+      kind,
+      title,
+      state,
+      state_reason,
+      created_at,
+      score,
+      reasons,
       resolution: currentResolution(db, id),
     }));
     const coverage = listingsCoverage(db, repository, kind, state);

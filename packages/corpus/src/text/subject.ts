@@ -1,5 +1,6 @@
 import type { ThreadKind } from "@pullscope/core";
-import { countedLines, dayOf, wholeTextTerm } from "./documents.ts";
+import { epochDays } from "../store/time.ts";
+import { countedLines, wholeTextTerm } from "./documents.ts";
 import { isErrorLine, type Line, linesOf } from "./markdown.ts";
 import { STOP_TERMS, type Term, verbatimTerm } from "./terms.ts";
 import type { TextIndex } from "./text-index.ts";
@@ -73,7 +74,7 @@ export const subjectOf = (index: TextIndex, text: SubjectText, timeWeight = 1): 
   }
 
   const length = Math.sqrt(squares);
-  const created = text.created_at === undefined ? undefined : dayOf(text.created_at);
+  const created = text.created_at === undefined ? undefined : epochDays(text.created_at);
   const similarity = (ordinal: number): number => {
     if (copies.has(ordinal)) return SAME_TEXT;
     const product = products[ordinal] ?? 0;

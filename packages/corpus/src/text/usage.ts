@@ -10,7 +10,7 @@ export type Place = keyof typeof PLACES;
 
 const lowestBit = (mask: number): number => mask & -mask;
 
-export const countIn = (usage: Usage, place: Place): number => (usage & PLACES[place]) / lowestBit(PLACES[place]);
+const countIn = (usage: Usage, place: Place): number => (usage & PLACES[place]) / lowestBit(PLACES[place]);
 
 /** Works out a weight for every possible usage, so that scoring a posting is one look-up. */
 export const weightTable = (weigh: (counts: Readonly<Record<Place, number>>) => number): Float64Array =>

@@ -56,7 +56,7 @@ export const linkPullRequests = (db: Writer, setting: Setting, links: ReadonlyAr
   batchOf(links.map((input) => itemOf(input.pull_request, link(db, setting, input))));
 
 /** What a pull request is linked to, as `opportunity:ID` and `workspace:ID`. */
-export const linkedWork = (db: Reader, thread: number): Array<string> =>
+export const linkedRecords = (db: Reader, thread: number): Array<string> =>
   db
     .all<{ ref: string }>("SELECT kind || ':' || target AS ref FROM work_links WHERE thread = ?", [thread])
     .map(({ ref }) => ref);
