@@ -1,5 +1,5 @@
 import { listTools } from "./catalog.ts";
-import type { Answer } from "./tool/invoke.ts";
+import type { CallTool } from "./tool/call.ts";
 import { portableName, type ToolListing } from "./tool/listing.ts";
 
 /** A tool in the form that most agent frameworks take. */
@@ -10,9 +10,7 @@ export interface PlainTool extends ToolListing {
   readonly execute: (input: unknown, options?: { readonly signal?: AbortSignal | undefined }) => Promise<unknown>;
 }
 
-type Call = (name: string, input: unknown, options: { readonly signal?: AbortSignal | undefined }) => Promise<Answer>;
-
-export const plainTools = (call: Call): Array<PlainTool> =>
+export const plainTools = (call: CallTool): Array<PlainTool> =>
   listTools().map((listing) => ({
     ...listing,
     name: portableName(listing.name),

@@ -9,25 +9,21 @@ import { type HostServices, servicesLayer } from "./environment/services.ts";
 import { type PullscopeOptions, settingsOf } from "./environment/settings.ts";
 import { listJobs, resumeJobs } from "./jobs/operations.ts";
 import { UntilDone } from "./jobs/waiting.ts";
+import { callFetchingMissing, type FetchOptions } from "./offline/fetch-missing.ts";
 import { type PlainTool, plainTools } from "./plain-tools.ts";
 import { currentPullRequest } from "./pull-request/current-pull-request.ts";
+import { type WaitOptions, waitThroughRounds } from "./pull-request/long-wait.ts";
 import { type CrawlOptions, type CrawlReport, crawl } from "./sources/crawl.ts";
 import { addSource, listSources, removeSources } from "./sources/manage.ts";
 import type { Source, SourceDefinition } from "./sources/source.ts";
 import { watchSources } from "./sources/watch.ts";
-import { type Answer, invalidArguments, invoke, orRefusal, type Refusal } from "./tool/invoke.ts";
+import { type Answer, invalidArguments, orRefusal, type Refusal } from "./tool/answer.ts";
+import type { CallOptions, CallTool } from "./tool/call.ts";
+import { invoke } from "./tool/invoke.ts";
 import { portableName } from "./tool/listing.ts";
-import { type Progress, ProgressListener } from "./tool/progress.ts";
+import { ProgressListener } from "./tool/progress.ts";
 import type { ToolResult } from "./tool/result.ts";
 import { currentRepository } from "./workspace/remotes.ts";
-
-export interface CallOptions {
-  /** Aborting it stops the call, whose promise then rejects. */
-  readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((progress: Progress) => void) | undefined;
-  /** Makes a tool that starts a job wait for its end, whatever `wait_ms` says. */
-  readonly untilDone?: boolean | undefined;
-}
 
 /** The end of an operation that is not a tool. */
 export type Done<A> = { readonly outcome: "complete"; readonly data: A } | Refusal;
@@ -40,6 +36,17 @@ export interface Pullscope {
     options?: CallOptions,
   ): Promise<Answer<ToolOutput<Name>>>;
   call(name: string, input: unknown, options?: CallOptions): Promise<Answer>;
+  /** Runs an offline tool, replays each `next_action` in its answer, and runs it again, until none is new. */
+  callFetchingMissing<Name extends ToolName>(
+    name: Name,
+    input: ToolInput<Name>,
+    options?: FetchOptions,
+  ): Promise<Answer<ToolOutput<Name>>>;
+  /** Gives `github_pr_context` once the checks have ended or a required one has failed, however long that takes. */
+  waitForChecks(
+    input: ToolInput<"github_pr_context">,
+    options?: WaitOptions,
+  ): Promise<Answer<ToolOutput<"github_pr_context">>>;
   /** The pull request of the branch that is checked out in the working folder, as `owner/repo#12`. */
   currentPullRequest(options?: CallOptions): Promise<Done<string>>;
   /** The repository that the working folder's checkout contributes to, as `owner/repo`. */
@@ -107,13 +114,20 @@ export const createPullscope = (options: PullscopeOptions = {}): Pullscope => {
       callOptions,
     );
 
-  const call = (name: string, input: unknown, callOptions?: CallOptions): Promise<Answer> => {
+  const call: CallTool = (name, input, callOptions) => {
     const tool = findTool(name);
     return run(tool ? invoke(tool, input) : Effect.fail(unknownTool(name)), callOptions);
   };
 
+  const typedCall = call as Pullscope["call"];
+  const fetching = (name: string, input: unknown, fetchOptions?: FetchOptions) =>
+    callFetchingMissing(call, name, input, fetchOptions);
+
   return {
-    call: call as Pullscope["call"],
+    call: typedCall,
+    callFetchingMissing: fetching as Pullscope["callFetchingMissing"],
+    waitForChecks: (input, waitOptions = {}) =>
+      waitThroughRounds((round) => typedCall("github_pr_context", round, waitOptions), input, waitOptions),
     currentPullRequest: (callOptions) => operate(currentPullRequest(settings.cwd), callOptions),
     currentRepository: (callOptions) => operate(currentRepository(settings.cwd), callOptions),
     tools: () => plainTools(call),

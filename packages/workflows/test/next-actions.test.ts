@@ -146,3 +146,14 @@ it("cures a workspace whose changes could not be worked out", async () => {
   git(path, "checkout", "--force", "main");
   await expectCure(world, "workflow.find_competing_work", { targets }, missing("changed_paths"));
 });
+
+it("fetches all that an answer lacks, and replays only once an action that cures nothing", async () => {
+  const { pullscope } = await busyWorld();
+  const jobs = [];
+  const input = { targets: [ISSUE, `${REPO}#99`] };
+  const { data } = await pullscope.callFetchingMissing("workflow.find_competing_work", input, {
+    onJob: (job) => jobs.push(job.kind),
+  });
+  expect(data.items).toMatchObject([{ value: { verdict: "none" } }, { status: "unavailable" }]);
+  expect(jobs).toEqual(["github.hydrate_threads", "github.sync_threads"]);
+});

@@ -1,6 +1,7 @@
-import { code, inline, link, plural } from "../reply/markdown.ts";
+import { code, inline, link } from "../reply/markdown.ts";
+import { plural, shortSha } from "../reply/wording.ts";
 import type { Analysis } from "./analysis.ts";
-import { type Finding, shortSha } from "./rule.ts";
+import type { Finding } from "./rule.ts";
 
 const findingEntry = (finding: Finding): string =>
   `- **${finding.severity}** ${link(code(finding.code), finding.url ?? null)}: ${inline(finding.evidence)}\n` +

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { gapsOf } from "../pull-request/context-data.ts";
 import { listPosition } from "../reply/list-page.ts";
-import { cursor, maxChars, oneOf, text, withDefault } from "../tool/arguments.ts";
+import { cursor, maxChars, onePullRequest } from "../tool/arguments.ts";
 import { completeIf, defineTool } from "../tool/declaration.ts";
 import { threadRef } from "../tool/refs.ts";
 import { jsonResult, textResult } from "../tool/result.ts";
@@ -17,8 +17,7 @@ export const analyzePr = defineTool({
     "What to do next on a pull request, live: rule-based findings, most urgent first, with evidence, the step that clears each, and its owner. Needs no sync.",
   effects: { network: true },
   input: Schema.Struct({
-    prUrl: text("Pull request URL or owner/repo#12"),
-    format: withDefault(oneOf(["markdown", "json"], "Form of the reply"), "markdown"),
+    ...onePullRequest,
     max_chars: maxChars,
     cursor,
   }),

@@ -2,7 +2,7 @@ import { type FacetCoverage, GHOST, type PullRequestContext, sameLogin } from "@
 import { CorpusReader } from "@pullscope/corpus";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
-import { plural } from "../reply/markdown.ts";
+import { plural } from "../reply/wording.ts";
 import { closedIssueAdvice, visibleText } from "./description-rules.ts";
 import { type Finding, listed, type NotChecked } from "./rule.ts";
 
@@ -17,7 +17,9 @@ export interface CorpusFacts extends Inquiry {
 
 export const CORPUS_UNREADABLE = "corpus_unreadable";
 
-const [RIVALS, OVERLAPS, CLOSED_ISSUE] = ["competing_pull_request", "overlaps_own_work", "linked_issue_closed"];
+const RIVALS = "competing_pull_request";
+const OVERLAPS = "overlaps_own_work";
+const CLOSED_ISSUE = "linked_issue_closed";
 const MAX_ISSUES = 50;
 const CLOSING_WORDS = /\b(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?):? ([\w.-]{1,100}\/[\w.-]{1,100})?#(\d{1,9})\b/gi;
 

@@ -1,5 +1,5 @@
 import type { ChangedFile, PullRequestContext } from "@pullscope/core";
-import { plural } from "../reply/markdown.ts";
+import { plural } from "../reply/wording.ts";
 import { addedLines } from "./added-lines.ts";
 import { credentialsIn } from "./credentials.ts";
 import { isGenerated, isSource, isTest } from "./file-kinds.ts";

@@ -1,7 +1,7 @@
 import { type ReviewThread, sameLogin } from "@pullscope/core";
-import { plural } from "../reply/markdown.ts";
+import { placeInFile, plural, shortSha } from "../reply/wording.ts";
 import { blockerRule } from "./merge-rules.ts";
-import { ifAny, listed, type Rule, type Subject, shortSha } from "./rule.ts";
+import { ifAny, listed, type Rule, type Subject } from "./rule.ts";
 
 const threadsAwaiting = ({ context, assessment }: Subject, whom: "author" | "reviewer") =>
   assessment.open_threads.filter((thread) => {
@@ -10,7 +10,7 @@ const threadsAwaiting = ({ context, assessment }: Subject, whom: "author" | "rev
   });
 
 const describeThreads = (threads: ReadonlyArray<ReviewThread>, lastWord: string): string => {
-  const places = listed(threads.map(({ path, line }) => (line === null ? path : `${path}:${line}`)));
+  const places = listed(threads.map(({ path, line }) => placeInFile(path, line)));
   const doubt = threads.some(({ resolved }) => resolved === null) ? " Whether they are resolved is unknown." : "";
   return `${lastWord} has the last word in ${plural(threads.length, "thread")}: ${places}.${doubt}`;
 };

@@ -1,4 +1,4 @@
-import { clip, type PullRequestAssessment, type PullRequestContext } from "@pullscope/core";
+import type { PullRequestAssessment, PullRequestContext } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 
 /** Most urgent first. */
@@ -45,8 +45,6 @@ export const listed = (names: ReadonlyArray<string>): string => {
   }
   return `${shown.join(", ")}${shown.length < names.length ? ` and ${names.length - shown.length} more` : ""}`;
 };
-
-export const shortSha = (sha: string): string => clip(sha, 10);
 
 /** A rule that says one thing about all its matches, or nothing when there are none. */
 export const ifAny = <A>(matches: ReadonlyArray<A>, advise: (matches: ReadonlyArray<A>) => Advice): Array<Advice> =>

@@ -56,7 +56,8 @@ const rateLimitCheck = ({ authenticated, limits }: Diagnosis): HealthCheck => {
 };
 
 const githubChecks = Effect.gen(function* () {
-  const [github, token] = [yield* GitHub, yield* Credentials.use(({ found }) => found)];
+  const github = yield* GitHub;
+  const token = yield* Credentials.use(({ found }) => found);
   const { host, token_variables } = github.endpoints;
   const anonymous = warning(
     "token",
@@ -142,7 +143,8 @@ const jobsCheck = JobReader.use((jobs) =>
 
 /** Asks GitHub about the token, and changes nothing. */
 export const diagnose = Effect.gen(function* () {
-  const [{ corpus: path }, { engine }] = [yield* Places, yield* Sql];
+  const { corpus: path } = yield* Places;
+  const { engine } = yield* Sql;
   const bytes = yield* Effect.promise(() =>
     stat(path).then(
       ({ size }) => size,

@@ -12,3 +12,9 @@ export const inBatches = <A, E, R>(
   size = BATCH_SIZE,
 ): Effect.Effect<void, E, R> =>
   Effect.forEach(Arr.chunksOf(targets, size), work, { concurrency: BATCHES_AT_ONCE, discard: true });
+
+/** For a crawl: batches that ran together could spend a small budget on their first requests, and none would ever end. */
+export const inBatchesInTurn = <A, E, R>(
+  targets: ReadonlyArray<A>,
+  work: (batch: ReadonlyArray<A>) => Effect.Effect<void, E, R>,
+): Effect.Effect<void, E, R> => Effect.forEach(Arr.chunksOf(targets, BATCH_SIZE), work, { discard: true });

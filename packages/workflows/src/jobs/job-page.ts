@@ -5,7 +5,7 @@ import * as Schema from "effect/Schema";
 import { overBudget, roomBeside } from "../reply/batch-page.ts";
 import { jsonCost } from "../reply/budget.ts";
 import { decodeCursor, encodeCursor, invalidCursor, Offset } from "../reply/cursor.ts";
-import { largestFitting } from "../reply/fitting.ts";
+import { allOrLargestFitting } from "../reply/fitting.ts";
 import { marksOf, type Place, windowOf } from "../reply/window.ts";
 
 /** `next_cursor` continues the result, on `jobs.get`. */
@@ -34,7 +34,7 @@ export const pageJob = (job: Job, [offset, place]: Position, maxChars: number, r
   const rest = result.items.slice(offset);
   const withCount = (count: number) => withItems(rest.slice(0, count), [offset + count, []]);
   const fits = (count: number) => cost(withCount(count)) <= room;
-  const count = place.length > 0 ? 0 : fits(rest.length) ? rest.length : largestFitting(rest.length, fits);
+  const count = place.length > 0 ? 0 : allOrLargestFitting(rest.length, fits);
   const [first] = rest;
   if (count > 0 || first?.value === undefined) return withCount(Math.max(1, count));
 

@@ -2,7 +2,8 @@ import { Batch, type Problem } from "@pullscope/core";
 import { type JobRun, Jobs } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { orCut } from "../offline/batch-reply.ts";
+import { orCut } from "../reply/batch-reply.ts";
+import { invalidArguments } from "../tool/answer.ts";
 import { maxChars, waitMs } from "../tool/arguments.ts";
 import { jsonReply, type Tool } from "../tool/declaration.ts";
 import type { Granted, GrantedToJob, ToolEffects } from "../tool/effects.ts";
@@ -38,11 +39,9 @@ interface JobDeclaration<Name extends string, Effects extends ToolEffects, F ext
   ) => Effect.Effect<void, Problem, GrantedToJob<NoInfer<Effects>>>;
 }
 
-const unreadableArguments: Problem = {
-  status: "failed",
-  reason: "invalid_arguments",
-  message: "This version of Pullscope cannot read the job's arguments. Upgrade it, or send the request again.",
-};
+const unreadableArguments = invalidArguments(
+  "This version of Pullscope cannot read the job's arguments. Upgrade it, or send the request again.",
+);
 
 export const decodeJobArguments = <A>(schema: Schema.Codec<A, unknown>, job: JobRun): Effect.Effect<A, Problem> =>
   Effect.mapError(Schema.decodeUnknownEffect(schema)(job.arguments), () => unreadableArguments);

@@ -6,11 +6,10 @@ import {
   type Problem,
   type RepositoryRef,
 } from "@pullscope/core";
-import { GitHub } from "@pullscope/github-adapter";
 import type { JobRun, PendingItem } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import { repositoryRef, threadRef } from "../tool/refs.ts";
+import { onOwnHost, repositoryRef, threadRef } from "../tool/refs.ts";
 
 /** One thing to work on, with every item that names it. */
 export interface Target<Ref> {
@@ -59,11 +58,10 @@ const targetsBy =
   /** Fails the items whose refs cannot be used, and merges those that name the same thing. */
   (job: JobRun, pending: ReadonlyArray<PendingItem> = job.pending) =>
     Effect.gen(function* () {
-      const github = yield* GitHub;
       const targets = new Map<string, Target<Ref>>();
       const refused: Array<Ended<never>> = [];
       for (const item of pending) {
-        const parsed = Result.flatMap(parse(item.key), (ref) => Result.map(github.acceptsHost(ref), () => ref));
+        const parsed = yield* Effect.result(onOwnHost(parse(item.key)));
         if (Result.isFailure(parsed)) {
           refused.push([{ items: [item] }, { problem: parsed.failure }]);
           continue;

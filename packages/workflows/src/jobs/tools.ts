@@ -1,4 +1,4 @@
-import { Batch } from "@pullscope/core";
+import { Batch, CALL_LIMITS } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { cursor, entry, list, maxChars, waitMs } from "../tool/arguments.ts";
@@ -7,7 +7,7 @@ import { JobCanceller } from "./canceller.ts";
 import { PagedJob, pageJobs } from "./job-page.ts";
 import { outcomeOfJob, waitForJobs } from "./waiting.ts";
 
-const ids = list(entry, 100, "Job ids");
+const ids = list(entry, CALL_LIMITS.refs, "Job ids");
 
 export const getJobs = defineTool({
   name: "jobs.get",

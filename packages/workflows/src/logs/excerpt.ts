@@ -2,7 +2,7 @@ import { LineSplitter } from "./lines.ts";
 import { selectExcerpt } from "./select.ts";
 import { StepReader } from "./steps.ts";
 
-export const MAX_EXCERPT_LENGTH = 4_000;
+const MAX_EXCERPT_LENGTH = 4_000;
 
 export interface Excerpter {
   write(chunk: Uint8Array): void;

@@ -15,7 +15,7 @@ const shortened = (line: string): string =>
   line.length > 2 * END_LENGTH + 1 ? `${line.slice(0, END_LENGTH)}…${line.slice(-END_LENGTH)}` : line;
 
 /** A line as a terminal would leave it: a carriage return starts it again, as progress bars do. */
-export const cleanLine = (raw: string): string => {
+const cleanLine = (raw: string): string => {
   const line = raw.replace(TIMESTAMP, "").replace(ESCAPES, "").trimEnd();
   return line.slice(line.lastIndexOf("\r") + 1).replace(CONTROLS, "");
 };

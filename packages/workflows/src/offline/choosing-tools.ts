@@ -1,18 +1,21 @@
-import { Batch, type NextAction } from "@pullscope/core";
+import { Batch, CALL_LIMITS, type NextAction } from "@pullscope/core";
 import { CompetingWork, CorpusReader, Precedents, Ranking } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { optionalKey } from "effect/Schema";
 import { besideList } from "../reply/batch-page.ts";
+import { batchReply, orCut, paging } from "../reply/batch-reply.ts";
 import { jsonCost } from "../reply/budget.ts";
 import { largestFitting } from "../reply/fitting.ts";
 import { Continuation, listPosition } from "../reply/list-page.ts";
+import { invalidArguments } from "../tool/answer.ts";
 import {
   entry,
   flag,
   integer,
   list,
   oneOf,
+  pageSize,
   repositories,
   text,
   threadKind,
@@ -20,8 +23,6 @@ import {
   withDefault,
 } from "../tool/arguments.ts";
 import { defineTool, jsonReply, outcomeOfBatch } from "../tool/declaration.ts";
-import { invalidArguments } from "../tool/invoke.ts";
-import { batchReply, orCut, paging } from "./batch-reply.ts";
 
 /** A call that names many threads may take a quarter of the budget. Past that, the threads on the page come first. */
 const withinBudget = (action: NextAction, shown: Ranking["candidates"], maxChars: number): NextAction => {
@@ -44,8 +45,8 @@ export const rankThreads = defineTool({
     "Rank all stored open issues for an outside contributor, by eligibility and then score, with evidence. Follow next_action to settle unknowns.",
   effects: {},
   input: Schema.Struct({
-    repositories: repositories(50),
-    limit: withDefault(integer(1, 100, "Page size"), 20),
+    repositories: repositories(CALL_LIMITS.listed_repositories),
+    limit: pageSize(20),
     ...paging,
   }),
   output: Schema.Struct({ ...Ranking.fields, ...Continuation }),
@@ -71,7 +72,7 @@ export const findPrecedents = defineTool({
     "Stored threads like these threads, or like text, with why each matched and how it ended. Candidates, not verdicts.",
   effects: {},
   input: Schema.Struct({
-    threads: optionalKey(threads(20)),
+    threads: optionalKey(threads(CALL_LIMITS.precedent_subjects)),
     text: optionalKey(text("Instead of threads")),
     repository: optionalKey(text("Where to look for text")),
     kind: threadKind,
@@ -97,7 +98,10 @@ export const findCompetingWork = defineTool({
   description:
     "Is someone on it already? Open pull requests, assignees and claims. Check before writing a patch; unknown is not none.",
   effects: {},
-  input: Schema.Struct({ targets: list(entry, 50, "Issue ref, opportunity:ID or workspace:ID"), ...paging }),
+  input: Schema.Struct({
+    targets: list(entry, CALL_LIMITS.targets, "Issue ref, opportunity:ID or workspace:ID"),
+    ...paging,
+  }),
   output: Batch(orCut(CompetingWork)),
   run: Effect.fnUntraced(function* (input) {
     const found = yield* CorpusReader.use((corpus) => corpus.findCompetingWork(input.targets));

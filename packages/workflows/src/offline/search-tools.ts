@@ -1,14 +1,24 @@
-import { Batch } from "@pullscope/core";
+import { Batch, CALL_LIMITS } from "@pullscope/core";
 import { CodeReader, CodeSearch, CorpusReader, ThreadSearch } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { optionalKey } from "effect/Schema";
 import * as Struct from "effect/Struct";
 import { besideList } from "../reply/batch-page.ts";
+import { batchReply, orCut, paging } from "../reply/batch-reply.ts";
 import { Continuation, listPosition } from "../reply/list-page.ts";
-import { entry, integer, list, oneOf, repositories, text, threadKind, withDefault } from "../tool/arguments.ts";
+import {
+  entry,
+  integer,
+  list,
+  oneOf,
+  pageSize,
+  repositories,
+  text,
+  threadKind,
+  withDefault,
+} from "../tool/arguments.ts";
 import { defineTool, jsonReply, outcomeOfBatch } from "../tool/declaration.ts";
-import { batchReply, orCut, paging } from "./batch-reply.ts";
 
 export const searchThreads = defineTool({
   name: "corpus.search_threads",
@@ -16,12 +26,12 @@ export const searchThreads = defineTool({
   effects: {},
   input: Schema.Struct({
     query: text("Words that must all occur; no operators"),
-    repositories: optionalKey(repositories(100)),
+    repositories: optionalKey(repositories(CALL_LIMITS.refs)),
     kind: threadKind,
     state: withDefault(oneOf(["open", "closed", "merged", "all"], "closed includes merged"), "all"),
     labels: optionalKey(Schema.Array(entry).annotate({ description: "All must be present" })),
     author: optionalKey(text("Login")),
-    limit: withDefault(integer(1, 100, "Page size"), 20),
+    limit: pageSize(20),
     ...paging,
   }),
   output: Schema.Struct({ ...Struct.omit(ThreadSearch.fields, ["next_offset"]), ...Continuation }),
@@ -43,7 +53,7 @@ export const searchCode = defineTool({
   effects: {},
   input: Schema.Struct({
     queries: list(entry, 20, "Identifiers or short phrases"),
-    repositories: optionalKey(list(entry, 100, "owner/repo or workspace:ID")),
+    repositories: optionalKey(list(entry, CALL_LIMITS.refs, "owner/repo or workspace:ID")),
     path: optionalKey(text("File, folder or glob")),
     limit: withDefault(integer(1, 100, "Matches per query"), 20),
     ...paging,

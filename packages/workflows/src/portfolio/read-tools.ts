@@ -1,10 +1,10 @@
-import { Batch } from "@pullscope/core";
+import { Batch, CALL_LIMITS } from "@pullscope/core";
 import { CorpusReader, Overlap, Portfolio } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { batchReply, orCut, paging } from "../offline/batch-reply.ts";
+import { batchReply, orCut, paging } from "../reply/batch-reply.ts";
 import { Continuation, listPosition } from "../reply/list-page.ts";
-import { entry, integer, list, oneOf, text, withDefault } from "../tool/arguments.ts";
+import { entry, list, oneOf, pageSize, text, withDefault } from "../tool/arguments.ts";
 import { defineTool, jsonReply } from "../tool/declaration.ts";
 
 export const listPortfolio = defineTool({
@@ -14,7 +14,7 @@ export const listPortfolio = defineTool({
   input: Schema.Struct({
     author: Schema.optionalKey(text("Default: the stored identity")),
     state: withDefault(oneOf(["open", "closed", "merged", "all"], "closed includes merged"), "open"),
-    limit: withDefault(integer(1, 100, "Page size"), 100),
+    limit: pageSize(100),
     ...paging,
   }),
   output: Schema.Struct({ ...Portfolio.fields, ...Continuation }),
@@ -36,8 +36,8 @@ export const findOverlaps = defineTool({
   description: "Would this work collide with your own pull requests? By paths, linked issues, similarity and links.",
   effects: {},
   input: Schema.Struct({
-    candidates: list(entry, 50, "Pull request ref, opportunity:ID or workspace:ID"),
-    pull_requests: Schema.optionalKey(list(entry, 100, "Default: your open ones")),
+    candidates: list(entry, CALL_LIMITS.targets, "Pull request ref, opportunity:ID or workspace:ID"),
+    pull_requests: Schema.optionalKey(list(entry, CALL_LIMITS.refs, "Default: your open ones")),
     ...paging,
   }),
   output: Batch(orCut(Overlap)),

@@ -3,14 +3,15 @@ import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
+import { now } from "../environment/clock.ts";
 import { inBatches } from "../jobs/in-batches.ts";
 import { finishTargets, splitAnswers, type Target } from "../jobs/targets.ts";
-import { now } from "../sync/clock.ts";
 import { endingOfFacets } from "../sync/facet-ending.ts";
 import { recordMoves, refOf } from "../sync/headers.ts";
 
 export const syncStatuses = Effect.fnUntraced(function* (job: JobRun, targets: ReadonlyArray<Target<ThreadRef>>) {
-  const [github, corpus] = [yield* GitHub, yield* CorpusWriter];
+  const github = yield* GitHub;
+  const corpus = yield* CorpusWriter;
   yield* job.setPhase("reading status");
   yield* inBatches(
     targets,

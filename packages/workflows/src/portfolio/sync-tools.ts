@@ -1,17 +1,17 @@
-import { type Problem, type ThreadHeader, ThreadState } from "@pullscope/core";
+import { CALL_LIMITS, type Problem, type ThreadHeader, ThreadState } from "@pullscope/core";
 import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { isoTime, now } from "../environment/clock.ts";
 import { defineJobTool } from "../jobs/job-tool.ts";
 import { addPending, finishTargets, threadTargets } from "../jobs/targets.ts";
-import { isoTime, now } from "../sync/clock.ts";
 import { Incomplete } from "../sync/facet-ending.ts";
 import { refOf } from "../sync/headers.ts";
 import { integer, listState, threads, time, withDefault } from "../tool/arguments.ts";
 import { defineTool, jsonReply } from "../tool/declaration.ts";
-import { discoverAuthored, EVERY_OPEN, MAX_AUTHORED } from "./discovery.ts";
+import { discoverAuthored, EVERY_OPEN } from "./discovery.ts";
 import { syncStatuses } from "./status.ts";
 
 export const getIdentity = defineTool({
@@ -39,7 +39,7 @@ export const syncAuthored = defineJobTool({
   input: {
     state: listState("open"),
     updated_after: Schema.optionalKey(time("ISO date")),
-    limit: withDefault(integer(1, MAX_AUTHORED, "Newest to keep"), 1_000),
+    limit: withDefault(integer(1, CALL_LIMITS.authored_pull_requests, "Newest to keep"), 1_000),
   },
   value: Schema.Struct({ ref: Schema.String, state: ThreadState }),
   plan: () => Effect.succeed({ keys: [] }),
@@ -57,10 +57,15 @@ export const syncAuthored = defineJobTool({
     });
     const gap = yield* discoverAuthored({ ...input, updated_after: isoTime(input.updated_after) }, { onPage });
     if (gap === null) return;
-    const next_action = { tool: "github.sync_authored_pull_requests", arguments: { ...input, limit: MAX_AUTHORED } };
+    const next_action = {
+      tool: "github.sync_authored_pull_requests",
+      arguments: { ...input, limit: CALL_LIMITS.authored_pull_requests },
+    };
     yield* reportUnlisted(
       job,
-      gap.reason === "limit_reached" && input.limit < MAX_AUTHORED ? { ...gap, next_action } : gap,
+      gap.reason === "limit_reached" && input.limit < CALL_LIMITS.authored_pull_requests
+        ? { ...gap, next_action }
+        : gap,
     );
   }),
 });
@@ -82,7 +87,7 @@ export const syncStatus = defineJobTool({
   description:
     "Job: store checks, reviews, review threads, merge state, closing issues and files of pull requests (default: your stored open ones).",
   effects: { network: true, write: true },
-  input: { pull_requests: Schema.optionalKey(threads(100)) },
+  input: { pull_requests: Schema.optionalKey(threads(CALL_LIMITS.refs)) },
   value: Schema.Struct({ ref: Schema.String, state: ThreadState, head_sha: Schema.String, incomplete: Incomplete }),
   plan: (input) => Effect.succeed({ keys: input.pull_requests ?? [] }),
   work: Effect.fnUntraced(function* (job, input) {

@@ -1,9 +1,9 @@
-import { Batch } from "@pullscope/core";
+import { Batch, CALL_LIMITS } from "@pullscope/core";
 import { CorpusReader, CorpusWriter, LinkOutcome, LocalWork } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { optionalKey, Struct } from "effect/Schema";
-import { orCut, paging } from "../offline/batch-reply.ts";
+import { orCut, paging } from "../reply/batch-reply.ts";
 import { jsonCost } from "../reply/budget.ts";
 import { decodeCursor, encodeCursor, Offset } from "../reply/cursor.ts";
 import { windowOf } from "../reply/window.ts";
@@ -45,7 +45,7 @@ export const saveOpportunities = defineTool({
   name: "workflow.save_opportunities",
   description: "Record work you are considering, to check as opportunity:ID for competition and overlaps.",
   effects: { write: true },
-  input: Struct({ opportunities: list(Opportunity, 50, "Each needs a thread or a title") }),
+  input: Struct({ opportunities: list(Opportunity, CALL_LIMITS.targets, "Each needs a thread or a title") }),
   output: Batch(Struct({ id: Schema.String })),
   run: Effect.fnUntraced(function* ({ opportunities }) {
     const saved = yield* CorpusWriter.use((corpus) => corpus.saveOpportunities(opportunities));
@@ -64,7 +64,7 @@ export const linkPullRequest = defineTool({
   name: "workflow.link_pull_request",
   description: "Record locally that a pull request came from an opportunity or a workspace.",
   effects: { write: true },
-  input: Struct({ links: list(Link, 50, "Safe to repeat") }),
+  input: Struct({ links: list(Link, CALL_LIMITS.targets, "Safe to repeat") }),
   output: Batch(LinkOutcome),
   run: Effect.fnUntraced(function* ({ links }) {
     const linked = yield* CorpusWriter.use((corpus) => corpus.linkPullRequests(links));

@@ -1,5 +1,6 @@
-import { code, fenced, inline, link, plural } from "../reply/markdown.ts";
+import { code, fenced, inline, link } from "../reply/markdown.ts";
 import type { Entry, Slice } from "../reply/pager.ts";
+import { placeInFile, plural, shortSha } from "../reply/wording.ts";
 import { type CheckData, failureTexts } from "./check-data.ts";
 import type { ContextData } from "./context-data.ts";
 
@@ -82,7 +83,7 @@ export const failureEntry = (check: CheckData): Entry<string> => {
   const part = (slice: Slice) => {
     const annotation = annotationAt(slice.index);
     if (annotation === undefined) return `Log excerpt (… marks lines left out):\n${quoted(slice)}`;
-    const place = code(annotation.line === null ? annotation.path : `${annotation.path}:${annotation.line}`);
+    const place = code(placeInFile(annotation.path, annotation.line));
     return `Annotation (${inline(annotation.level)}) at ${place}:\n${quoted(slice)}`;
   };
   return {
@@ -95,10 +96,7 @@ export const failureEntry = (check: CheckData): Entry<string> => {
 
 export const commitEntry = (commit: NonNullable<ContextData["commits"]>[number]): Entry<string> => {
   const mark = commit.possibly_new ? " (possibly new: when it was pushed is unknown)" : newMark(commit);
-  return bullet(
-    commit.sha,
-    `${code(commit.sha.slice(0, 10))} ${inline(commit.headline)}, ${commit.committed_at}${mark}`,
-  );
+  return bullet(commit.sha, `${code(shortSha(commit.sha))} ${inline(commit.headline)}, ${commit.committed_at}${mark}`);
 };
 
 export const reviewerEntry = (reviewer: Reviewer): Entry<string> => {
@@ -120,7 +118,7 @@ export const remarkEntry = (remark: Remark & { readonly status?: string }): Entr
   );
 
 export const threadEntry = (thread: Thread): Entry<string> => {
-  const place = code(thread.line === null ? thread.file : `${thread.file}:${thread.line}`);
+  const place = code(placeInFile(thread.file, thread.line));
   const flags = `${thread.isOutdated ? " (outdated)" : ""}${thread.isResolved === null ? " (resolution unknown)" : ""}`;
   // The line of an outdated thread is not in today's diff, so only its hunk shows what was meant.
   const hunk = thread.isOutdated && thread.diff_hunk ? `${fenced(thread.diff_hunk, "diff")}\n\n` : "";

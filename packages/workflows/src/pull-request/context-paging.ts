@@ -3,6 +3,7 @@ import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { decodeCursor, encodeCursor, invalidCursor } from "../reply/cursor.ts";
 import { type Page, Positions } from "../reply/pager.ts";
+import { shortSha } from "../reply/wording.ts";
 import type { ContextData } from "./context-data.ts";
 
 /** The lists of a reply, most urgent first. A cursor names them by their place here, which keeps it short. */
@@ -33,7 +34,7 @@ export const inSectionOrder = <A>(sections: Partial<Record<SectionName, A>>) =>
 const Cursor = Schema.Tuple([Schema.Finite, Schema.String, Positions]);
 export type ContextCursor = typeof Cursor.Type;
 
-const shortHead = (data: ContextData): string => data.pr_metadata.head_sha.slice(0, 10);
+const shortHead = (data: ContextData): string => shortSha(data.pr_metadata.head_sha);
 
 const renamed = (positions: Positions, rename: (key: string) => string): Positions =>
   Object.fromEntries(Object.entries(positions).map(([key, position]) => [rename(key), position]));
@@ -54,7 +55,7 @@ export const resume = (
 ): { data: ContextData; from: Positions | null } => {
   if (cursor === null) return { data, from: null };
   if (cursor[1] === shortHead(data)) return { data, from: renamed(cursor[2], (key) => SECTIONS[Number(key)] ?? key) };
-  const notice = `The head moved from ${cursor[1].slice(0, 10)} since the last page, so this is the first page again.`;
+  const notice = `The head moved from ${shortSha(cursor[1])} since the last page, so this is the first page again.`;
   return { data: { ...data, notice }, from: null };
 };
 

@@ -1,8 +1,9 @@
+import { CALL_LIMITS } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { jsonCost, MAX_MESSAGE_BYTES, wireBytes } from "../reply/budget.ts";
 import type { Positions } from "../reply/pager.ts";
-import { cursor, flag, integer, maxChars, oneOf, text, withDefault } from "../tool/arguments.ts";
+import { cursor, flag, integer, maxChars, onePullRequest, text, withDefault } from "../tool/arguments.ts";
 import { defineTool } from "../tool/declaration.ts";
 import { threadRef } from "../tool/refs.ts";
 import { jsonResult, textResult } from "../tool/result.ts";
@@ -15,11 +16,10 @@ import { parseSince } from "./since.ts";
 import { isSettled } from "./wait.ts";
 
 const Input = Schema.Struct({
-  prUrl: text("Pull request URL or owner/repo#12"),
-  format: withDefault(oneOf(["markdown", "json"], "Form of the reply"), "markdown"),
+  ...onePullRequest,
   include_logs: withDefault(flag("Read failed jobs' logs"), true),
   since: Schema.optionalKey(text("observed_at of an earlier reply: show what is new")),
-  wait_for_checks_ms: Schema.optionalKey(integer(0, 50_000, "Wait for checks to end")),
+  wait_for_checks_ms: Schema.optionalKey(integer(0, CALL_LIMITS.wait_ms, "Wait for checks to end")),
   wait_head_sha: Schema.optionalKey(
     text("wait.head_sha, to go on waiting").check(
       Schema.makeFilter((sha) => /^[0-9a-f]{7,64}$/i.test(sha) || "Expected a commit's SHA"),

@@ -1,5 +1,6 @@
 import { type Check, type Comment, clip, type Problem, type PullRequestContext } from "@pullscope/core";
 import * as Result from "effect/Result";
+import { invalidArguments } from "../tool/answer.ts";
 
 /** GitHub drops fractions of a second, and its clock is not ours. Showing a thing twice beats hiding it. */
 const MARGIN_MS = 5_000;
@@ -13,11 +14,11 @@ export const parseSince = (text: string | undefined): Result.Result<number | nul
   const time = Date.parse(text.trim());
   // Date rolls 30 February over into March.
   if (day !== undefined && !Number.isNaN(time) && new Date(day).toJSON()?.startsWith(day)) return Result.succeed(time);
-  return Result.fail({
-    status: "failed",
-    reason: "invalid_arguments",
-    message: `Invalid since: ${JSON.stringify(clip(text, 60))}. Pass the observed_at of an earlier reply, or another ISO 8601 time with a zone, such as 2026-01-31T09:30:00Z.`,
-  });
+  return Result.fail(
+    invalidArguments(
+      `Invalid since: ${JSON.stringify(clip(text, 60))}. Pass the observed_at of an earlier reply, or another ISO 8601 time with a zone, such as 2026-01-31T09:30:00Z.`,
+    ),
+  );
 };
 
 /** Tells what is new. Whatever has no readable time counts as new. */

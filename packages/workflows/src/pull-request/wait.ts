@@ -4,7 +4,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
-import { plural } from "../reply/markdown.ts";
+import { plural, shortSha } from "../reply/wording.ts";
 import { reportProgress } from "../tool/progress.ts";
 
 export const WaitReport = Schema.Struct({
@@ -42,7 +42,7 @@ const standing = (snapshot: PullRequestSnapshot, head: string): WaitReport => {
   });
 
   if (!details.head_sha.startsWith(head)) {
-    return report("head_moved", `A push moved the head from ${head.slice(0, 10)} to ${details.head_sha.slice(0, 10)}.`);
+    return report("head_moved", `A push moved the head from ${shortSha(head)} to ${shortSha(details.head_sha)}.`);
   }
   if (details.state !== "open") return report("not_open", `The pull request is ${details.state}.`);
   if (checks.required.some((check) => check.status === "failure")) {
@@ -77,7 +77,7 @@ const poll = Effect.fnUntraced(function* (ref: ThreadRef, from: WaitReport, unti
   let report = from;
   let retryAfter = 0;
   for (let pause = FIRST_PAUSE_MS; report.ended === "timed_out"; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-    yield* reportProgress({ message: `Waiting on ${report.head_sha.slice(0, 10)}: ${report.message}` });
+    yield* reportProgress({ message: `Waiting on ${shortSha(report.head_sha)}: ${report.message}` });
     const left = until - (yield* Clock.currentTimeMillis);
     const delay = Math.max(pause, retryAfter);
     if (delay >= left) return yield* Effect.sleep(Math.max(0, left));

@@ -3,7 +3,7 @@ import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { jsonCost } from "./budget.ts";
 import { decodeCursor, digest, encodeCursor, invalidCursor, Offset } from "./cursor.ts";
-import { largestFitting } from "./fitting.ts";
+import { allOrLargestFitting } from "./fitting.ts";
 
 const Cursor = Schema.Tuple([Schema.String, Offset]);
 
@@ -44,9 +44,7 @@ export const listPosition = (input: {
         ...(count > 0 && offset + count < total ? { next_cursor: encodeCursor([asked, offset + count]) } : {}),
       });
       const fits = (count: number) => jsonCost(withCount(count), max_chars) <= max_chars;
-      return withCount(
-        fits(rows.length) ? rows.length : Math.max(Math.min(1, rows.length), largestFitting(rows.length, fits)),
-      );
+      return withCount(Math.max(Math.min(1, rows.length), allOrLargestFitting(rows.length, fits)));
     };
     return { offset, page };
   });

@@ -44,5 +44,3 @@ export const link = (label: string, url: string | null): string => {
   const target = new URL(url).href.replace(/[()\\`]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
   return `[${label}](${target})`;
 };
-
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

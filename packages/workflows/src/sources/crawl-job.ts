@@ -1,10 +1,10 @@
-import { type Problem, ThreadKind } from "@pullscope/core";
+import { CALL_LIMITS, type Problem, ThreadKind } from "@pullscope/core";
 import { CorpusReader } from "@pullscope/corpus";
 import type { JobKind } from "@pullscope/jobs";
-import * as Arr from "effect/Array";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { inBatchesInTurn } from "../jobs/in-batches.ts";
 import { decodeJobArguments } from "../jobs/job-tool.ts";
 import { addPending, finishTargets, finishWith, repositoryTargets, threadTargets } from "../jobs/targets.ts";
 import { discoverAuthored, EVERY_OPEN } from "../portfolio/discovery.ts";
@@ -20,17 +20,8 @@ import { SourceStore } from "./store.ts";
 
 const Arguments = Schema.Struct({ source: Schema.Int, definition: SourceDefinition });
 
-const EVERY_THREAD = 1_000_000;
-
 const isShortage = ({ reason }: Problem): boolean =>
   ["request_budget", "rate_limited", "secondary_rate_limit"].includes(reason);
-
-/** What one query asks for. */
-const BATCH_SIZE = 25;
-
-/** Batches that ran together could spend a small budget on their first requests, and none would ever end. */
-const inTurn = <A, R>(targets: ReadonlyArray<A>, work: (some: ReadonlyArray<A>) => Effect.Effect<void, Problem, R>) =>
-  Effect.forEach(Arr.chunksOf(targets, BATCH_SIZE), work, { discard: true });
 
 const crawlRepositories = Effect.fnUntraced(function* (
   { step }: Tracker,
@@ -38,8 +29,8 @@ const crawlRepositories = Effect.fnUntraced(function* (
 ) {
   const metadata = yield* step("metadata", repositories);
   const threads = yield* step("threads", repositories);
-  yield* inTurn(yield* repositoryTargets(metadata), (some) => syncMetadata(metadata, some));
-  const scope = { state, updated_after: null, limit: EVERY_THREAD };
+  yield* inBatchesInTurn(yield* repositoryTargets(metadata), (some) => syncMetadata(metadata, some));
+  const scope = { state, updated_after: null, limit: CALL_LIMITS.threads_per_repository };
   yield* syncRepositories(threads, ThreadKind.literals, scope, { finishOnly: true });
 });
 
@@ -72,7 +63,7 @@ const crawlAuthored = Effect.fnUntraced(function* ({ step, save, state }: Tracke
   const corpus = yield* CorpusReader;
   const user = yield* corpus.identity();
   const status = yield* step("status", user ? yield* corpus.openAuthoredRefs(user.login) : []);
-  yield* inTurn(yield* threadTargets(status), (some) => syncStatuses(status, some));
+  yield* inBatchesInTurn(yield* threadTargets(status), (some) => syncStatuses(status, some));
 });
 
 const crawlDefinition = (

@@ -2,7 +2,7 @@ import type { Problem } from "@pullscope/core";
 import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
-import { now } from "../sync/clock.ts";
+import { now } from "../environment/clock.ts";
 import { MAX_RESULTS, queryFor, splitWindow, wholeWindow } from "./search-windows.ts";
 import type { Round } from "./source.ts";
 

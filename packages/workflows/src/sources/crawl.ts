@@ -3,7 +3,7 @@ import { type Job, Jobs } from "@pullscope/jobs";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { endedJobs, outcomeOfJob } from "../jobs/waiting.ts";
-import { invalidArguments } from "../tool/invoke.ts";
+import { invalidArguments } from "../tool/answer.ts";
 import { Allowance, CRAWL_JOB, DEFAULT_REQUEST_BUDGET } from "./allowance.ts";
 import type { Source } from "./source.ts";
 import { SourceStore } from "./store.ts";
@@ -28,7 +28,9 @@ export interface CrawlReport {
 
 /** Finishes the jobs of dead processes, then runs each source that is due, while requests are left. */
 export const crawl = Effect.fnUntraced(function* ({ budget: limit = DEFAULT_REQUEST_BUDGET, force }: CrawlOptions) {
-  const [jobs, store, allowance] = [yield* Jobs, yield* SourceStore, yield* Allowance];
+  const jobs = yield* Jobs;
+  const store = yield* SourceStore;
+  const allowance = yield* Allowance;
   if (!(Number.isInteger(limit) && limit >= 1)) {
     return yield* Effect.fail(invalidArguments("Invalid budget: give a whole number of requests, at least 1."));
   }

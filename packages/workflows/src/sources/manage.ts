@@ -1,10 +1,10 @@
 import { formatRepositoryRef, type Problem } from "@pullscope/core";
-import { GitHub } from "@pullscope/github-adapter";
+import type { GitHub } from "@pullscope/github-adapter";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { invalidArguments } from "../tool/invoke.ts";
-import { repositoryRef } from "../tool/refs.ts";
+import { invalidArguments } from "../tool/answer.ts";
+import { onOwnHost, repositoryRef } from "../tool/refs.ts";
 import { SourceDefinition } from "./source.ts";
 import { SourceStore } from "./store.ts";
 
@@ -16,11 +16,7 @@ const MAX_QUERY_LENGTH = 200;
 
 const refuse = (message: string) => Effect.fail(invalidArguments(`Invalid source: ${message}`));
 
-const repositoryName = Effect.fnUntraced(function* (text: string) {
-  const ref = yield* Effect.fromResult(repositoryRef(text));
-  yield* GitHub.use((github) => Effect.fromResult(github.acceptsHost(ref)));
-  return formatRepositoryRef(ref);
-});
+const repositoryName = (text: string) => Effect.map(onOwnHost(repositoryRef(text)), formatRepositoryRef);
 
 /** One spelling for each source, so that adding it twice makes one. */
 const normalise = Effect.fnUntraced(function* (

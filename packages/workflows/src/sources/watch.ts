@@ -16,7 +16,8 @@ export const watchSources = Effect.fnUntraced(function* (
   options: CrawlOptions,
 ) {
   const hourly = options.budget ?? DEFAULT_REQUEST_BUDGET;
-  let [left, renewsAt] = [hourly, (yield* Clock.currentTimeMillis) + HOUR_MS];
+  let left = hourly;
+  let renewsAt = (yield* Clock.currentTimeMillis) + HOUR_MS;
   for (let first = true; ; first = false) {
     const report = yield* crawl({ budget: left, force: first && options.force }).pipe(
       Effect.catch((problem) => (problem.status === "retryable" ? Effect.succeed(null) : Effect.fail(problem))),

@@ -3,9 +3,9 @@ import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
+import { now } from "../environment/clock.ts";
 import { splitAnswers, type Target } from "../jobs/targets.ts";
 import { threadRef } from "../tool/refs.ts";
-import { now } from "./clock.ts";
 
 type Thread = Target<ThreadRef>;
 type Placed = Pick<ThreadHeader, "repository" | "repository_id" | "number">;
@@ -13,7 +13,7 @@ type Placed = Pick<ThreadHeader, "repository" | "repository_id" | "number">;
 export const refOf = ({ repository, number }: Placed): string => `${repository}#${number}`;
 
 /** `not_found` is not among them: a repository that this token cannot see may still have the thread. */
-export const isGone = ({ reason }: Problem): boolean => reason === "thread_not_found" || reason === "gone";
+const isGone = ({ reason }: Problem): boolean => reason === "thread_not_found" || reason === "gone";
 
 /** Records the threads that are no longer where they were asked for, and the former names of renamed repositories. */
 export const recordMoves = Effect.fnUntraced(function* (

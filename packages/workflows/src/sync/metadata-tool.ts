@@ -1,4 +1,4 @@
-import { GuidanceDocument } from "@pullscope/core";
+import { CALL_LIMITS, GuidanceDocument } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { defineJobTool } from "../jobs/job-tool.ts";
@@ -12,7 +12,7 @@ export const syncRepositoryMetadata = defineJobTool({
   description:
     "Job: store facts, the contribution guide, PR template and AI policy of exactly these repositories. Read with corpus_get_repositories.",
   effects: { network: true, write: true },
-  input: { repositories: repositories(100) },
+  input: { repositories: repositories(CALL_LIMITS.refs) },
   value: Schema.Struct({
     repository: Schema.String,
     /** The kinds of document found. */

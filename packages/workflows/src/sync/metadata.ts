@@ -3,9 +3,9 @@ import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
+import { now } from "../environment/clock.ts";
 import { inBatches } from "../jobs/in-batches.ts";
 import { finishTargets, splitAnswers, type Target } from "../jobs/targets.ts";
-import { now } from "./clock.ts";
 import { endingOfFacets } from "./facet-ending.ts";
 
 /** A batch takes two queries: one finds the guidance files, and one reads them. */

@@ -3,7 +3,7 @@ import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
-import { now } from "./clock.ts";
+import { now } from "../environment/clock.ts";
 import { Incomplete } from "./facet-ending.ts";
 import { syncAbsent } from "./headers.ts";
 import { shrankOverRest, surplusOf } from "./surplus.ts";

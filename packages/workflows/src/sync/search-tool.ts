@@ -4,14 +4,14 @@ import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { optionalKey } from "effect/Schema";
+import { now } from "../environment/clock.ts";
 import { jsonCost } from "../reply/budget.ts";
 import { decodeCursor, digest, encodeCursor, invalidCursor, Offset } from "../reply/cursor.ts";
 import { largestFitting } from "../reply/fitting.ts";
 import { Continuation } from "../reply/list-page.ts";
-import { cursor, entry, integer, list, maxChars, oneOf, shortText, text, withDefault } from "../tool/arguments.ts";
+import { invalidArguments } from "../tool/answer.ts";
+import { cursor, entry, integer, list, maxChars, oneOf, pageSize, shortText, text } from "../tool/arguments.ts";
 import { completeIf, defineTool, jsonReply } from "../tool/declaration.ts";
-import { invalidArguments } from "../tool/invoke.ts";
-import { now } from "./clock.ts";
 
 const range = (pattern: string, example: string, description: string) => {
   const form = new RegExp(`^((>=?|<=?)?${pattern}|(${pattern}|\\*)\\.\\.(${pattern}|\\*))$`);
@@ -32,7 +32,7 @@ const Input = Schema.Struct({
   pushed: optionalKey(range("\\d{4}-\\d\\d-\\d\\d", "<2026-01-31", "Since this date, or a range: <2026-01-31")),
   sort: optionalKey(oneOf(["stars", "forks", "updated", "help-wanted-issues"], "Default: best match")),
   order: optionalKey(oneOf(["asc", "desc"], "Default: desc")),
-  limit: withDefault(integer(1, 100, "Page size"), 20),
+  limit: pageSize(20),
   max_chars: maxChars,
   cursor,
 });

@@ -1,12 +1,12 @@
-import { type Problem, ThreadKind, ThreadState } from "@pullscope/core";
+import { CALL_LIMITS, type Problem, ThreadKind, ThreadState } from "@pullscope/core";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { isoTime } from "../environment/clock.ts";
 import { defineJobTool } from "../jobs/job-tool.ts";
 import { finishTargets, threadTargets } from "../jobs/targets.ts";
+import { invalidArguments } from "../tool/answer.ts";
 import { flag, integer, listState, repositories, threadKind, threads, time, withDefault } from "../tool/arguments.ts";
-import { invalidArguments } from "../tool/invoke.ts";
-import { isoTime } from "./clock.ts";
 import { refOf, syncHeaders } from "./headers.ts";
 import { syncRepositories } from "./repositories.ts";
 import { SyncedRepository } from "./repository-threads.ts";
@@ -33,12 +33,12 @@ export const syncThreads = defineJobTool({
     "Job: store issue and pull request headers (title, body, state, labels, closing links) of repositories, or of exact threads. Incremental. No comments or mergeability.",
   effects: { network: true, write: true },
   input: {
-    repositories: Schema.optionalKey(repositories(50)),
-    threads: Schema.optionalKey(threads(100)),
+    repositories: Schema.optionalKey(repositories(CALL_LIMITS.listed_repositories)),
+    threads: Schema.optionalKey(threads(CALL_LIMITS.refs)),
     kind: threadKind,
     state: listState("open"),
     updated_after: Schema.optionalKey(time("ISO date")),
-    limit_per_repository: withDefault(integer(1, 1_000_000, "Newest threads to keep"), 5_000),
+    limit_per_repository: withDefault(integer(1, CALL_LIMITS.threads_per_repository, "Newest threads to keep"), 5_000),
     with_metadata: Schema.optionalKey(flag("Also sync repository metadata")),
   },
   value: Schema.Union([SyncedRepository, SyncedThread]),

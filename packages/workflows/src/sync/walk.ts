@@ -3,7 +3,7 @@ import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub, type ThreadPage } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
-import { now } from "./clock.ts";
+import { now } from "../environment/clock.ts";
 import { advance, endsIfUnchanged, nextWalk, type Plan, pageRequest, type Scope, sortPage } from "./walk-plan.ts";
 
 /** Over twice what the largest `limit_per_repository` takes. */
@@ -45,7 +45,8 @@ export const replaced: Problem = {
 /** Reads and stores pages until every walk of the plan is done. */
 export const walk = Effect.fnUntraced(function* (walker: Walker, start: Plan) {
   const { ref, name, scope } = walker;
-  const [github, corpus] = [yield* GitHub, yield* CorpusWriter];
+  const github = yield* GitHub;
+  const corpus = yield* CorpusWriter;
   const asked = new Set<string>();
 
   const fetchNext = Effect.fnUntraced(function* (plan: Plan) {
@@ -59,7 +60,9 @@ export const walk = Effect.fnUntraced(function* (walker: Walker, start: Plan) {
   });
 
   const lastPages = new Map<ThreadKind, ThreadPage>();
-  let [plan, changed, shifted] = [start, 0, false];
+  let plan = start;
+  let changed = 0;
+  let shifted = false;
   let fetched = yield* fetchNext(plan);
   while (fetched !== null) {
     const { current, page, observed_at } = fetched;

@@ -1,3 +1,4 @@
+import { CALL_LIMITS } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 
@@ -21,7 +22,7 @@ export const integer = (minimum: number, maximum: number, description: string) =
 export const oneOf = <const Values extends ReadonlyArray<string>>(values: Values, description: string) =>
   Schema.Literals(values).annotate({ description });
 
-export const maxChars = withDefault(integer(4_000, 2_000_000, "Reply size budget"), 40_000);
+export const maxChars = withDefault(integer(4_000, CALL_LIMITS.max_chars, "Reply size budget"), 40_000);
 
 export const cursor = Schema.optionalKey(text("next_cursor of an earlier reply"));
 
@@ -54,4 +55,12 @@ export const time = (description: string) =>
     Schema.makeFilter((value) => isTime(value) || "Expected a date such as 2026-01-31 or 2026-01-31T12:00:00Z"),
   );
 
-export const waitMs = withDefault(integer(0, 50_000, "Wait up to this long for the end"), 0);
+export const waitMs = withDefault(integer(0, CALL_LIMITS.wait_ms, "Wait up to this long for the end"), 0);
+
+export const pageSize = (usual: number) => withDefault(integer(1, 100, "Page size"), usual);
+
+/** What the tools on one pull request start with. */
+export const onePullRequest = {
+  prUrl: text("Pull request URL or owner/repo#12"),
+  format: withDefault(oneOf(["markdown", "json"], "Form of the reply"), "markdown"),
+};

@@ -1,32 +1,11 @@
-import { clip, type Problem, toProblem } from "@pullscope/core";
-import * as Cause from "effect/Cause";
+import { clip, type Problem } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
+import { invalidArguments } from "./answer.ts";
 import type { Reply, Tool } from "./declaration.ts";
 import type { Services } from "./effects.ts";
 import { listingOf, portableName } from "./listing.ts";
-import { errorResult, type ToolResult } from "./result.ts";
-
-export interface Refusal {
-  readonly outcome: "error";
-  readonly problem: Problem;
-  readonly result: ToolResult;
-}
-
-export type Answer<Output = unknown> = Reply<Output> | Refusal;
-
-export const refusal = (problem: Problem): Refusal => ({
-  outcome: "error",
-  problem: toProblem(problem),
-  result: errorResult(problem),
-});
-
-export const invalidArguments = (message: string): Problem => ({
-  status: "failed",
-  reason: "invalid_arguments",
-  message,
-});
 
 const MAX_ISSUE_TEXT = 2_000;
 
@@ -55,25 +34,6 @@ const explain = (tool: Tool, error: Schema.SchemaError): Problem => {
     `Invalid arguments for ${portableName(tool.name)}: ${clip(issues, MAX_ISSUE_TEXT)}. Its arguments are: ${names}.`,
   );
 };
-
-const internalError = (cause: Cause.Cause<unknown>): Problem => {
-  const defect = Cause.squash(cause);
-  const detail = defect instanceof Error ? defect.message : String(defect);
-  return {
-    status: "failed",
-    reason: "internal_error",
-    message: `Internal error: ${clip(detail, 500)}. This is a bug in Pullscope; please report it with the call that caused it.`,
-  };
-};
-
-/** Turns every way that an operation can end, except interruption, into a value. */
-export const orRefusal = <A, R>(effect: Effect.Effect<A, Problem, R>): Effect.Effect<A | Refusal, never, R> =>
-  effect.pipe(
-    Effect.catch((problem) => Effect.succeed(refusal(problem))),
-    Effect.catchCause((cause) =>
-      Cause.hasInterruptsOnly(cause) ? Effect.failCause(cause) : Effect.succeed(refusal(internalError(cause))),
-    ),
-  );
 
 export const invoke = (tool: Tool, input: unknown): Effect.Effect<Reply<unknown>, Problem, Services> =>
   Effect.suspend(() => {

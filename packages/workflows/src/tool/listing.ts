@@ -14,8 +14,7 @@ export interface ToolListing {
   };
 }
 
-export const jsonSchemaOf = (schema: Schema.Top) =>
-  Schema.toJsonSchemaDocument(schema, { onExcessProperty: "error" }).schema;
+const jsonSchemaOf = (schema: Schema.Top) => Schema.toJsonSchemaDocument(schema, { onExcessProperty: "error" }).schema;
 
 export const listingOf = (tool: Tool): ToolListing => ({
   name: tool.name,

@@ -16,7 +16,7 @@ export const jsonResult = (data: object): ToolResult => ({
   structuredContent: { ...data },
 });
 
-export const describeProblem = ({ message, next_action }: Problem): string =>
+const describeProblem = ({ message, next_action }: Problem): string =>
   revealHidden(
     next_action === undefined
       ? message

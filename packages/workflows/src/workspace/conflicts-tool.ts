@@ -1,8 +1,8 @@
-import { Batch, batchOf, type Item, incompleteItem } from "@pullscope/core";
+import { Batch, batchOf, CALL_LIMITS, type Item, incompleteItem } from "@pullscope/core";
 import { Git, MergeCheck } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { batchReply, orCut, paging } from "../offline/batch-reply.ts";
+import { batchReply, orCut, paging } from "../reply/batch-reply.ts";
 import { list, shortText } from "../tool/arguments.ts";
 import { defineTool } from "../tool/declaration.ts";
 import { locateWorkspace } from "./locations.ts";
@@ -28,19 +28,14 @@ export const checkMergeConflicts = defineTool({
   name: "workspace.check_merge_conflicts",
   description: "Would these commits conflict, and in which paths? Uses objects already fetched, and changes nothing.",
   effects: { git: true },
-  input: Schema.Struct({ comparisons: list(Comparison, 50, "Merges to try"), ...paging }),
+  input: Schema.Struct({ comparisons: list(Comparison, CALL_LIMITS.targets, "Merges to try"), ...paging }),
   output: Batch(orCut(MergeCheck)),
   run: Effect.fnUntraced(function* (input) {
     const { comparisons } = input;
     const checked = new Map<string, Array<Item<MergeCheck>>>();
     for (const id of new Set(comparisons.map(({ workspace_id }) => workspace_id))) {
-      checked.set(
-        id,
-        yield* checkIn(
-          id,
-          comparisons.filter(({ workspace_id }) => workspace_id === id),
-        ),
-      );
+      const own = comparisons.filter(({ workspace_id }) => workspace_id === id);
+      checked.set(id, yield* checkIn(id, own));
     }
     const items = comparisons.flatMap(({ workspace_id }) => checked.get(workspace_id)?.shift() ?? []);
     return yield* batchReply(batchOf(items), input);

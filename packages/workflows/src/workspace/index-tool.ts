@@ -1,6 +1,5 @@
-import { formatRepositoryRef } from "@pullscope/core";
+import { CALL_LIMITS, formatRepositoryRef } from "@pullscope/core";
 import { CodeIndex, CodeWriter } from "@pullscope/corpus";
-import { GitHub } from "@pullscope/github-adapter";
 import type { JobRun } from "@pullscope/jobs";
 import { Git } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
@@ -8,7 +7,7 @@ import * as Stream from "effect/Stream";
 import { defineJobTool } from "../jobs/job-tool.ts";
 import { finishWith } from "../jobs/targets.ts";
 import { entry, list } from "../tool/arguments.ts";
-import { repositoryRef } from "../tool/refs.ts";
+import { onOwnHost, repositoryRef } from "../tool/refs.ts";
 import { locateWorkspace, managedFolder, remoteOf, workspaceId } from "./locations.ts";
 
 /** A checkout is read at its HEAD, and a clone at its base. */
@@ -20,8 +19,7 @@ const inWorkspace = (key: string) =>
   }));
 
 const fetched = Effect.fnUntraced(function* (job: JobRun, key: string) {
-  const ref = yield* Effect.fromResult(repositoryRef(key));
-  yield* GitHub.use((github) => Effect.fromResult(github.acceptsHost(ref)));
+  const ref = yield* onOwnHost(repositoryRef(key));
   const request = { ...(yield* remoteOf(ref)), directory: yield* managedFolder("snapshots", workspaceId(ref)) };
   yield* job.setPhase("fetching");
   const commit = yield* Git.use((git) => git.fetchSnapshot(request));
@@ -29,7 +27,8 @@ const fetched = Effect.fnUntraced(function* (job: JobRun, key: string) {
 });
 
 const index = Effect.fnUntraced(function* (job: JobRun, key: string) {
-  const [git, code] = [yield* Git, yield* CodeWriter];
+  const git = yield* Git;
+  const code = yield* CodeWriter;
   const { source, directory, commit } = /^\s*workspace:/i.test(key)
     ? yield* inWorkspace(key)
     : yield* fetched(job, key);
@@ -49,7 +48,7 @@ export const indexRepositories = defineJobTool({
   name: "code.index_repositories",
   description: "Job: index the default branch's text files for corpus_search_code. Shallow and incremental.",
   effects: { network: true, write: true, git: true },
-  input: { repositories: list(entry, 10, "owner/repo, URL or workspace:ID") },
+  input: { repositories: list(entry, CALL_LIMITS.fetched_repositories, "owner/repo, URL or workspace:ID") },
   value: CodeIndex,
   plan: (input) => Effect.succeed({ keys: input.repositories }),
   work: (job) =>

@@ -1,9 +1,9 @@
 import type { Batch, Problem } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { type Paging, pageBatch } from "../reply/batch-page.ts";
 import { cursor, maxChars } from "../tool/arguments.ts";
 import { jsonReply, outcomeOfBatch, type Reply } from "../tool/declaration.ts";
+import { type Paging, pageBatch } from "./batch-page.ts";
 
 export const paging = { max_chars: maxChars, cursor };
 
