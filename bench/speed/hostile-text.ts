@@ -1,10 +1,7 @@
 // Each entry point on 65,000 characters that are made to be slow, beside ordinary text of the same length.
-// Usage: node --conditions=pullscope-source bench/speed/hostile-text.ts [pattern of shapes' names]
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+// The tools are the built library's. The parsers that no package exports run from source.
+// Run by itself, it takes a pattern that chooses among the texts' names.
 import { parseRepositoryRef, parseThreadRef } from "@pullscope/core";
-import { startFakeGitHub } from "@pullscope/fake-github";
 import { createPullscope } from "@pullscope/workflows";
 import * as Result from "effect/Result";
 import { parseRefList } from "../../packages/cli/src/ref-list.ts";
@@ -13,8 +10,10 @@ import { findHits } from "../../packages/corpus/src/code/lines.ts";
 import { parseQuery } from "../../packages/corpus/src/code/query.ts";
 import { termsOf } from "../../packages/corpus/src/code/words.ts";
 import { createExcerpter } from "../../packages/workflows/src/logs/excerpt.ts";
+import { startGitHub } from "../support/github.ts";
 import { HOSTILE_TEXTS, LENGTH, ordinaryText } from "../support/hostile-texts.ts";
-import { median, printHeading, printTable, printTarget } from "../support/report.ts";
+import { isolatedEnv } from "../support/processes.ts";
+import { median, printHeading, printRatioTarget, printTable } from "../support/report.ts";
 
 /** A pattern that is quadratic takes seconds on this length, which is hundreds of times the baseline. */
 const MAX_RATIO = 20;
@@ -51,7 +50,7 @@ const parsers = (text: string) => ({
   },
 });
 
-const github = await startFakeGitHub({ rateLimits: { core: 1e9, graphql: 1e9 } });
+const github = await startGitHub();
 
 /** Puts the text wherever a stranger can, and times each step. GitHub ends a title at 256 and a path at 4,096. */
 const timesOn = async (text: string): Promise<Map<string, number>> => {
@@ -67,8 +66,7 @@ const timesOn = async (text: string): Promise<Map<string, number>> => {
     files: [{ path, patch: `@@ -0,0 +1 @@ ${text.slice(0, 80)}\n+${text.replaceAll("\n", "\n+")}` }],
     checks: [{ name: title, conclusion: "FAILURE", summary: text, log: "error" }],
   });
-  const home = mkdtempSync(join(tmpdir(), "pullscope-bench-"));
-  const pullscope = createPullscope({ env: { ...github.env, PULLSCOPE_HOME: home } });
+  const pullscope = createPullscope({ env: isolatedEnv(github.env) });
   const call = (tool: string, input: object) => async () => {
     const answer = await pullscope.call(tool, input, { untilDone: true });
     const refusesWords = answer.outcome === "error" && answer.problem.reason === "invalid_query";
@@ -96,7 +94,6 @@ const timesOn = async (text: string): Promise<Map<string, number>> => {
   const times = new Map<string, number>();
   for (const [name, step] of Object.entries(steps)) times.set(name, await cpuMilliseconds(step));
   await pullscope.close();
-  rmSync(home, { recursive: true });
   return times;
 };
 
@@ -130,4 +127,4 @@ printTable(
   })),
 );
 const ratio = Math.max(...[...worst].map(([step, { ms }]) => ms / baseline(step)));
-printTarget(`hostile text takes at most ${MAX_RATIO} times ordinary text`, ratio.toFixed(1), ratio <= MAX_RATIO);
+printRatioTarget("hostile text against ordinary text", ratio, MAX_RATIO);
