@@ -8,7 +8,7 @@ import type { Random } from "./random.ts";
 import type { Request } from "./requests.ts";
 
 /** The executables pause for seconds before a retry, and a kill during the pause is as good as any. */
-const LONGEST_LIFE_MS = 700;
+const LONGEST_LIFE_MS = 1500;
 
 const mcpInput = ({ tool, input }: Request) => {
   const client = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "simulation", version: "1" } };
@@ -35,6 +35,8 @@ export const runAndKill = async (
 ): Promise<{ killed: boolean; job: Job | undefined }> => {
   const isServer = random.chance(0.5);
   const [fatalRequest, delayMs] = [random.between(1, isServer ? 6 : 2), random.pick([0, 0, 5, 15, 40])];
+  // A write by another host makes sql.js save, and would hide a reply that was sent before its save.
+  const diesReplying = isServer && random.chance(0.5);
   const args = isServer ? [MCP_SERVER] : [CLI, "call", request.tool, "--input", "-"];
   const child = spawn(process.execPath, args, { env, cwd: env.HOME });
   const kill = () => child.kill("SIGKILL");
@@ -43,9 +45,9 @@ export const runAndKill = async (
   const unhook = github.onRequest(() => {
     if (++seen === 1) {
       timers.push(setTimeout(kill, LONGEST_LIFE_MS));
-      onBusy();
+      if (!diesReplying) onBusy();
     }
-    if (seen === fatalRequest) timers.push(setTimeout(kill, delayMs));
+    if (seen === fatalRequest && !diesReplying) timers.push(setTimeout(kill, delayMs));
   });
 
   let job: Job | undefined;
