@@ -87,6 +87,8 @@ it("registers and indexes a checkout that has no remote, without a request", asy
   expect((await index(`workspace:${value.workspace_id}`)).value).toMatchObject({ commit: oid, files: 2 });
   const { items } = await call("corpus.search_code", { queries: ["localOnly"] });
   expect(items[0].value.matches).toMatchObject([{ path: "src/new.ts" }]);
+  const byName = await call("corpus.search_code", { queries: ["localOnly"], repositories: ["Acme/Widgets"] });
+  expect(byName.items).toEqual(items);
   expect(github.requests).toEqual([]);
 });
 

@@ -3,6 +3,7 @@ import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { type Hosts, parseRepository } from "../store/find.ts";
 import { fromJson, repositoryNamed } from "../store/rows.ts";
+import { allWorkspaces } from "../work/records.ts";
 import type { SkippedFiles } from "./values.ts";
 
 export interface Source {
@@ -44,6 +45,13 @@ export const resolveSource = (db: Reader, host: Hosts, input: string): Result.Re
     return { name: repository?.ref ?? name, repository_id, id: row?.id ?? null };
   });
 };
+
+export const workspacesOf = (db: Reader, host: Hosts, { name }: Source): Array<Source> =>
+  allWorkspaces(db)
+    .filter(({ repository }) => repository.toLowerCase() === name.toLowerCase())
+    .map(({ id }) => resolveSource(db, host, `workspace:${id}`))
+    .filter(Result.isSuccess)
+    .map(({ success }) => success);
 
 export const saveSource = (db: Writer, { id, repository_id, name }: Source): number => {
   if (id === null) return db.run("INSERT INTO code_sources VALUES (NULL, ?, ?)", [repository_id, name]).lastId;
