@@ -3,7 +3,18 @@ import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";
 import { CompetingWork } from "../../src/index.ts";
 import { at, corpusOn, ENGINES, file, listing, pullRequest } from "../support.ts";
-import { putComments, putFiles, quiet, rival, said, tracker } from "./tracker.ts";
+import { putComments, putFiles, quiet, rival, said, tracker as unreadTracker } from "./tracker.ts";
+
+/** With the empty conversations of its quiet issues read. */
+const tracker = async (engine, headers, options) => {
+  const corpus = await unreadTracker(engine, headers, options);
+  const issues = headers.filter(({ kind, comments_count }) => kind === "issue" && comments_count === 0);
+  await corpus.putFacets(
+    issues.map((header) => ({ header, facets: { issue_comments: completeFacet([]) } })),
+    at(1),
+  );
+  return corpus;
+};
 
 const check = async (corpus, target = "acme/app#1") => {
   const [item] = (await corpus.findCompetingWork([target])).items;
@@ -53,10 +64,8 @@ describe.each(ENGINES)("competing work on %s", (engine) => {
     expect(await resolutionOf(corpus)).not.toBeNull();
     expect((await check(corpus)).notes).toEqual(["acme/app#1 is closed."]);
 
-    await corpus.putThreads({
-      headers: [quiet(1, { state_reason: "reopened", updated_at: at(5) })],
-      observed_at: at(6),
-    });
+    const header = quiet(1, { state_reason: "reopened", updated_at: at(5) });
+    await corpus.putFacets([{ header, facets: { issue_comments: completeFacet([]) } }], at(6));
     expect(await resolutionOf(corpus)).toBeNull();
     expect(await check(corpus)).toMatchObject({ verdict: "none", findings: [], notes: [] });
   });
@@ -109,6 +118,13 @@ describe.each(ENGINES)("competing work on %s", (engine) => {
       { verdict: "none", findings: [], notes: [expect.stringContaining("expired")] },
       { verdict: "none", findings: [], notes: [expect.stringContaining("withdrawn")] },
     ]);
+  });
+
+  test("an issue is not called free before its comments are read, even if its header counts none", async () => {
+    const corpus = await unreadTracker(engine, [quiet(1)]);
+    expect(await check(corpus)).toMatchObject({ verdict: "unknown", missing: [{ facet: "issue_comments" }] });
+    await putComments(corpus, quiet(1), []);
+    expect((await check(corpus)).verdict).toBe("none");
   });
 
   test("a mention is listed and is no competition", async () => {

@@ -23,6 +23,7 @@ describe("claims", () => {
     "Can I take this?",
     "I'd like to work on this issue.",
     "I’m working on a fix.",
+    "Working on a fix",
     "Could you assign this to me?",
     "Thanks, will open a PR tomorrow.",
     "I'll take it",
