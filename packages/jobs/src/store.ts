@@ -24,7 +24,7 @@ const notFound = (id: string): Problem => ({
   message: `There is no job ${id}. Check the id; old jobs are removed, so it may need submitting again.`,
 });
 
-const resultOf = (db: Reader, row: JobRow): Batch<unknown> =>
+const itemsOf = (db: Reader, row: JobRow): Batch<unknown> =>
   batchOf(
     db
       .all<{ key: string; outcome: string | null }>(
@@ -38,6 +38,10 @@ const resultOf = (db: Reader, row: JobRow): Batch<unknown> =>
             : JSON.parse(outcome),
       ),
   );
+
+/** A job that stopped early may not have found all its items, so having none left undone does not make it complete. */
+const resultOf = (db: Reader, row: JobRow, status: Job["status"]): Batch<unknown> =>
+  status === "succeeded" ? itemsOf(db, row) : { ...itemsOf(db, row), status: "partial" };
 
 /** The job tables, and what readers and runners in one process tell each other without them. */
 export class Store {
@@ -78,7 +82,7 @@ export class Store {
       completed_items: row.completed_items,
       total_items: row.total_items,
       ...(hasEnded({ status })
-        ? { result: resultOf(db, row) }
+        ? { result: resultOf(db, row, status) }
         : { ...(row.progress === null ? {} : { progress: JSON.parse(row.progress) }), retry_after_ms: RETRY_AFTER_MS }),
       ...(error ? { error } : {}),
       created_at: new Date(row.created_at).toISOString(),

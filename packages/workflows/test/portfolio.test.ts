@@ -31,6 +31,27 @@ it("reads identity, list and full status of 50 pull requests in 10 repositories 
   expect(world.github.requests.length).toBeLessThanOrEqual(5);
 });
 
+it("does not call the empty result of a discovery that failed complete", async () => {
+  const { github, call } = await setUp();
+  github.fail({ kind: "rate_limit", resetInSeconds: 600 });
+  expect(await call("github.sync_authored_pull_requests")).toMatchObject({
+    status: "failed",
+    result: { status: "partial", items: [] },
+    error: { message: expect.stringMatching(/resets at .* set a token/) },
+  });
+});
+
+it("says that competing work may be the user's own until an identity is stored", async () => {
+  const { repo, mine, call } = await setUp();
+  const { ref, number } = repo.addIssue();
+  mine({ closes: [number] });
+  await call("github.sync_threads", { repositories: ["acme/widgets"] });
+  const check = async () => (await call("workflow.find_competing_work", { targets: [ref] })).items[0].value;
+  expect(await check()).toMatchObject({ verdict: "competing", notes: [expect.stringContaining("your own")] });
+  await call("github.get_authenticated_identity");
+  expect(await check()).toMatchObject({ verdict: "mine", notes: [] });
+});
+
 it("halves a batch that times out", async () => {
   const { github, mine, syncStatus } = await setUp();
   times(16, () => mine({ checks: [{ name: "unit" }] }));
