@@ -13,7 +13,9 @@ export interface ToolServer {
   readonly call: (name: string, input: unknown, options: CallOptions) => Promise<ToolResult>;
 }
 
-/** Resolves when the client has gone and the calls that it had made have been answered. */
+const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP"] as const;
+
+/** Resolves when the client has gone and the calls that it had made have been answered, or at a signal to stop. */
 export const serveOverStdio = async ({ version, instructions, tools, call }: ToolServer): Promise<void> => {
   const server = new Server({ name: "pullscope", version }, { capabilities: { tools: {} }, instructions });
   const inFlight = new Set<Promise<unknown>>();
@@ -45,7 +47,14 @@ export const serveOverStdio = async ({ version, instructions, tools, call }: Too
     pipeline(process.stdin, messages, () => setImmediate(resolve));
     process.stdout.on("error", resolve);
   });
+  // Dying of the signal would leave SQLite's log beside the corpus, which sql.js refuses. A second signal still kills.
+  const stopped = new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.once(signal, resolve);
+  }).then(() => {
+    process.stdin.destroy();
+    return server.close();
+  });
   await server.connect(transport);
-  await clientGone;
+  await Promise.race([clientGone, stopped]);
   await Promise.allSettled(inFlight);
 };

@@ -45,6 +45,21 @@ const worldOf = async (engine, sizes) => {
 const openIssues = async ({ run }, name) =>
   (await run("corpus_rank_threads", { repositories: [name], limit: 1 })).total;
 
+it("closes the corpus at SIGTERM in mid-sync, so that the other engine can finish the job", async () => {
+  const { env, stall, input } = await worldOf("native", { large: 450 });
+  const { client, run } = await startServer(env);
+  const stalled = stall();
+  const { id } = await run("github_sync_threads", input);
+  run("jobs_get", { ids: [id], wait_ms: 50_000 }).catch(() => {});
+  await stalled;
+  const closed = new Promise((resolve) => Object.assign(client, { onclose: resolve }));
+  process.kill(client.transport.pid, "SIGTERM");
+  await closed;
+  expect(readdirSync(env.PULLSCOPE_HOME)).toEqual(["corpus.db"]);
+  const heir = await startServer({ ...env, PULLSCOPE_ENGINE: "sqljs" });
+  expect((await heir.job(id, 50_000)).status).toBe("succeeded");
+});
+
 describe.each(["native", "sqljs"])("on %s", (engine) => {
   it("survives kill -9 in mid-sync, and the next server goes on from the page that was lost", async () => {
     const { github, env, path, stall, input } = await worldOf(engine, { small: 20, large: 450 });
