@@ -30,10 +30,10 @@ const threads = (...lastWords) => ({
     lastWords.map((login) => ({ resolved: false, comments: [by("ann"), { ...by(login), created_at: "2026-03-10" }] })),
   ),
 });
-const objection = (submitted_at) => ({
+const objection = (submitted_at, fields) => ({
   pr_reviews: completeFacet({
     decision: null,
-    submitted: [{ ...by("ann"), state: "CHANGES_REQUESTED", submitted_at }],
+    submitted: [{ ...by("ann"), state: "CHANGES_REQUESTED", submitted_at, ...fields }],
     requests: [],
   }),
 });
@@ -64,6 +64,7 @@ it.each([
   ["a closure", "closed_unmerged", "nobody", [details({ state: "closed" })]],
   ["a conflict, with checks unread", "conflicted", "author", [merge("dirty", "conflicting"), UNREAD]],
   ["a change request", "changes_requested", "author", [review("CHANGES_REQUESTED")]],
+  ["an outsider's change request", "changes_requested", "author", [objection("2026-03-11", { can_push: false })]],
   ["a push alone", "changes_requested", "author", [review("CHANGES_REQUESTED", "old")]],
   ["asking again without a push", "changes_requested", "author", [review("CHANGES_REQUESTED", "new", ASKED_AGAIN)]],
   ["a push and asking again", "changes_requested", "maintainer", [review("CHANGES_REQUESTED", "old", ASKED_AGAIN)]],

@@ -50,7 +50,9 @@ const statesOf = (snapshot: PullRequestSnapshot, assessment: PullRequestAssessme
   const reviewsKnown = snapshot.pr_reviews.status === "complete";
   const nothingRequired = snapshot.pr_requirements.status === "complete" && checks.required.length === 0;
   const optional = (status: string) => checksKnown && checks.optional.some((check) => check.status === status);
-  const changesRequested = reviewsKnown && blockedBy("changes_requested");
+  // An objection from someone who cannot push blocks nothing, but it still awaits the author's answer.
+  const objected = reviewers.some(({ review }) => review?.state === "CHANGES_REQUESTED");
+  const changesRequested = reviewsKnown && (objected || blockedBy("changes_requested"));
   const decision = snapshot.pr_reviews.value?.decision;
   const approved =
     reviewsKnown &&
