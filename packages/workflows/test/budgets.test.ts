@@ -76,3 +76,12 @@ it("keeps a message under 8 MiB at the largest budget, however wide its characte
   expect(data.items.at(-1).reason).toBe("response_budget");
   expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThan(8 * 1024 * 1024);
 });
+
+it("starts on the comments in the first page of a thread that is too long for one", async () => {
+  const { repo, hydrate, thread } = await corpusWorld();
+  const { ref } = repo.addIssue({ body: WORDS.repeat(5), comments: times(30, () => ({ body: WORDS })) });
+  await hydrate([ref]);
+  const { value } = await thread(ref, { view: "full", facets: ["issue_comments"], max_chars: 4_000 });
+  expect(value).toMatchObject({ body: WORDS.repeat(5), truncated: true });
+  expect(value.facets.issue_comments.value.length).toBeGreaterThan(1);
+});

@@ -32,13 +32,22 @@ const textWindow = (text: string, from: number, room: number, cost: Cost): Windo
   return { value: shown, next: end < text.length ? [end] : null };
 };
 
-/** Takes whole parts while they fit. Only the first part is ever split, so that no window ends in a scrap. */
-const partsWindow = (parts: ReadonlyArray<unknown>, [start = 0, ...inner]: Place, room: number, cost: Cost) => {
+/** Takes whole parts while they fit. After the first, only one that `splits` is split, so that no window ends in a scrap. */
+const partsWindow = (
+  parts: ReadonlyArray<unknown>,
+  [start = 0, ...inner]: Place,
+  room: number,
+  cost: Cost,
+  splits: (part: unknown, left: number) => boolean = () => false,
+) => {
   const taken: Array<unknown> = [];
   let left = room;
   for (let index = start; index < parts.length; index++) {
     const first = index === start;
-    const part = first ? windowOf(parts[index], inner, left, cost) : { value: parts[index], next: null };
+    const part =
+      first || splits(parts[index], left)
+        ? windowOf(parts[index], first ? inner : [], left, cost)
+        : { value: parts[index], next: null };
     left -= cost(part.value);
     if (left < 0 && !first) return { start, taken, next: [index] };
     taken.push(part.value);
@@ -56,6 +65,8 @@ const recordWindow = (record: Record<string, unknown>, from: Place, room: number
     from,
     room - cost(small) - cost(large.map(([name]) => name)),
     cost,
+    // Or a thread's first window would hold its body and none of the comments that were asked for.
+    (field, left) => left > room / 2 && cost(field) > room,
   );
   // A field outside the window is left out rather than emptied, since an empty list would read as "none".
   return { value: { ...small, ...Object.fromEntries(taken.map((value, i) => [large[start + i]?.[0], value])) }, next };
