@@ -48,8 +48,12 @@ export const inspectCheckout = Effect.fnUntraced(function* (
   const remotes = parseRemotes(remoteList, "fetch").map(({ name, url }) => ({ name, url: withoutCredentials(url) }));
   const remoteNames = remotes.map(({ name }) => name);
   const candidates = baseCandidates(remoteNames, named);
-  const refs = parseRefs(yield* readGit(command("for-each-ref", REF_FORMAT, ...candidates)));
-  const [tip] = candidates.flatMap((name) => refs.get(name) ?? []);
+  const standsAlone = remotes.length === 0;
+  const patterns = standsAlone ? [...candidates, "refs/heads"] : candidates;
+  const refs = parseRefs(yield* readGit(command("for-each-ref", REF_FORMAT, ...patterns)));
+  // With no remote, a sole branch is the default one, whatever its name.
+  const sole = standsAlone && refs.size === 1 ? [...refs.keys()] : [];
+  const [tip] = [...candidates, ...sole].flatMap((name) => refs.get(name) ?? []);
   const scratch = yield* borrowObjects(config, repository);
 
   const problems: Array<Problem> = [];

@@ -96,3 +96,12 @@ test("a git that hangs is ended at the timeout", async () => {
   const hanging = createGitClient({ env: { PATH: `${folder}:${process.env.PATH}` }, timeoutMs: 100 });
   await expect(hanging.version()).rejects.toMatchObject({ status: "retryable", reason: "timeout" });
 });
+
+test("the only branch of a checkout with no remote is its base, whatever its name", async () => {
+  const folder = createCheckout();
+  git(folder, "branch", "--move", "trunk");
+  writeFiles(folder, { "a.txt": "a" });
+  expect(await client.inspectCheckout(folder)).toMatchObject({ base_ref: "trunk", changed_paths: ["a.txt"] });
+  git(folder, "remote", "add", "origin", "https://example.invalid/me/widgets.git");
+  expect(await client.inspectCheckout(folder)).toMatchObject({ base_ref: null, changed_paths: null });
+});
