@@ -13,6 +13,8 @@ const RESUME_JOBS_AFTER_MS = 400;
  */
 const keepHeapSmall = async () => {
   const { setFlagsFromString } = await import("node:v8");
+  // A changed flag voids Node's precompiled code, so fetch is loaded first.
+  void globalThis.Response;
   setFlagsFromString("--semi-space-growth-factor=1");
   setFlagsFromString("--heap-growing-percent=50");
 };
