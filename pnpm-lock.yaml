@@ -307,9 +307,6 @@ importers:
       '@pullscope/core':
         specifier: workspace:^
         version: link:../core
-      '@pullscope/fake-github':
-        specifier: workspace:^
-        version: link:../fake-github
       '@pullscope/mcp-host':
         specifier: workspace:^
         version: link:../mcp-host
@@ -451,9 +448,6 @@ importers:
       '@pullscope/core':
         specifier: workspace:^
         version: link:../core
-      '@pullscope/fake-github':
-        specifier: workspace:^
-        version: link:../fake-github
       '@pullscope/workflows':
         specifier: workspace:^
         version: link:../workflows
@@ -495,9 +489,6 @@ importers:
         specifier: 18.0.10
         version: 18.0.10
     devDependencies:
-      '@pullscope/fake-github':
-        specifier: workspace:^
-        version: link:../fake-github
       commonmark:
         specifier: 0.31.2
         version: 0.31.2
@@ -511,9 +502,6 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
-      '@pullscope/fake-github':
-        specifier: workspace:^
-        version: link:../fake-github
       effect:
         specifier: 'catalog:'
         version: 4.2.1

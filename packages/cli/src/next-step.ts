@@ -1,5 +1,4 @@
 import type { NextAction } from "@pullscope/core";
-import { inCalls } from "./ref-list.ts";
 
 const quoted = (word: string): string =>
   /^[\w./:,@-][\w./:=,@#-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -50,31 +49,3 @@ export const inCommandTerms = (message: string): string =>
     (text, [tool, command]) => text.replace(`with ${tool}.`, `with pullscope ${command}.`),
     message,
   );
-
-/** Every distinct `next_action` in a reply, at any depth. */
-export const nextActionsIn = (data: unknown): Array<NextAction> => {
-  const found = new Map<string, NextAction>();
-  JSON.stringify(data, (key, value) => {
-    if (key === "next_action") found.set(JSON.stringify(value), value);
-    return value;
-  });
-  return [...found.values()];
-};
-
-/** The lists that may be joined, each with the most that every tool takes of it. */
-const MOST = { threads: 100, pull_requests: 100, targets: 50, repositories: 10 };
-
-/** Joins the calls that differ only in their refs. */
-export const merged = (actions: ReadonlyArray<NextAction>): Array<NextAction> => {
-  const groups = new Map<string, { readonly refs: Set<unknown>; readonly calls: () => Array<NextAction> }>();
-  for (const action of actions) {
-    const [list = "", most = 1] = Object.entries(MOST).find(([name]) => Array.isArray(action.arguments[name])) ?? [];
-    const { [list]: given = [], ...rest } = action.arguments;
-    const key = JSON.stringify([action.tool, list, rest]);
-    const refs = groups.get(key)?.refs ?? new Set();
-    for (const ref of [given].flat()) refs.add(ref);
-    const withRefs = (some: Array<unknown>) => ({ ...action, arguments: { [list]: some, ...rest } });
-    groups.set(key, { refs, calls: () => (refs.size === 0 ? [action] : inCalls([...refs], most).map(withRefs)) });
-  }
-  return [...groups.values()].flatMap(({ calls }) => calls());
-};

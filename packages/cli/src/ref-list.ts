@@ -42,13 +42,9 @@ export const requireRefs = async (given: ReadonlyArray<string>, flags: FromFlag,
   return refs;
 };
 
-/** A list may be longer than one call takes. */
-export const inCalls = <A>(refs: ReadonlyArray<A>, most: number): Array<Array<A>> =>
-  Array.from({ length: Math.ceil(refs.length / most) }, (_, index) => refs.slice(index * most, (index + 1) * most));
-
 /** Makes the calls that a long list needs, in turn, and gives the gravest of their exit statuses. */
 export const eachCall = async <A>(refs: ReadonlyArray<A>, most: number, call: (some: Array<A>) => Promise<number>) => {
   const statuses: Array<number> = [];
-  for (const some of inCalls(refs, most)) statuses.push(await call(some));
+  for (let from = 0; from < refs.length; from += most) statuses.push(await call(refs.slice(from, from + most)));
   return gravest(statuses);
 };

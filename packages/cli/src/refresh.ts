@@ -1,28 +1,35 @@
-import type { Job } from "@pullscope/workflows";
-import { merged, nextActionsIn } from "./next-step.ts";
-import { type Answered, noteJob } from "./report.ts";
-import { orStop, type Session } from "./session.ts";
+import { CALL_LIMITS } from "@pullscope/core";
+import type { ToolInput, ToolName } from "@pullscope/workflows";
+import { exitStatusOf, gravest } from "./exit.ts";
+import { noteJob, quietly } from "./report.ts";
+import { ask, orStop, type Session, UNBOUNDED } from "./session.ts";
 
 export interface RefreshFlag {
   readonly refresh?: true;
 }
 
-const MAX_ROUNDS = 30;
-
-/** Reads, replays each `next_action` of the answer, and reads again, until there is nothing new to fetch. */
-export const withGapsFetched = async <Data>(
-  { pullscope, options }: Session,
+/** Calls an offline tool. With `--refresh`, whatever its answer lacks is fetched first. */
+export const askFresh = async <Name extends ToolName>(
+  session: Session,
+  name: Name,
+  input: ToolInput<Name>,
   flags: RefreshFlag,
-  read: () => Promise<Answered<Data>>,
-): Promise<Answered<Data>> => {
-  const tried = new Set<string>();
-  for (let round = 0; ; round++) {
-    const answer = await read();
-    const untried = nextActionsIn(answer.data).filter((action) => !tried.has(JSON.stringify(action)));
-    if (!flags.refresh || untried.length === 0 || round === MAX_ROUNDS) return answer;
-    for (const action of untried) tried.add(JSON.stringify(action));
-    for (const action of merged(untried)) {
-      noteJob(orStop(await pullscope.call(action.tool, action.arguments, options)).data as Job);
-    }
-  }
+) => {
+  if (!flags.refresh) return ask(session, name, input);
+  return orStop(await session.pullscope.callFetchingMissing(name, input, { ...session.options, onJob: noteJob }));
+};
+
+export const refreshPortfolio = async (
+  session: Session,
+  state: ToolInput<"corpus.list_pull_request_portfolio">["state"] = "open",
+): Promise<number> => {
+  const wanted = {
+    state: state === "merged" ? ("closed" as const) : state,
+    limit: CALL_LIMITS.authored_pull_requests,
+    ...UNBOUNDED,
+  };
+  const discovery = await ask(session, "github.sync_authored_pull_requests", wanted);
+  const discovered = quietly(discovery);
+  if (discovery.data.status !== "succeeded") return exitStatusOf(discovery);
+  return gravest([discovered, quietly(await ask(session, "github.sync_pull_request_status", UNBOUNDED))]);
 };

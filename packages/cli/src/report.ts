@@ -1,8 +1,8 @@
-import type { Batch, Problem } from "@pullscope/core";
+import { type Batch, joinNextActions, nextActionsIn, type Problem } from "@pullscope/core";
 import type { Answer, Job } from "@pullscope/workflows";
 import type { JsonFlag } from "./command.ts";
 import { EXIT, exitStatusOf } from "./exit.ts";
-import { commandFor, inCommandTerms, merged, nextActionsIn } from "./next-step.ts";
+import { commandFor, inCommandTerms } from "./next-step.ts";
 import { note, print, printJson } from "./output.ts";
 import { duration } from "./terminal/time.ts";
 
@@ -18,8 +18,9 @@ const describe = ({ message, retry_after_ms }: Problem): string =>
 export const noteProblems = ({ items }: Pick<Batch<unknown>, "items">): void => {
   const keysByMessage = new Map<string, Array<string>>();
   for (const item of items) {
-    if (item.status !== "complete")
-      keysByMessage.set(describe(item), [...(keysByMessage.get(describe(item)) ?? []), item.key]);
+    if (item.status === "complete") continue;
+    const message = describe(item);
+    keysByMessage.set(message, [...(keysByMessage.get(message) ?? []), item.key]);
   }
   for (const [message, keys] of [...keysByMessage].slice(0, MOST_NOTES)) {
     const [first = ""] = keys;
@@ -37,21 +38,27 @@ export const noteJob = ({ id, status, error, result }: Job): void => {
   else if (result) noteProblems(result);
 };
 
-/** The values that can be shown. The rest are explained on stderr. */
-export const valuesOf = <A extends object>(batch: Pick<Batch<A>, "items">): Array<A & { readonly key: string }> => {
+/** A value that the budget cut, unlike one whose own field `truncated` says that its list was. */
+const isCutShort = (batch: Pick<Batch<unknown>, "next_cursor">, value: object): boolean =>
+  batch.next_cursor !== undefined && "truncated" in value && value.truncated === true;
+
+/** The values that can be shown, each with its key. The rest are explained on stderr. */
+export const valuesOf = <A extends object>(
+  batch: Pick<Batch<A>, "items" | "next_cursor">,
+): Array<A & { readonly key: string }> => {
   noteProblems(batch);
-  return batch.items.flatMap(({ key, value }) => {
-    if (value === undefined) return [];
-    if (!("next_cursor" in batch && "truncated" in value && value.truncated === true)) {
-      return [{ ...value, key }];
-    }
-    note(`${key} is too large to show. Read it in parts with pullscope call, following next_cursor.`);
-    return [];
-  });
+  const values: Array<A & { readonly key: string }> = [];
+  for (const { key, value } of batch.items) {
+    if (value === undefined) continue;
+    if (isCutShort(batch, value))
+      note(`${key} is too large to show. Read it in parts with pullscope call, following next_cursor.`);
+    else values.push({ ...value, key });
+  }
+  return values;
 };
 
 const noteNextSteps = (data: unknown): void => {
-  const steps = [...new Set(merged(nextActionsIn(data)).map(commandFor))];
+  const steps = [...new Set(joinNextActions(nextActionsIn(data)).map(commandFor))];
   for (const step of steps.slice(0, MOST_STEPS)) note(`To fetch what is missing: ${step}`);
   if (steps.length > MOST_STEPS) note(`Then run this again, for ${steps.length - MOST_STEPS} more.`);
 };

@@ -1,3 +1,4 @@
+import { CALL_LIMITS } from "@pullscope/core";
 import type { Answer, CallOptions, Pullscope, Refusal, ToolInput, ToolName } from "@pullscope/workflows";
 import { EXIT, exitStatusOf, Stop } from "./exit.ts";
 import { commandFor } from "./next-step.ts";
@@ -46,4 +47,4 @@ export const ask = async <Name extends ToolName>({ pullscope, options }: Session
   orStop(await pullscope.call(name, input, options));
 
 /** A terminal has no budget, so commands ask for the most that a tool gives. */
-export const UNBOUNDED = { max_chars: 2_000_000 } as const;
+export const UNBOUNDED = { max_chars: CALL_LIMITS.max_chars } as const;

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
 import { seeded, times } from "../../../test-support/world.ts";
-import { commandFor, inCommandTerms, merged } from "../src/next-step.ts";
+import { commandFor, inCommandTerms } from "../src/next-step.ts";
 import { createProgram } from "../src/program.ts";
 import { parseRefList } from "../src/ref-list.ts";
 import { table } from "../src/terminal/table.ts";
@@ -100,13 +100,5 @@ describe("suggested commands", () => {
 
   it("take the place of a tool's name in a message", () => {
     expect(inCommandTerms("Index it with code.index_repositories.")).toBe("Index it with pullscope index.");
-  });
-
-  it("join the calls that differ only in their refs, up to what one call takes", () => {
-    const status = (n) => ({
-      tool: "github.sync_pull_request_status",
-      arguments: { pull_requests: [`a/b#${n % 120}`] },
-    });
-    expect(merged(times(200, status)).map((action) => action.arguments.pull_requests.length)).toEqual([100, 20]);
   });
 });

@@ -2,7 +2,6 @@ import { Transform } from "node:stream";
 import { makeJsonGauge } from "@pullscope/core/json-gauge";
 
 const MAX_BYTES = 8 * 1024 * 1024;
-const MAX_VALUES = 100_000;
 /** Of a refused message, this much of each end is kept, to find its id. */
 const END_BYTES = 512;
 const NEWLINE = 0x0a;
@@ -21,7 +20,7 @@ const idOf = (start: Buffer, end: Buffer) => {
 
 /** One line of input, which is held only while it is within the limits. */
 class Message {
-  private readonly gauge = makeJsonGauge(MAX_VALUES);
+  private readonly gauge = makeJsonGauge();
   private chunks: Array<Buffer> = [];
   private size = 0;
   private start = Buffer.alloc(0);

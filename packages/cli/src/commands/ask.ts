@@ -1,4 +1,5 @@
 import { revealHidden } from "@pullscope/core";
+import type { ToolInput } from "@pullscope/workflows";
 import { type Command, Option } from "commander";
 import { isRepository } from "../checkout.ts";
 import { addCommand, given, type JsonFlag } from "../command.ts";
@@ -12,6 +13,11 @@ interface Flags extends JsonFlag {
   readonly contents?: true;
   readonly cursor?: string;
 }
+
+const actionOf = ({ contents, structure }: Flags): ToolInput<"research.query_deepwiki">["action"] => {
+  if (contents) return "contents";
+  return structure ? "structure" : "question";
+};
 
 export const addAsk = (program: Command): void => {
   addCommand(
@@ -28,11 +34,7 @@ export const addAsk = (program: Command): void => {
       const start = rest.findIndex((word) => !isRepository(word));
       const repositories = [first, ...(start < 0 ? rest : rest.slice(0, start))];
       const question = start < 0 ? undefined : rest.slice(start).join(" ");
-      const action = flags.contents
-        ? ("contents" as const)
-        : flags.structure
-          ? ("structure" as const)
-          : ("question" as const);
+      const action = actionOf(flags);
       if ((action === "question") === (question === undefined)) {
         throw new Stop(EXIT.usage, "After the repository, give a question, --structure or --contents.");
       }

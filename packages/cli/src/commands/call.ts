@@ -6,12 +6,10 @@ import { readUserText, sourceName } from "../input.ts";
 import { print, printJson } from "../output.ts";
 import { orStop, textOf, withSession } from "../session.ts";
 
-const MAX_VALUES = 100_000;
-
 const readArguments = async (path: string | undefined): Promise<unknown> => {
   if (path === undefined) return {};
   const text = await readUserText(path);
-  const excess = makeJsonGauge(MAX_VALUES)(Buffer.from(text));
+  const excess = makeJsonGauge()(Buffer.from(text));
   if (excess) throw new Stop(EXIT.usage, `Cannot read ${sourceName(path)}: it ${excess}. Split it into several calls.`);
   try {
     return JSON.parse(text.trim() || "{}");

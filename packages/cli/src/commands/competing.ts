@@ -1,9 +1,10 @@
+import { CALL_LIMITS } from "@pullscope/core";
 import type { Command } from "commander";
 import { REPO_OPTION, type RepoFlag, registerCheckout, repositoryOf, threadOf } from "../checkout.ts";
 import { addCommand, type JsonFlag } from "../command.ts";
 import { EXIT, gravest } from "../exit.ts";
 import { eachCall, type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
-import { type RefreshFlag, withGapsFetched } from "../refresh.ts";
+import { askFresh, type RefreshFlag } from "../refresh.ts";
 import { quietly, report, sections, valuesOf } from "../report.ts";
 import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
 import { table } from "../terminal/table.ts";
@@ -22,18 +23,17 @@ const refresh = async (session: Session, targets: Array<string>, also: ReadonlyA
   // Without a user's token there is no identity, and then no work counts as the user's own.
   await session.pullscope.call("github.get_authenticated_identity", {}, session.options);
   return gravest([
-    await eachCall(repositories, 50, async (some) =>
+    await eachCall(repositories, CALL_LIMITS.listed_repositories, async (some) =>
       quietly(await ask(session, "github.sync_threads", { repositories: some, kind: "pull_request" })),
     ),
-    await eachCall(threads, 100, async (some) =>
+    await eachCall(threads, CALL_LIMITS.refs, async (some) =>
       quietly(await ask(session, "github.hydrate_threads", { threads: some, facets: ["issue_comments"] })),
     ),
   ]);
 };
 
 const check = async (session: Session, targets: Array<string>, flags: Flags): Promise<number> => {
-  const read = () => ask(session, "workflow.find_competing_work", { targets, ...UNBOUNDED });
-  const answer = await withGapsFetched(session, flags, read);
+  const answer = await askFresh(session, "workflow.find_competing_work", { targets, ...UNBOUNDED }, flags);
   const status = report(answer, flags, (batch) =>
     sections(
       valuesOf(batch).map(({ key, verdict, findings, missing, notes, observed_at }) => {
@@ -86,7 +86,10 @@ export const addCompeting = (program: Command): void => {
         const refreshed = flags.refresh
           ? await refresh(session, targets, checkout ? [checkout.repository] : [])
           : EXIT.complete;
-        return gravest([refreshed, await eachCall(targets, 50, (some) => check(session, some, flags))]);
+        return gravest([
+          refreshed,
+          await eachCall(targets, CALL_LIMITS.targets, (some) => check(session, some, flags)),
+        ]);
       });
     });
 };

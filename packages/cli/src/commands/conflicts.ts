@@ -1,4 +1,4 @@
-import { singleLine } from "@pullscope/core";
+import { CALL_LIMITS, singleLine } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { REPO_OPTION, type RepoFlag, registerCheckout, repositoryOf, threadOf } from "../checkout.ts";
@@ -20,7 +20,7 @@ interface Flags extends JsonFlag, FromFlag, RepoFlag {
 type Merge = ToolInput<"workspace.check_merge_conflicts">["comparisons"][number] & { readonly name: string };
 
 const tryMerges = (session: Session, merges: ReadonlyArray<Merge>, flags: Flags): Promise<number> =>
-  eachCall(merges, 50, async (some) => {
+  eachCall(merges, CALL_LIMITS.targets, async (some) => {
     const comparisons = some.map(({ name: _, ...comparison }) => comparison);
     const answer = await ask(session, "workspace.check_merge_conflicts", { comparisons, ...UNBOUNDED });
     const status = report(answer, flags, (batch) => {
@@ -60,11 +60,9 @@ const prepareMerges = async (session: Session, refs: ReadonlyArray<string>, flag
 
 const localMerge = async (session: Session, flags: Flags): Promise<Merge> => {
   const checkout = flags.workspace === undefined ? await registerCheckout(session, flags) : undefined;
-  const [workspace_id, base_oid, head_oid] = [
-    flags.workspace ?? checkout?.workspace_id,
-    flags.base ?? checkout?.base_oid,
-    flags.head ?? checkout?.heads[0]?.oid,
-  ];
+  const workspace_id = flags.workspace ?? checkout?.workspace_id;
+  const base_oid = flags.base ?? checkout?.base_oid;
+  const head_oid = flags.head ?? checkout?.heads[0]?.oid;
   if (!workspace_id || !base_oid || !head_oid)
     throw new Stop(EXIT.usage, "Give the two commits to merge with --base and --head.");
   const name = `${flags.head?.slice(0, 10) ?? checkout?.heads[0]?.ref} into ${base_oid.slice(0, 10)}`;

@@ -1,4 +1,4 @@
-import { singleLine } from "@pullscope/core";
+import { CALL_LIMITS, singleLine } from "@pullscope/core";
 import type { Command } from "commander";
 import { addCommand, type JsonFlag } from "../command.ts";
 import { eachCall, type FromFlag, requireRefs, withFrom } from "../ref-list.ts";
@@ -33,6 +33,6 @@ export const addCoverage = (program: Command): void => {
     ),
   ).action(async (given: Array<string>, flags: JsonFlag & FromFlag) => {
     const refs = await requireRefs(given, flags, "owner/repo");
-    await withSession((session) => eachCall(refs, 100, (some) => showCoverage(session, some, flags)));
+    await withSession((session) => eachCall(refs, CALL_LIMITS.refs, (some) => showCoverage(session, some, flags)));
   });
 };

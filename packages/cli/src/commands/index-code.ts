@@ -1,3 +1,4 @@
+import { CALL_LIMITS } from "@pullscope/core";
 import type { Command } from "commander";
 import { REPO_OPTION, type RepoFlag, registerCheckout } from "../checkout.ts";
 import { addCommand, type JsonFlag } from "../command.ts";
@@ -40,7 +41,7 @@ export const addIndex = (program: Command): void => {
       const named = await gatherRefs(refs, flags);
       await withSession(async (session) => {
         const sources = named.length > 0 ? named : [(await registerCheckout(session, flags)).target];
-        return eachCall(sources, 10, (some) => index(session, some, flags));
+        return eachCall(sources, CALL_LIMITS.fetched_repositories, (some) => index(session, some, flags));
       });
     });
 };

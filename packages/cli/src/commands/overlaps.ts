@@ -1,15 +1,15 @@
+import { CALL_LIMITS } from "@pullscope/core";
 import type { ToolOutput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { REPO_OPTION, type RepoFlag, registerCheckout } from "../checkout.ts";
 import { addCommand, collect, given, type JsonFlag } from "../command.ts";
 import { EXIT, gravest } from "../exit.ts";
 import { eachCall, type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
-import { type RefreshFlag, withGapsFetched } from "../refresh.ts";
+import { askFresh, type RefreshFlag, refreshPortfolio } from "../refresh.ts";
 import { report, sections, valuesOf } from "../report.ts";
-import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { type Session, UNBOUNDED, withSession } from "../session.ts";
 import { table } from "../terminal/table.ts";
 import { asideLines, verdictLine } from "../views/verdicts.ts";
-import { refreshPortfolio } from "./portfolio.ts";
 
 interface Flags extends JsonFlag, FromFlag, RefreshFlag, RepoFlag {
   readonly against?: Array<string>;
@@ -48,7 +48,7 @@ const overlapView = ({ ref, verdict, matches, missing, compared }: Overlap): str
 
 const compare = async (session: Session, candidates: Array<string>, flags: Flags): Promise<number> => {
   const input = given({ candidates, pull_requests: flags.against, ...UNBOUNDED });
-  const answer = await withGapsFetched(session, flags, () => ask(session, "corpus.find_portfolio_overlaps", input));
+  const answer = await askFresh(session, "corpus.find_portfolio_overlaps", input, flags);
   return report(answer, flags, (batch) => sections(valuesOf(batch).map(overlapView)));
 };
 
@@ -69,7 +69,10 @@ export const addOverlaps = (program: Command): void => {
       await withSession(async (session) => {
         const candidates = named.length > 0 ? named : [(await registerCheckout(session, flags)).target];
         const refreshed = flags.refresh && !flags.against ? await refreshPortfolio(session) : EXIT.complete;
-        return gravest([refreshed, await eachCall(candidates, 50, (some) => compare(session, some, flags))]);
+        return gravest([
+          refreshed,
+          await eachCall(candidates, CALL_LIMITS.targets, (some) => compare(session, some, flags)),
+        ]);
       });
     });
 };

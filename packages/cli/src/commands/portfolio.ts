@@ -1,12 +1,12 @@
 import type { ToolInput, ToolOutput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { addCommand, choice, given, type JsonFlag } from "../command.ts";
-import { EXIT, exitStatusOf, gravest } from "../exit.ts";
+import { EXIT, gravest } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { note } from "../output.ts";
-import type { RefreshFlag } from "../refresh.ts";
-import { quietly, report } from "../report.ts";
-import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { type RefreshFlag, refreshPortfolio } from "../refresh.ts";
+import { report } from "../report.ts";
+import { ask, UNBOUNDED, withSession } from "../session.ts";
 import { verdict } from "../terminal/style.ts";
 import { table } from "../terminal/table.ts";
 import { age } from "../terminal/time.ts";
@@ -14,14 +14,6 @@ import { age } from "../terminal/time.ts";
 type Query = Pick<ToolInput<"corpus.list_pull_request_portfolio">, "author" | "state" | "limit">;
 
 interface Flags extends JsonFlag, RefreshFlag, Query {}
-
-export const refreshPortfolio = async (session: Session, state: Query["state"] = "open"): Promise<number> => {
-  const wanted = { state: state === "merged" ? ("closed" as const) : state, limit: 5_000, ...UNBOUNDED };
-  const discovery = await ask(session, "github.sync_authored_pull_requests", wanted);
-  const discovered = quietly(discovery);
-  if (discovery.data.status !== "succeeded") return exitStatusOf(discovery);
-  return gravest([discovered, quietly(await ask(session, "github.sync_pull_request_status", UNBOUNDED))]);
-};
 
 const render = ({
   pull_requests,

@@ -1,4 +1,4 @@
-import { singleLine } from "@pullscope/core";
+import { CALL_LIMITS, singleLine } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { checkoutRepository, isRepository, type RepoFlag } from "../checkout.ts";
@@ -6,9 +6,9 @@ import { addCommand, choice, given, type JsonFlag, kindOption } from "../command
 import { EXIT, Stop } from "../exit.ts";
 import { readUserText, wholeNumber } from "../input.ts";
 import { eachCall, type FromFlag, requireRefs, withFrom } from "../ref-list.ts";
-import { type RefreshFlag, withGapsFetched } from "../refresh.ts";
+import { askFresh, type RefreshFlag } from "../refresh.ts";
 import { report, sections, valuesOf } from "../report.ts";
-import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { type Session, UNBOUNDED, withSession } from "../session.ts";
 import { paint } from "../terminal/style.ts";
 import { table } from "../terminal/table.ts";
 import { resolutionText } from "../views/records.ts";
@@ -21,9 +21,8 @@ interface Flags extends JsonFlag, FromFlag, RefreshFlag, RepoFlag, Pick<Input, "
 
 const find = async (session: Session, subject: Pick<Input, "threads" | "text" | "repository">, flags: Flags) => {
   const { kind, state, limit, olderOnly: older_only } = flags;
-  const read = () =>
-    ask(session, "corpus.find_precedents", given({ ...subject, kind, state, limit, older_only, ...UNBOUNDED }));
-  return report(await withGapsFetched(session, flags, read), flags, (batch) =>
+  const input = given({ ...subject, kind, state, limit, older_only, ...UNBOUNDED });
+  return report(await askFresh(session, "corpus.find_precedents", input, flags), flags, (batch) =>
     sections(
       valuesOf(batch).map(({ key, matches, coverage }) => {
         const whole = coverage.every(({ status }) => status === "complete");
@@ -68,7 +67,9 @@ export const addPrecedents = (program: Command): void => {
     .action(async (refs: Array<string>, flags: Flags) => {
       if (flags.text === undefined) {
         const threads = await requireRefs(refs, flags, "owner/repo#12");
-        return withSession((session) => eachCall(threads, 20, (some) => find(session, { threads: some }, flags)));
+        return withSession((session) =>
+          eachCall(threads, CALL_LIMITS.precedent_subjects, (some) => find(session, { threads: some }, flags)),
+        );
       }
       if (refs.length > 1 || !refs.every(isRepository))
         throw new Stop(EXIT.usage, "With --text, give one repository and no threads.");

@@ -5,7 +5,7 @@ import { addCommand, given, type JsonFlag } from "../command.ts";
 import { EXIT, gravest } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
-import { type RefreshFlag, withGapsFetched } from "../refresh.ts";
+import { askFresh, type RefreshFlag } from "../refresh.ts";
 import { quietly, report, sections, valuesOf } from "../report.ts";
 import { ask, UNBOUNDED, withSession } from "../session.ts";
 import { fit, terminalWidth } from "../terminal/fit.ts";
@@ -77,9 +77,8 @@ export const addRank = (program: Command): void => {
         const synced = flags.refresh
           ? quietly(await ask(session, "github.sync_threads", { repositories }))
           : EXIT.complete;
-        const read = () =>
-          ask(session, "corpus.rank_threads", given({ repositories, limit: flags.limit, ...UNBOUNDED }));
-        const answer = await withGapsFetched(session, flags, read);
+        const input = given({ repositories, limit: flags.limit, ...UNBOUNDED });
+        const answer = await askFresh(session, "corpus.rank_threads", input, flags);
         return gravest([synced, report(answer, flags, (ranking) => render(ranking, flags.explain === true))]);
       });
     });

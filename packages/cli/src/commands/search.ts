@@ -95,11 +95,9 @@ const searchGitHub = async (session: Session, query: string, flags: Flags) => {
 
 /** Repositories follow the words to look for. */
 const readSearch = (words: ReadonlyArray<string>, named: ReadonlyArray<string> = []): Search => {
-  const end =
-    Math.max(
-      0,
-      words.findLastIndex((word) => !isRepository(word) && !word.startsWith("workspace:")),
-    ) + 1;
+  const lastWord = words.findLastIndex((word) => !isRepository(word) && !word.startsWith("workspace:"));
+  // The first is always a word, even if it looks like a repository.
+  const end = Math.max(0, lastWord) + 1;
   const repositories = [...words.slice(end), ...named];
   return { query: words.slice(0, end).join(" "), repositories: repositories.length > 0 ? repositories : undefined };
 };

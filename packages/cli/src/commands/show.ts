@@ -1,10 +1,11 @@
+import { CALL_LIMITS } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { isRepository } from "../checkout.ts";
 import { addCommand, collect, given, type JsonFlag } from "../command.ts";
 import { gravest } from "../exit.ts";
 import { eachCall, type FromFlag, requireRefs, withFrom } from "../ref-list.ts";
-import { type RefreshFlag, withGapsFetched } from "../refresh.ts";
+import { askFresh, type RefreshFlag } from "../refresh.ts";
 import { report, sections, valuesOf } from "../report.ts";
 import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
 import { repositoryView, threadView } from "../views/records.ts";
@@ -12,11 +13,13 @@ import { repositoryView, threadView } from "../views/records.ts";
 interface Flags extends JsonFlag, FromFlag, RefreshFlag, Pick<ToolInput<"corpus.get_threads">, "facets"> {}
 
 const showThreads = async (session: Session, threads: Array<string>, flags: Flags): Promise<number> => {
-  const read = (facets: Flags["facets"]) =>
-    ask(session, "corpus.get_threads", given({ threads, view: "full" as const, facets, ...UNBOUNDED }));
-  const answer = await withGapsFetched(session, flags, () => read(flags.facets));
+  const input = { threads, view: "full", ...UNBOUNDED } as const;
+  const answer = await askFresh(session, "corpus.get_threads", given({ ...input, facets: flags.facets }), flags);
   // A person gets the stored conversation unasked, and its absence is no failure.
-  const conversations = flags.facets || flags.json ? answer : await read(["issue_comments"]);
+  const conversations =
+    flags.facets || flags.json
+      ? answer
+      : await ask(session, "corpus.get_threads", { ...input, facets: ["issue_comments"] });
   return report(answer, flags, (batch) => {
     const items = batch.items.map((item, index) => {
       const value = conversations.data.items[index]?.value;
@@ -27,10 +30,8 @@ const showThreads = async (session: Session, threads: Array<string>, flags: Flag
 };
 
 const showRepositories = async (session: Session, repositories: Array<string>, flags: Flags): Promise<number> => {
-  const read = () => ask(session, "corpus.get_repositories", { repositories, ...UNBOUNDED });
-  return report(await withGapsFetched(session, flags, read), flags, (batch) =>
-    sections(valuesOf(batch).map(repositoryView)),
-  );
+  const answer = await askFresh(session, "corpus.get_repositories", { repositories, ...UNBOUNDED }, flags);
+  return report(answer, flags, (batch) => sections(valuesOf(batch).map(repositoryView)));
 };
 
 export const addShow = (program: Command): void => {
@@ -47,14 +48,12 @@ export const addShow = (program: Command): void => {
     .option("--refresh", "fetch what is not stored")
     .action(async (given: Array<string>, flags: Flags) => {
       const refs = await requireRefs(given, flags, "owner/repo#12");
+      const repositories = refs.filter(isRepository);
+      const threads = refs.filter((ref) => !isRepository(ref));
       await withSession(async (session) =>
         gravest([
-          await eachCall(refs.filter(isRepository), 100, (some) => showRepositories(session, some, flags)),
-          await eachCall(
-            refs.filter((ref) => !isRepository(ref)),
-            100,
-            (some) => showThreads(session, some, flags),
-          ),
+          await eachCall(repositories, CALL_LIMITS.refs, (some) => showRepositories(session, some, flags)),
+          await eachCall(threads, CALL_LIMITS.refs, (some) => showThreads(session, some, flags)),
         ]),
       );
     });

@@ -1,4 +1,4 @@
-import { HYDRATED_FACETS, type HydratedFacet } from "@pullscope/core";
+import { CALL_LIMITS, HYDRATED_FACETS, type HydratedFacet } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import { type Command, Option } from "commander";
 import { checkoutRepository, threadOf } from "../checkout.ts";
@@ -36,13 +36,8 @@ const syncRepositories = async (session: Session, repositories: Array<string>, f
   const answer = await ask(session, "github.sync_threads", given({ repositories, ...scope, ...UNBOUNDED }));
   const items = answer.data.result?.items.filter(({ status }) => status === "complete") ?? [];
   const synced = items.flatMap(({ value }) => (value && "repository" in value ? [value] : []));
-  const metadata =
-    items.length === 0
-      ? EXIT.complete
-      : await refreshMetadata(
-          session,
-          items.map(({ key }) => key),
-        );
+  const names = items.map(({ key }) => key);
+  const metadata = names.length === 0 ? EXIT.complete : await refreshMetadata(session, names);
   const status = reportJob(answer, flags, () =>
     table(synced, [
       { header: "Repository", cell: (row) => row.repository },
@@ -112,8 +107,10 @@ export const addSync = (program: Command): void => {
         const repositories =
           wanted.length === 0 ? [await checkoutRepository(session)] : wanted.filter((ref) => !threadOf(ref));
         return gravest([
-          await eachCall(repositories, 50, (some) => syncRepositories(session, some, flags)),
-          await eachCall(threads, 100, (some) => syncThreads(session, some, flags)),
+          await eachCall(repositories, CALL_LIMITS.listed_repositories, (some) =>
+            syncRepositories(session, some, flags),
+          ),
+          await eachCall(threads, CALL_LIMITS.refs, (some) => syncThreads(session, some, flags)),
         ]);
       });
     });

@@ -1,10 +1,10 @@
 import type { CrawlOptions, Job } from "@pullscope/workflows";
 import { EXIT, exitStatusOf, gravest } from "../exit.ts";
 import { note } from "../output.ts";
-import { withGapsFetched } from "../refresh.ts";
+import { askFresh } from "../refresh.ts";
 import { noteJob, quietly } from "../report.ts";
 import { ask, orStop, type Session } from "../session.ts";
-import { MOST_REPOSITORIES, rank } from "./snapshot.ts";
+import { MOST_REPOSITORIES, rankingOf } from "./snapshot.ts";
 
 export const refreshIssues = async (session: Session): Promise<number> => {
   const repositories = orStop(await session.pullscope.syncedRepositories()).data.slice(0, MOST_REPOSITORIES);
@@ -15,8 +15,8 @@ export const refreshIssues = async (session: Session): Promise<number> => {
   const sync = await ask(session, "github.sync_threads", { repositories });
   const synced = quietly(sync);
   if (sync.data.status !== "succeeded") return exitStatusOf(sync);
-  const read = async () => orStop(await rank(session, repositories));
-  return gravest([synced, exitStatusOf(await withGapsFetched(session, { refresh: true }, read))]);
+  const ranking = await askFresh(session, "corpus.rank_threads", rankingOf(repositories), { refresh: true });
+  return gravest([synced, exitStatusOf(ranking)]);
 };
 
 export const crawl = async ({ pullscope, options }: Session, settings: CrawlOptions = {}): Promise<number> => {

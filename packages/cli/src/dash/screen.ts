@@ -12,7 +12,8 @@ export const sizeOf = ({ columns, rows }: NodeJS.WriteStream): Size => ({ column
  * erases the scrollback when a frame fills the window, and draws nothing where `CI` is set.
  */
 export const openScreen = (stdout: NodeJS.WriteStream) => {
-  let [shown, open] = [[] as ReadonlyArray<string>, true];
+  let shown: ReadonlyArray<string> = [];
+  let open = true;
   const draw = (frame: string) => {
     const lines = frame.split("\n");
     const next = Array.from({ length: sizeOf(stdout).rows }, (_, row) => lines[row] ?? "");

@@ -1,4 +1,5 @@
-import type { Job, Refusal, Source, ToolOutput } from "@pullscope/workflows";
+import { CALL_LIMITS } from "@pullscope/core";
+import type { Job, Refusal, Source, ToolInput, ToolOutput } from "@pullscope/workflows";
 import { EXIT, exitStatusOf, gravest } from "../exit.ts";
 import { type Session, UNBOUNDED } from "../session.ts";
 
@@ -21,20 +22,24 @@ export interface Snapshot {
   readonly jobs: Reading<ReadonlyArray<Job>>;
 }
 
-export const MOST_REPOSITORIES = 50;
+export const MOST_REPOSITORIES = CALL_LIMITS.listed_repositories;
 export const MOST_JOBS = 100;
 const MOST_ISSUES = 50;
 const MOST_PULL_REQUESTS = 100;
 
-export const rank = ({ pullscope, options }: Session, repositories: ReadonlyArray<string>) =>
-  pullscope.call("corpus.rank_threads", { repositories, limit: MOST_ISSUES, ...UNBOUNDED }, options);
+export const rankingOf = (repositories: ReadonlyArray<string>): ToolInput<"corpus.rank_threads"> => ({
+  repositories,
+  limit: MOST_ISSUES,
+  ...UNBOUNDED,
+});
 
 const readIssues = async (session: Session): Promise<Reading<Issues>> => {
   const synced = await session.pullscope.syncedRepositories();
   if (synced.outcome === "error") return synced;
   const unranked_repositories = synced.data.slice(MOST_REPOSITORIES);
   if (synced.data.length === 0) return { outcome: "partial", data: { ranking: null, unranked_repositories } };
-  const answer = await rank(session, synced.data.slice(0, MOST_REPOSITORIES));
+  const input = rankingOf(synced.data.slice(0, MOST_REPOSITORIES));
+  const answer = await session.pullscope.call("corpus.rank_threads", input, session.options);
   if (answer.outcome === "error") return answer;
   const outcome = unranked_repositories.length > 0 ? "partial" : answer.outcome;
   return { outcome, data: { ranking: answer.data, unranked_repositories } };

@@ -1,4 +1,4 @@
-import { refreshPortfolio } from "../commands/portfolio.ts";
+import { refreshPortfolio } from "../refresh.ts";
 import type { Session } from "../session.ts";
 import { crawl, refreshIssues } from "./actions.ts";
 import { issuesView } from "./issues-view.ts";

@@ -8,7 +8,8 @@ export const fit = (text: string, width: number): string => {
   const line = singleLine(text);
   if (stringWidth(line) <= width) return line;
   segmenter ??= new Intl.Segmenter();
-  let [kept, used] = ["", 0];
+  let kept = "";
+  let used = 0;
   for (const { segment } of segmenter.segment(line)) {
     used += stringWidth(segment);
     if (used > width - 1) break;

@@ -9,7 +9,7 @@ type Repository = NonNullable<ToolOutput<"corpus.get_repositories">["items"][num
 type Facets = NonNullable<Thread["facets"]>;
 
 /** The bar keeps a stranger's text from passing for ours. */
-export const quote = (text: string): string => revealHidden(text.trim()).replace(/^/gm, "│ ");
+const quote = (text: string): string => revealHidden(text.trim()).replace(/^/gm, "│ ");
 
 const facts = (parts: ReadonlyArray<string | false | null | undefined>): string =>
   singleLine(parts.filter(Boolean).join(" · "));

@@ -9,7 +9,7 @@ import {
   singleLine,
 } from "@pullscope/core";
 import * as Schema from "effect/Schema";
-import { Coverage } from "../pull-request/context-data.ts";
+import { Coverage } from "../pull-request/context-schema.ts";
 import { Continuation } from "../reply/list-page.ts";
 import { checkRules } from "./check-rules.ts";
 import type { CorpusFacts } from "./corpus-facts.ts";

@@ -1,7 +1,7 @@
 import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { gapsOf } from "../pull-request/context-data.ts";
+import { gapsOf } from "../pull-request/context-schema.ts";
 import { listPosition } from "../reply/list-page.ts";
 import { cursor, maxChars, onePullRequest } from "../tool/arguments.ts";
 import { completeIf, defineTool } from "../tool/declaration.ts";

@@ -2,45 +2,15 @@ import {
   assessPullRequest,
   type Check,
   type Comment,
-  Commit,
   coverageOf,
-  FacetCoverage,
-  LinkedIssue,
-  MergeBlocker,
-  MergeQueueEntry,
+  type FacetCoverage,
   type PullRequestContext,
   type ReviewThread,
 } from "@pullscope/core";
-import * as Schema from "effect/Schema";
-import {
-  Finite as Count,
-  Boolean as Flag,
-  Array as List,
-  Literals,
-  NullOr,
-  optionalKey,
-  Struct,
-  String as Text,
-} from "effect/Schema";
-import { CheckData, checksWorstFirst, sliced } from "./check-data.ts";
+import { checksWorstFirst } from "./check-data.ts";
+import type { ContextData } from "./context-schema.ts";
 import type { FailureDetails } from "./failures.ts";
 import { type News, newCommits } from "./since.ts";
-import { WaitReport } from "./wait.ts";
-
-/** Set only when `since` was given. */
-const fresh = { new: optionalKey(Flag) };
-
-const remark = {
-  author: Text,
-  profile_url: NullOr(Text),
-  timestamp: Text,
-  body: Text,
-  url: NullOr(Text),
-  ...fresh,
-  ...sliced,
-};
-
-const Verdict = Literals(["APPROVED", "CHANGES_REQUESTED", "COMMENTED", "DISMISSED"]);
 
 const COVERED_FACETS = [
   "pr_merge_state",
@@ -54,79 +24,6 @@ const COVERED_FACETS = [
   "pr_closing_issues",
   "issue_comments",
 ] as const;
-
-export const Coverage = Schema.StructWithRest(Struct({ observed_at: Text }), [
-  Schema.Record(Text, Schema.Union([FacetCoverage, Text])),
-]);
-
-export const ContextData = Struct({
-  pr_metadata: Struct({
-    ref: Text,
-    title: Text,
-    description: Text,
-    description_cut: optionalKey(Flag),
-    created_at: Text,
-    status: Literals(["open", "closed", "merged"]),
-    source_branch: Text,
-    target_branch: Text,
-    pr_number: Count,
-    pr_url: Text,
-    author: Struct({ username: Text, profile_url: NullOr(Text) }),
-    draft: Flag,
-    head_sha: Text,
-    additions: Count,
-    deletions: Count,
-    changed_files_count: Count,
-  }),
-  merge_readiness: Literals(["ready", "blocked", "unknown"]),
-  merge_blockers: List(MergeBlocker),
-  /** What `ready` would rest on and is not known. */
-  merge_unknowns: List(Text),
-  merge_queue: NullOr(MergeQueueEntry),
-  /** True only when no check is required, none has reported and no workflow ran for the head commit. */
-  no_ci: Flag,
-  required_checks: List(CheckData),
-  optional_checks: List(CheckData),
-  reviewers_status: List(
-    Struct({
-      username: Text,
-      profile_url: NullOr(Text),
-      status: Literals([...Verdict.literals, "PENDING"]),
-      previous_status: optionalKey(Verdict),
-      on_older_commit: optionalKey(Flag),
-      ...fresh,
-    }),
-  ),
-  unresolved_review_threads: List(
-    Struct({
-      thread_id: Text,
-      isResolved: NullOr(Flag),
-      isOutdated: Flag,
-      file: Text,
-      line: NullOr(Count),
-      diff_hunk: NullOr(Text),
-      comments: List(Struct({ ...remark, file: Text, line: NullOr(Count) })),
-      folded_comments: optionalKey(Count),
-      ...fresh,
-    }),
-  ),
-  review_summaries: List(Struct({ ...remark, status: Verdict })),
-  discussion: List(Struct(remark)),
-  closing_issues: List(LinkedIssue),
-  changed_files: List(Text),
-  file_diffs_with_blockers: List(Struct({ filename: Text, diff: NullOr(Text), reason: optionalKey(Text), ...sliced })),
-  /** Only with `since`: the commits that are new. */
-  commits: optionalKey(List(Struct({ ...Commit.fields, ...fresh, possibly_new: optionalKey(Flag) }))),
-  /** `folded` counts, by list, what was left out for being older than `time`. */
-  since: optionalKey(Struct({ time: Text, folded: Schema.Record(Text, Count) })),
-  wait: optionalKey(WaitReport),
-  coverage: Coverage,
-  /** Entries left for later pages, by list. */
-  omitted: Schema.Record(Text, Count),
-  next_cursor: NullOr(Text),
-  notice: optionalKey(Text),
-});
-export type ContextData = typeof ContextData.Type;
 
 const HUNK_LINES = 12;
 const MAX_HUNK_LENGTH = 1_000;
@@ -247,9 +144,3 @@ export const contextData = (
     next_cursor: null,
   };
 };
-
-/** The facets that are not complete. */
-export const gapsOf = (coverage: typeof Coverage.Type): ReadonlyArray<FacetCoverage & { readonly facet: string }> =>
-  Object.entries(coverage).flatMap(([facet, state]) =>
-    typeof state === "string" || state.status === "complete" ? [] : [{ facet, ...state }],
-  );

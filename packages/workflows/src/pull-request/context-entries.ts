@@ -2,7 +2,7 @@ import { code, fenced, inline, link } from "../reply/markdown.ts";
 import type { Entry, Slice } from "../reply/pager.ts";
 import { placeInFile, plural, shortSha } from "../reply/wording.ts";
 import { type CheckData, failureTexts } from "./check-data.ts";
-import type { ContextData } from "./context-data.ts";
+import type { ContextData } from "./context-schema.ts";
 
 type Thread = ContextData["unresolved_review_threads"][number];
 type Remark = ContextData["discussion"][number];

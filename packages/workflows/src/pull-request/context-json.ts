@@ -1,7 +1,7 @@
 import { type Entry, fitPage, type Positions, paginate, type Slice } from "../reply/pager.ts";
 import { type CheckData, failureTexts } from "./check-data.ts";
-import type { ContextData } from "./context-data.ts";
 import { continuation, inSectionOrder, withUniqueKeys } from "./context-paging.ts";
+import type { ContextData } from "./context-schema.ts";
 
 const marks = (slice: Slice) => ({ ...(slice.resumed ? { resumed: true } : {}), ...(slice.cut ? { cut: true } : {}) });
 

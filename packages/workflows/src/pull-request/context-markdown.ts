@@ -2,7 +2,6 @@ import { textCost } from "../reply/budget.ts";
 import { code, inline, link } from "../reply/markdown.ts";
 import { type Entry, fitPage, type Positions, paginate } from "../reply/pager.ts";
 import { plural, shortSha } from "../reply/wording.ts";
-import { type ContextData, gapsOf } from "./context-data.ts";
 import {
   bullet,
   checkEntry,
@@ -16,6 +15,7 @@ import {
   threadEntry,
 } from "./context-entries.ts";
 import { continuation, inSectionOrder, type SectionName, withUniqueKeys } from "./context-paging.ts";
+import { type ContextData, gapsOf } from "./context-schema.ts";
 
 interface Chapter {
   readonly title: string;

@@ -4,7 +4,7 @@ import * as Schema from "effect/Schema";
 import { decodeCursor, encodeCursor, invalidCursor } from "../reply/cursor.ts";
 import { type Page, Positions } from "../reply/pager.ts";
 import { shortSha } from "../reply/wording.ts";
-import type { ContextData } from "./context-data.ts";
+import type { ContextData } from "./context-schema.ts";
 
 /** The lists of a reply, most urgent first. A cursor names them by their place here, which keeps it short. */
 const SECTIONS = [

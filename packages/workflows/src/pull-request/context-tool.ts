@@ -7,10 +7,10 @@ import { cursor, flag, integer, maxChars, onePullRequest, text, withDefault } fr
 import { defineTool } from "../tool/declaration.ts";
 import { threadRef } from "../tool/refs.ts";
 import { jsonResult, textResult } from "../tool/result.ts";
-import { ContextData, gapsOf } from "./context-data.ts";
 import { contextJson } from "./context-json.ts";
 import { contextMarkdown } from "./context-markdown.ts";
 import { parseContextCursor, resume } from "./context-paging.ts";
+import { ContextData, gapsOf } from "./context-schema.ts";
 import { readContext } from "./read-context.ts";
 import { parseSince } from "./since.ts";
 import { isSettled } from "./wait.ts";

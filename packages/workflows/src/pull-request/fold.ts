@@ -1,4 +1,4 @@
-import type { ContextData } from "./context-data.ts";
+import type { ContextData } from "./context-schema.ts";
 
 type Thread = ContextData["unresolved_review_threads"][number];
 
