@@ -52,6 +52,17 @@ it("says that competing work may be the user's own until an identity is stored",
   expect(await check()).toMatchObject({ verdict: "mine", notes: [] });
 });
 
+it("searches what was said in reviews, and forgets what is no longer there", async () => {
+  const { mine, call, syncStatus } = await setUp();
+  const pr = mine({ reviews: [{ body: "A walrus." }], threads: [{ comments: [{ body: "A narwhal." }] }] });
+  const snippets = async (query) => (await call("corpus.search_threads", { query })).matches.map((it) => it.snippet);
+  await call("github.hydrate_threads", { threads: [pr.ref], facets: ["pr_reviews", "pr_review_comments"] });
+  expect([await snippets("walrus"), await snippets("narwhal")]).toEqual([["A walrus."], ["A narwhal."]]);
+  pr.update({ threads: [] });
+  await syncStatus();
+  expect([await snippets("walrus"), await snippets("narwhal")]).toEqual([["A walrus."], []]);
+});
+
 it("halves a batch that times out", async () => {
   const { github, mine, syncStatus } = await setUp();
   times(16, () => mine({ checks: [{ name: "unit" }] }));

@@ -8,6 +8,7 @@ import {
   type ThreadHeader,
 } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
+import { reviewBodies } from "../text/documents.ts";
 import { withIndexing } from "./changes.ts";
 import type { Hosts } from "./find.ts";
 import {
@@ -106,7 +107,10 @@ const putObservation = (write: HeaderWrite, observation: FacetsObservation): voi
   putHeader(write, repositoryOf(write, header), header);
   const thread = storedThread(write.db, header);
   if (thread === undefined) return;
+  const reviewText = () => (thread.kind === "pull_request" ? JSON.stringify(reviewBodies(write.db, thread.id)) : "");
+  const reviewTextBefore = reviewText();
   const replaced = FACET_NAMES.filter((name) => putFacet(write, thread, name, observation));
+  if (reviewText() !== reviewTextBefore) write.changes.add(thread.id);
   if (replaced.includes("issue_comments")) replaceComments(write, thread.id, issue_comments?.value ?? []);
   const asNewAsHeader = sameTime(header.updated_at, thread.updated_at) && header.state === thread.state;
   if (replaced.includes("issue_timeline") && issue_timeline?.status === "complete" && asNewAsHeader) {

@@ -98,10 +98,22 @@ interface TextRow {
   readonly body: string;
 }
 
-export const commentBodies = (db: Reader, thread: number): Array<string> =>
+/** What was written in a pull request's reviews and review threads. */
+export const reviewBodies = (db: Reader, thread: number): Array<string> =>
   db
-    .all<{ body: string }>("SELECT body FROM comments WHERE thread = ? ORDER BY position", [thread])
+    .all<{ body: string }>(
+      `SELECT part.atom AS body FROM facets f, json_tree(f.value) part
+       WHERE f.thread = ? AND f.name IN ('pr_reviews', 'pr_review_threads') AND part.key = 'body' AND part.atom <> ''`,
+      [thread],
+    )
     .map(({ body }) => body);
+
+export const commentBodies = (db: Reader, thread: number, kind: ThreadKind): Array<string> => [
+  ...db
+    .all<{ body: string }>("SELECT body FROM comments WHERE thread = ? ORDER BY position", [thread])
+    .map(({ body }) => body),
+  ...(kind === "pull_request" ? reviewBodies(db, thread) : []),
+];
 
 /** Undefined for a thread that is gone. */
 export const readDocument = (db: Reader, thread: number): [Document, Map<Term, Usage>] | undefined => {
@@ -113,7 +125,7 @@ export const readDocument = (db: Reader, thread: number): [Document, Map<Term, U
   usages.forEach((usage, term) => {
     if (!STOP_TERMS.has(term)) squares += (SUBJECT_WEIGHTS[usage] ?? 0) ** 2;
   });
-  for (const body of commentBodies(db, thread)) addUsage(usages, body, "aside");
+  for (const body of commentBodies(db, thread, row.kind)) addUsage(usages, body, "aside");
   for (const { text } of countedLines(lines)) {
     const term = verbatimTerm(text);
     usages.set(term, usages.get(term) ?? 0);

@@ -155,7 +155,7 @@ const matchOf = (db: Reader, thread: number, score: number, terms: ReadonlySet<T
   if (row === undefined) return [];
   const { ref, kind, title, state, author, updated_at } = row;
   let best = { ...snippetOf(row.body, terms), from: "body" as ThreadSearch["matches"][number]["snippet_from"] };
-  for (const comment of best.shown < terms.size ? commentBodies(db, thread) : []) {
+  for (const comment of best.shown < terms.size ? commentBodies(db, thread, kind) : []) {
     const snippet = snippetOf(comment, terms);
     if (snippet.shown > best.shown) best = { ...snippet, from: "comment" };
     if (best.shown === terms.size) break;
