@@ -16,7 +16,7 @@ export const withSession = async (command: (session: Session) => Promise<number>
   const { createPullscope } = await import("@pullscope/workflows");
   const pullscope = createPullscope({ discoverToken: true });
   const interruption = new AbortController();
-  process.once("SIGINT", () => interruption.abort());
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
   readerLeft.signal.addEventListener("abort", () => interruption.abort());
   const options = { signal: interruption.signal, onProgress: showProgress, untilDone: true };
   try {

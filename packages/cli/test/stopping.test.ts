@@ -26,9 +26,9 @@ const setUp = async (issues) => {
   return { ...world, start, stopMidway, stored };
 };
 
-it("keeps what a sync stored before Ctrl-C, and goes on from there", async () => {
+it.each(["SIGINT", "SIGTERM"])("keeps what a sync stored before %s, and goes on from there", async (signal) => {
   const { github, run, stopMidway, stored } = await setUp(450);
-  expect(await stopMidway("sync acme/widgets", "SIGINT")).toMatchObject({
+  expect(await stopMidway("sync acme/widgets", signal)).toMatchObject({
     status: 130,
     stderr: expect.stringMatching(/^Interrupted.*\n$/),
   });
