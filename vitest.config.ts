@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -8,5 +9,12 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
+    // A worker loads Effect and GitHub's schema once for all its files, so a test must restore any global that it changes.
+    isolate: false,
+    unstubEnvs: true,
+    // The default of one second is too short for a busy machine.
+    expect: { poll: { timeout: 30_000 } },
+    // Halves the start of a child process that runs from source.
+    env: { NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/tests") },
   },
 });

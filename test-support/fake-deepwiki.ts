@@ -1,25 +1,12 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { json } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { listen } from "./loopback.ts";
 
 // The SDK is a dependency of the adapter, not of the root.
 const require = createRequire(new URL("../packages/deepwiki-adapter/package.json", import.meta.url));
 const { Server } = require("@modelcontextprotocol/sdk/server/index.js");
 const { StreamableHTTPServerTransport } = require("@modelcontextprotocol/sdk/server/streamableHttp.js");
 const { CallToolRequestSchema, ListToolsRequestSchema } = require("@modelcontextprotocol/sdk/types.js");
-
-/** Serves `handle` on a free loopback port until the test ends. */
-export const listen = async (handle) => {
-  const server = createServer(handle).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => {
-    server.closeAllConnections();
-    server.close();
-  });
-  return { server, address: `127.0.0.1:${server.address().port}` };
-};
 
 /**
  * A real MCP server with DeepWiki's tools. `wikis` maps `owner/repo` to `{ structure, contents, answer }`; any other

@@ -38,8 +38,8 @@ export const openDashboard = async (env, size = { columns: 80, rows: 24 }) => {
   });
   const lines = () => terminal.lines.slice(0, stdout.rows);
   const text = () => lines().join("\n");
-  const shows = (wanted) => expect.poll(text, { timeout: 30_000 }).toMatch(wanted);
-  await expect.poll(() => terminal.raw, { timeout: 30_000 }).toBe(true);
+  const shows = (wanted) => expect.poll(text).toMatch(wanted);
+  await expect.poll(() => terminal.raw).toBe(true);
   return {
     terminal,
     stdout,

@@ -1,8 +1,9 @@
 import { Batch, completeFacet, partialFacet, unavailableFacet } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import { describe, expect, it } from "vitest";
+import { ENGINES } from "../../../test-support/engines.ts";
 import { Overlap, Portfolio } from "../src/index.ts";
-import { at, corpusOn, ENGINES, file, issue, pullRequest, putPortfolio, snapshot } from "./support.ts";
+import { at, corpusOn, file, issue, pullRequest, putPortfolio, snapshot } from "./support.ts";
 
 const CONFLICT = completeFacet({ mergeable: "conflicting", status: "dirty", base_sha: null });
 const statusSync = (...pull_requests) => ({ tool: "github.sync_pull_request_status", arguments: { pull_requests } });

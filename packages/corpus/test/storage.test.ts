@@ -2,9 +2,10 @@ import { join } from "node:path";
 import { Batch, completeFacet, partialFacet, unavailableFacet } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import { describe, expect, it } from "vitest";
+import { ENGINES } from "../../../test-support/engines.ts";
 import { temporaryFolder } from "../../../test-support/world.ts";
 import { openCorpus, StoredThread } from "../src/index.ts";
-import { at, comment, corpusOn, ENGINES, issue, listing, snapshot } from "./support.ts";
+import { at, comment, corpusOn, issue, listing, snapshot } from "./support.ts";
 
 const LIMITED = { reason: "rate_limited", message: "Wait.", retryable: true };
 const put = (corpus, minute, ...headers) => corpus.putThreads({ headers, observed_at: at(minute) });

@@ -2,7 +2,8 @@ import { inspect } from "node:util";
 import * as Effect from "effect/Effect";
 import * as TestClock from "effect/testing/TestClock";
 import { expect, test, vi } from "vitest";
-import { listen, startFakeDeepWiki } from "../../../test-support/fake-deepwiki.ts";
+import { startFakeDeepWiki } from "../../../test-support/fake-deepwiki.ts";
+import { listen } from "../../../test-support/loopback.ts";
 import { times } from "../../../test-support/world.ts";
 import { createDeepWikiClient, DeepWiki } from "../src/index.ts";
 

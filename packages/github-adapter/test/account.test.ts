@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { failure, GREEN, outcomes, times, useFake } from "./support.ts";
+import { times } from "../../../test-support/world.ts";
+import { failure, GREEN, outcomes, useFake } from "./support.ts";
 
 const { github, client, sent } = await useFake({
   tokens: { person: { login: "ada", scopes: ["repo"] }, app: { login: null, scopes: null } },

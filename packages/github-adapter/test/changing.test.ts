@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { gaps, outcomes, times, useFake } from "./support.ts";
+import { times } from "../../../test-support/world.ts";
+import { gaps, outcomes, useFake } from "./support.ts";
 
 const { github, client } = await useFake({ rateLimits: { anonymous: 1_000 } });
 

@@ -1,6 +1,7 @@
 import { assessPullRequest } from "@pullscope/core";
 import { describe, expect, test } from "vitest";
-import { failure, GREEN, gaps, times, useFake } from "./support.ts";
+import { times } from "../../../test-support/world.ts";
+import { failure, GREEN, gaps, useFake } from "./support.ts";
 
 const { github, client, sent } = await useFake();
 const add = (pr = {}, repository = {}) =>

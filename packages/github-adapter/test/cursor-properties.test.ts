@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { damaged } from "../../../test-support/cursors.ts";
-import { seeded, seeds } from "../../../test-support/world.ts";
-import { times, useFake } from "./support.ts";
+import { seeded, seeds, times } from "../../../test-support/world.ts";
+import { useFake } from "./support.ts";
 
 const { github, client } = await useFake({ rateLimits: { anonymous: 1_000 } });
 

@@ -1,6 +1,8 @@
 import { assessAttention, assessPullRequest } from "@pullscope/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { GREEN, gaps, serve, times, useFake } from "./support.ts";
+import { listen } from "../../../test-support/loopback.ts";
+import { times } from "../../../test-support/world.ts";
+import { GREEN, gaps, useFake } from "./support.ts";
 
 const { github, client, sent } = await useFake();
 const add = (pr = {}, repository = {}) =>
@@ -11,7 +13,7 @@ const refuse = (field, more) => github.fail({ kind: "field_error", field, ...mor
 
 /** Options for a client whose GraphQL replies pass through `edit`. */
 const edited = async (edit) => {
-  const { url } = await serve(async (request, response) => {
+  const { url } = await listen(async (request, response) => {
     const body = Buffer.concat(await request.toArray());
     const headers = { authorization: request.headers.authorization, "content-type": "application/json" };
     const reply = await (await fetch(`${github.url}/graphql`, { method: "POST", headers, body })).json();

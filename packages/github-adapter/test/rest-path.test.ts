@@ -1,6 +1,8 @@
 import { assessPullRequest } from "@pullscope/core";
 import { describe, expect, test } from "vitest";
-import { failure, GREEN, gaps, serve, times, useFake } from "./support.ts";
+import { listen } from "../../../test-support/loopback.ts";
+import { times } from "../../../test-support/world.ts";
+import { failure, GREEN, gaps, useFake } from "./support.ts";
 
 const { github, client, sent } = await useFake();
 const anonymous = () => client({ token: null });
@@ -119,7 +121,7 @@ describe("without GraphQL", () => {
   test("a Link that loops is reported, and one to another origin is not followed", async () => {
     const pr = add();
     const visits = [];
-    const other = await serve((request, response) => response.end(String(visits.push(request.url))));
+    const other = await listen((request, response) => response.end(String(visits.push(request.url))));
     const linking = (end, url) =>
       github.fail(
         { kind: "reply", status: 200, body: [], headers: { link: `<${url}>; rel="next"` } },
@@ -213,13 +215,13 @@ describe("logs and annotations", () => {
     [410, "log_expired"],
     [403, "log_forbidden"],
   ])("a %i from the storage host is %s", async (status, reason) => {
-    redirectTo((await serve((_, response) => response.writeHead(status).end())).url);
+    redirectTo((await listen((_, response) => response.writeHead(status).end())).url);
     expect((await failure(log(7))).reason).toBe(reason);
   });
 
   test("a log that stalls times out, and its connection is closed", async () => {
     const closed = Promise.withResolvers();
-    const storage = await serve((_, response) => response.on("close", closed.resolve).write("start"));
+    const storage = await listen((_, response) => response.on("close", closed.resolve).write("start"));
     redirectTo(storage.url);
     expect((await failure(log(7, { timeoutMs: 500 }))).reason).toBe("timeout");
     await closed.promise;

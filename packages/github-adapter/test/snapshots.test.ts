@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { GREEN, gaps, times, useFake } from "./support.ts";
+import { times } from "../../../test-support/world.ts";
+import { GREEN, gaps, useFake } from "./support.ts";
 
 const { github, client, sent } = await useFake();
 const addMany = (count, pr = {}, input = {}) => {

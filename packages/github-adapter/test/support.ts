@@ -1,6 +1,5 @@
-import { createServer } from "node:http";
 import { startFakeGitHub } from "@pullscope/fake-github";
-import { afterAll, beforeEach, onTestFinished } from "vitest";
+import { afterAll, beforeEach } from "vitest";
 import { createGitHubClient } from "../src/index.ts";
 
 export const QUICK = { delaysMs: [1, 1], mergeabilityDelayMs: 1 };
@@ -18,8 +17,6 @@ export const useFake = async (options = {}) => {
   };
 };
 
-export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-
 export const GREEN = { checks: [{ name: "build" }] };
 
 export const failure = (promise) =>
@@ -34,16 +31,5 @@ export const gaps = (snapshot) =>
       .filter(([, facet]) => facet.status === "partial" || facet.status === "unavailable")
       .map(([name, facet]) => [name, `${facet.status}: ${facet.reason}`]),
   );
-
-/** A loopback server that lasts for one test. */
-export const serve = async (handler) => {
-  const server = createServer(handler);
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  onTestFinished(() => {
-    server.closeAllConnections();
-    server.close();
-  });
-  return { server, url: `http://127.0.0.1:${server.address().port}` };
-};
 
 export const outcomes = (batch) => batch.items.map((item) => item.reason ?? item.status);

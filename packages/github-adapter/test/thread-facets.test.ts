@@ -1,6 +1,7 @@
 import { HYDRATED_FACETS } from "@pullscope/core";
 import { describe, expect, test } from "vitest";
-import { gaps, outcomes, times, useFake } from "./support.ts";
+import { times } from "../../../test-support/world.ts";
+import { gaps, outcomes, useFake } from "./support.ts";
 
 const { github, client, sent } = await useFake({ rateLimits: { anonymous: 1_000 } });
 const old = await useFake({ enterprise: "old" });

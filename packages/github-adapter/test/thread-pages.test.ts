@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { listen } from "../../../test-support/loopback.ts";
+import { times } from "../../../test-support/world.ts";
 import { makeRequestBudget } from "../src/index.ts";
-import { failure, serve, times, useFake } from "./support.ts";
+import { failure, useFake } from "./support.ts";
 
 const { github, client, sent } = await useFake({ rateLimits: { anonymous: 1_000 } });
 
@@ -119,7 +121,7 @@ test("a cursor that repeats, or comes round again, is reported as a loop", async
 
 test("neither a Link nor an altered cursor takes a request to another server", async () => {
   const seen = [];
-  const other = await serve((request, response) => response.end(String(seen.push(request.url))));
+  const other = await listen((request, response) => response.end(String(seen.push(request.url))));
   const repo = github.addRepository("acme/widgets");
   times(2, () => repo.addIssue());
   github.fail("graphql_refused");

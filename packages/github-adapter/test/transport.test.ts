@@ -2,8 +2,10 @@ import { inspect } from "node:util";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { describe, expect, test } from "vitest";
+import { listen } from "../../../test-support/loopback.ts";
+import { times } from "../../../test-support/world.ts";
 import { createGitHubClient, GitHub, GitHubError, resolveEndpoints } from "../src/index.ts";
-import { failure, GREEN, QUICK, serve, times, useFake } from "./support.ts";
+import { failure, GREEN, QUICK, useFake } from "./support.ts";
 
 const { github, client, sent } = await useFake();
 const add = (input = {}) =>
@@ -75,14 +77,14 @@ describe.each([
   });
 
   test("the timeout covers the body", async () => {
-    const { url } = await serve((_, response) => response.writeHead(200).write("{"));
+    const { url } = await listen((_, response) => response.writeHead(200).write("{"));
     const reader = client({ env: { GITHUB_API_URL: url }, token: "token", timeoutMs: 50 });
     expect(await failure(call(reader))).toMatchObject({ status: "retryable", reason: "timeout" });
   });
 
   test("a redirect to another origin is not followed", async () => {
     const visits = [];
-    const other = await serve((request, response) => response.end(String(visits.push(request.url))));
+    const other = await listen((request, response) => response.end(String(visits.push(request.url))));
     github.fail(reply(301, {}, { location: other.url }));
     expect((await failure(call(client()))).reason).toBe("unconfigured_host");
     expect(visits).toEqual([]);
@@ -135,7 +137,7 @@ describe("the limiter", () => {
   test("an interrupted call closes its connection", async () => {
     const controller = new AbortController();
     const closed = Promise.withResolvers();
-    const { url } = await serve((_, response) => {
+    const { url } = await listen((_, response) => {
       response.on("close", closed.resolve);
       controller.abort();
     });
@@ -195,7 +197,7 @@ describe("proxies", () => {
   // The fake speaks no TLS, so these show where the connection goes, and not a whole exchange.
   const throughProxy = async (env) => {
     const tunnels = [];
-    const proxy = await serve((_, response) => response.end());
+    const proxy = await listen((_, response) => response.end());
     proxy.server.on("connect", (request, socket) => {
       tunnels.push({ to: request.url, headers: JSON.stringify(request.headers) });
       socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");

@@ -3,8 +3,9 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { describe, expect, it } from "vitest";
+import { ENGINES } from "../../../test-support/engines.ts";
 import { JobReader, Jobs } from "../src/index.ts";
-import { alter, done, ENGINES, newPlace, open, request, untilAborted } from "./support.ts";
+import { alter, done, newPlace, open, request, untilAborted } from "./support.ts";
 
 const Greeting = Context.Service("Greeting");
 

@@ -1,18 +1,8 @@
 import { DatabaseSync } from "node:sqlite";
 import { describe, expect, it } from "vitest";
+import { ENGINES } from "../../../test-support/engines.ts";
 import { HEARTBEAT_MS } from "../src/lifecycle.ts";
-import {
-  alter,
-  done,
-  ENGINES,
-  eventually,
-  finishAll,
-  newPlace,
-  open,
-  request,
-  startChild,
-  untilAborted,
-} from "./support.ts";
+import { alter, done, eventually, finishAll, newPlace, open, request, startChild, untilAborted } from "./support.ts";
 
 const values = (job) => job.result.items.map((item) => item.value ?? item.reason);
 

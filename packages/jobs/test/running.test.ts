@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import * as Schema from "effect/Schema";
 import { describe, expect, it } from "vitest";
+import { ENGINES } from "../../../test-support/engines.ts";
 import { Job } from "../src/index.ts";
-import { alter, done, ENGINES, eventually, finishAll, newPlace, open, request, untilAborted } from "./support.ts";
+import { alter, done, eventually, finishAll, newPlace, open, request, untilAborted } from "./support.ts";
 
 const gate = () => Promise.withResolvers();
 const outcomes = (job) => job.result.items.map((item) => item.value ?? item.reason);

@@ -9,8 +9,6 @@ import { temporaryFolder } from "../../../test-support/world.ts";
 import { openJobs } from "../src/index.ts";
 import { JOB_TABLES } from "../src/tables.ts";
 
-export const ENGINES = ["sqljs", "native"];
-
 export const newPlace = (engine) => ({ engine, path: join(temporaryFolder(), "jobs.sqlite") });
 
 export const request = (keys = ["a", "b", "c"], given = {}) => ({ kind: "work", arguments: given, keys });
@@ -24,7 +22,7 @@ export const finishAll = (job) => job.finish(job.pending.map((item) => done(item
 
 export const untilAborted = (job) => new Promise((resolve) => job.signal.addEventListener("abort", resolve));
 
-export const eventually = (look) => expect.poll(look, { timeout: 20_000, interval: 10 });
+export const eventually = (look) => expect.poll(look, { interval: 10 });
 
 /** A client with the one kind "work", closed when the test ends. */
 export const open = (place, run, options = {}) => {
@@ -51,7 +49,8 @@ export const alter = (place, statement) =>
 /** Runs `child.ts` in its own process. `reached` gives the job's id once the scenario has got to its point. */
 export const startChild = (scenario, place) => {
   const script = fileURLToPath(new URL("child.ts", import.meta.url));
-  const env = { HOME: temporaryFolder(), NODE_OPTIONS: "--conditions=pullscope-source" };
+  const { NODE_COMPILE_CACHE } = process.env;
+  const env = { HOME: temporaryFolder(), NODE_COMPILE_CACHE, NODE_OPTIONS: "--conditions=pullscope-source" };
   const { child, finished } = startScript(script, [scenario, JSON.stringify(place)], { env });
   onTestFinished(() => void child.kill("SIGKILL"));
   const reached = new Promise((resolve, reject) => {

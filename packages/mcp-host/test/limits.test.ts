@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { describe, expect, it } from "vitest";
 import { MCP_SERVER, runCli, startScript } from "../../../test-support/executables.ts";
-import { listen } from "../../../test-support/fake-deepwiki.ts";
+import { listen } from "../../../test-support/loopback.ts";
 import { startWorld, times, writeFiles } from "../../../test-support/world.ts";
 import { connect } from "./support.ts";
 

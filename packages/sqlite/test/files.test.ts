@@ -13,8 +13,9 @@ import {
 import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { describe, expect, it } from "vitest";
+import { ENGINES } from "../../../test-support/engines.ts";
 import { NOTES_V2 } from "./notes.ts";
-import { createFile, ENGINES, folderOf, inspect, newPath, openFile, startChild } from "./support.ts";
+import { createFile, folderOf, inspect, newPath, openFile, startChild } from "./support.ts";
 
 const naming = (path, reason, remedy) => ({
   reason,
@@ -70,7 +71,7 @@ describe.each(ENGINES)("a file on %s", (engine) => {
     await writer.add("b");
     expect(await reader.texts()).toEqual(["a", "b"]);
     await writer.add("c", { deferred: true });
-    await expect.poll(reader.texts, { timeout: 30_000 }).toEqual(["a", "b", "c"]);
+    await expect.poll(reader.texts).toEqual(["a", "b", "c"]);
     await writer.add("d", { deferred: true });
     await writer.close();
     expect(await reader.texts()).toEqual(["a", "b", "c", "d"]);

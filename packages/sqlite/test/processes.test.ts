@@ -2,7 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { describe, expect, it } from "vitest";
-import { createFile, ENGINES, inspect, newPath, openFile, startChild } from "./support.ts";
+import { ENGINES } from "../../../test-support/engines.ts";
+import { createFile, inspect, newPath, openFile, startChild } from "./support.ts";
 
 describe.each(ENGINES)("processes on %s", (engine) => {
   it("keep every acknowledged write, and those deferred before it, through kill -9", async () => {

@@ -11,8 +11,6 @@ import { Sql } from "../src/index.ts";
 import { fileLayer } from "../src/node/index.ts";
 import { NOTES } from "./notes.ts";
 
-export const ENGINES = ["sqljs", "native"];
-
 export const newPath = () => join(temporaryFolder(), "corpus.sqlite");
 
 /** The service behind promises, closed when the test ends. */

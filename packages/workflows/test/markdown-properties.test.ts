@@ -67,7 +67,9 @@ describe.each(seeds(1))("as CommonMark reads it: seed %i", (seed) => {
     const replyTo = async (text) => {
       const path = text();
       const { url: prUrl } = repo.addPullRequest({
-        ...{ title: text(), body: text(), files: [{ path, patch: `@@ -1 +1 @@\n+${text()}` }] },
+        title: text(),
+        body: text(),
+        files: [{ path, patch: `@@ -1 +1 @@\n+${text()}` }],
         comments: [{ body: text() }],
         reviews: [{ state: "CHANGES_REQUESTED", body: text() }],
         threads: [{ path, comments: [{ body: text() }, { body: text() }] }],

@@ -52,7 +52,8 @@ describe("a failed check", () => {
   it("says that a download broke off", async () => {
     async function* log() {
       yield "error: the start\n";
-      await new Promise((resolve) => setTimeout(resolve, 100));
+      // Many short pauses, since each lets the client read, however late its timer fires.
+      for (let pause = 0; pause < 20; pause++) await new Promise((resolve) => setTimeout(resolve, 5));
       throw new Error("gone");
     }
     const { read } = await pullRequestWorld({}, { checks: [failing("unit", { log })] });

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
-import { listen } from "../../../test-support/fake-deepwiki.ts";
+import { listen } from "../../../test-support/loopback.ts";
 import { commit, createCheckout, git, temporaryFolder, writeFiles } from "../../../test-support/world.ts";
 import { createGitClient } from "../src/index.ts";
 import { client, contentsOf, pullRequest, readAll, recordedGit, serve, writeScript } from "./support.ts";

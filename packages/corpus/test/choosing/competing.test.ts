@@ -1,8 +1,9 @@
 import { completeFacet, partialFacet } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";
+import { ENGINES } from "../../../../test-support/engines.ts";
 import { CompetingWork } from "../../src/index.ts";
-import { at, corpusOn, ENGINES, file, listing, pullRequest } from "../support.ts";
+import { at, corpusOn, file, listing, pullRequest } from "../support.ts";
 import { putComments, putFiles, quiet, rival, said, tracker as unreadTracker } from "./tracker.ts";
 
 /** With the empty conversations of its quiet issues read. */
@@ -36,8 +37,15 @@ const related = (ref) => ({
 });
 
 const workspace = (changed_paths, fields = {}) => ({
-  ...{ id: "w1", repository: "acme/app", path: "/src/app", managed: false, base_oid: null, heads: [] },
-  ...{ changed_paths, observed_at: at(1), ...fields },
+  id: "w1",
+  repository: "acme/app",
+  path: "/src/app",
+  managed: false,
+  base_oid: null,
+  heads: [],
+  changed_paths,
+  observed_at: at(1),
+  ...fields,
 });
 
 describe.each(ENGINES)("competing work on %s", (engine) => {

@@ -15,10 +15,26 @@ export const rival = (number, fields = {}) =>
 
 export const putMetadata = (corpus, { contributing = "Be kind.", ...facts } = {}) => {
   const repository = {
-    ...{ id: "R_acme/app", ref: "acme/app", url: "https://github.com/acme/app", description: null, topics: [] },
-    ...{ default_branch: "main", private: false, archived: false, fork: false, stars: 0, forks: 0, language: null },
-    ...{ license: null, has_issues: true, pull_requests_from: "anyone", open_issues: null, open_pull_requests: null },
-    ...{ created_at: at(0), pushed_at: null, ...facts },
+    id: "R_acme/app",
+    ref: "acme/app",
+    url: "https://github.com/acme/app",
+    description: null,
+    topics: [],
+    default_branch: "main",
+    private: false,
+    archived: false,
+    fork: false,
+    stars: 0,
+    forks: 0,
+    language: null,
+    license: null,
+    has_issues: true,
+    pull_requests_from: "anyone",
+    open_issues: null,
+    open_pull_requests: null,
+    created_at: at(0),
+    pushed_at: null,
+    ...facts,
   };
   const document = { kind: "contributing", path: "CONTRIBUTING.md", text: contributing, truncated: false };
   return corpus.putRepositories([{ repository, guidance: completeFacet([document]) }], at(1));

@@ -3,18 +3,22 @@ import { Sql } from "@pullscope/sqlite";
 import { fileLayer } from "@pullscope/sqlite/node";
 import * as Effect from "effect/Effect";
 import { describe, expect, test } from "vitest";
+import { ENGINES } from "../../../../test-support/engines.ts";
 import { seeded, temporaryFolder, times } from "../../../../test-support/world.ts";
 import { CORPUS_TABLES } from "../../src/store/tables.ts";
 import { similarPullRequests } from "../../src/text/similar.ts";
 import { TEXT_INDEX_VERSION } from "../../src/text/tables.ts";
-import { at, corpusOn, ENGINES, issue, pullRequest } from "../support.ts";
+import { at, corpusOn, issue, pullRequest } from "../support.ts";
 
 const WORDS = times(400, (n) => `word${n} `);
 
 const randomThread = (random, number, minute) =>
   issue(number, {
-    ...{ title: random.text(WORDS.slice(0, 30), 5), body: random.text(WORDS, 60), state: "closed" },
-    ...{ created_at: at(number * 10 - 10_000), updated_at: at(minute) },
+    title: random.text(WORDS.slice(0, 30), 5),
+    body: random.text(WORDS, 60),
+    state: "closed",
+    created_at: at(number * 10 - 10_000),
+    updated_at: at(minute),
   });
 
 const answers = async (corpus) => ({

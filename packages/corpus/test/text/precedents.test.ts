@@ -1,9 +1,10 @@
 import { completeFacet } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";
+import { ENGINES } from "../../../../test-support/engines.ts";
 import { seeded, times } from "../../../../test-support/world.ts";
 import { Precedents } from "../../src/index.ts";
-import { at, corpusOn, ENGINES, issue, listing, pullRequest } from "../support.ts";
+import { at, corpusOn, issue, listing, pullRequest } from "../support.ts";
 
 const DAY = 24 * 60;
 const closed = (number, fields) => issue(number, { state: "closed", closed_at: at(0), ...fields });

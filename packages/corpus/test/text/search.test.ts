@@ -1,9 +1,10 @@
 import { completeFacet } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";
+import { ENGINES } from "../../../../test-support/engines.ts";
 import { seeded, seeds, times } from "../../../../test-support/world.ts";
 import { ThreadSearch } from "../../src/index.ts";
-import { actor, at, comment, corpusOn, ENGINES, issue, listing, pullRequest } from "../support.ts";
+import { actor, at, comment, corpusOn, issue, listing, pullRequest } from "../support.ts";
 
 const holding = async (engine, headers) => {
   const corpus = await corpusOn(engine);
