@@ -33,6 +33,4 @@ export const useGitHub = async (options?) => {
 
 export const REPO = "/repos/acme/widgets";
 
-export const times = (length, make) => Array.from({ length }, (_, index) => make(index));
-
 export const nextLink = (response) => /<([^>]+)>; rel="next"/.exec(response.headers.get("link") ?? "")?.[1];

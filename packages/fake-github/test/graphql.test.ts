@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { times } from "../../../test-support/world.ts";
 import { startFakeGitHub } from "../src/index.ts";
-import { times, useGitHub } from "./client.ts";
+import { useGitHub } from "./client.ts";
 
 const tokens = { full: {}, narrow: { scopes: ["repo"] }, app: { login: null } };
 const { github, widgets, post, graphql, inRepository, read, pull } = await useGitHub({ tokens });

@@ -1,6 +1,7 @@
 import { get } from "node:http";
 import { expect, test } from "vitest";
-import { REPO, times, useGitHub } from "./client.ts";
+import { times } from "../../../test-support/world.ts";
+import { REPO, useGitHub } from "./client.ts";
 
 const { github, widgets, request, rest, post, graphql, inRepository } = await useGitHub({
   rateLimits: { anonymous: 2 },

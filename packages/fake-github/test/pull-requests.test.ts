@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { nextLink, REPO, times, useGitHub } from "./client.ts";
+import { times } from "../../../test-support/world.ts";
+import { nextLink, REPO, useGitHub } from "./client.ts";
 
 const { github, widgets, request, rest, pull } = await useGitHub();
 

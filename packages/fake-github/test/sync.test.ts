@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { nextLink, REPO, times, useGitHub } from "./client.ts";
+import { times } from "../../../test-support/world.ts";
+import { nextLink, REPO, useGitHub } from "./client.ts";
 
 const { github, widgets, request, rest, graphql, read, issue } = await useGitHub();
 

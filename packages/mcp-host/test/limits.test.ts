@@ -16,7 +16,7 @@ const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
 
 /** Answers every request with JSON that never ends. */
 const endless = async (start, piece) => {
-  const { address } = await listen((_, response) => {
+  const { url } = await listen((_, response) => {
     response.writeHead(200, { "content-type": "application/json" }).write(start);
     const chunk = piece.repeat(65_536);
     const chunks = function* () {
@@ -25,7 +25,7 @@ const endless = async (start, piece) => {
     // It ends when the client hangs up.
     pipeline(Readable.from(chunks()), response).catch(() => {});
   });
-  return `http://${address}`;
+  return url;
 };
 
 describe("with a heap of 96 MB", () => {

@@ -7,14 +7,12 @@ import { corpusWorld, dated, REPO } from "./corpus-world.ts";
 const [ISSUE, PULL] = [`${REPO}#1`, `${REPO}#4`];
 
 const busyWorld = async () => {
-  const checkout = createCheckout({ "a.ts": "export const needle = 1;\n" });
-  const repository = { gitDirectory: join(checkout, ".git"), files: { "CONTRIBUTING.md": "Welcome." } };
+  const repository = { files: { "CONTRIBUTING.md": "Welcome." } };
   const world = await corpusWorld({ issues: 3, repository });
-  const { login } = await (
-    await fetch(`${world.github.url}/user`, { headers: { authorization: `Bearer ${world.github.token}` } })
-  ).json();
   world.repo.issue(1).addComment({ body: "A zeppelin.", ...dated(1) });
-  times(2, (index) => world.repo.addPullRequest({ ...dated(5 + index), author: login, checks: [{ name: "build" }] }));
+  times(2, (index) =>
+    world.repo.addPullRequest({ ...dated(5 + index), author: "viewer", checks: [{ name: "build" }] }),
+  );
   const save = async (opportunity) =>
     `opportunity:${(await world.run("workflow.save_opportunities", { opportunities: [opportunity] })).items[0].value.id}`;
   return { ...world, save };
@@ -77,7 +75,6 @@ it.each([
     synced,
     ...search((data) => lacking(item(data.coverage).value.facets, "issue_comments")),
   ],
-  ["code that is not indexed", nothing, "corpus.search_code", { queries: ["needle"], repositories: [REPO] }, item],
   ["a ranking of nothing", nothing, ...rankedRepository],
   ["a ranking without lists", metadataOnly, ...rankedRepository],
   ["a ranking without metadata", synced, ...rankedRepository],
@@ -107,6 +104,12 @@ it.each([
   const world = await busyWorld();
   await prepare(world);
   await expectCure(world, tool, input, pick);
+});
+
+it("cures code that is not indexed", async () => {
+  const gitDirectory = join(createCheckout({ "a.ts": "export const needle = 1;\n" }), ".git");
+  const world = await corpusWorld({ repository: { gitDirectory } });
+  await expectCure(world, "corpus.search_code", { queries: ["needle"], repositories: [REPO] }, item);
 });
 
 it("cures each facet of a pull request's coverage", async () => {

@@ -8,8 +8,11 @@ import { createPullscope } from "../src/index.ts";
 export const checkOutput = (tool, data) =>
   Schema.decodeUnknownSync(findTool(tool).output)(JSON.parse(JSON.stringify(data)));
 
+/** As many retries as by default, without the pauses. */
+const QUICK_RETRIES = { delaysMs: [1, 1], mergeabilityDelayMs: 1 };
+
 export const openPullscope = (options) => {
-  const pullscope = createPullscope(options);
+  const pullscope = createPullscope({ github: { retry: QUICK_RETRIES }, ...options });
   onTestFinished(() => pullscope.close());
   const call = async (tool, input, callOptions) => {
     const answer = await pullscope.call(tool, input, callOptions);
