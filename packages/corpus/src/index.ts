@@ -6,7 +6,6 @@ export {
   CodeError,
   CodeIndex,
   type CodeLimits,
-  type CodePlan,
   CodeSearch,
   type CodeSearchRequest,
   type CodeTree,

@@ -3,7 +3,7 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { accessTo, ownedBy } from "./access.ts";
-import { codeLayer } from "./code/layer.ts";
+import { CodeReader, CodeWriter, makeCodeReader, makeCodeWriter } from "./code/services.ts";
 import { CorpusReader, makeReader } from "./reader.ts";
 import { CORPUS_TABLES } from "./store/tables.ts";
 import { CorpusWriter, makeWriter } from "./writer.ts";
@@ -21,8 +21,10 @@ export const corpusLayer = (options: CorpusOptions) =>
       const hosts = [options.host].flat().map((host) => host.toLowerCase());
       const database = ownedBy(sql.open(CORPUS_TABLES), hosts, sql.path);
       const access = accessTo(database, hosts);
-      const guarded = Layer.succeed(Sql, { ...sql, open: () => database });
-      const code = yield* Layer.build(Layer.provide(codeLayer({ host: hosts }), guarded));
-      return code.pipe(Context.add(CorpusReader, makeReader(access)), Context.add(CorpusWriter, makeWriter(access)));
+      return Context.make(CorpusReader, makeReader(access)).pipe(
+        Context.add(CorpusWriter, makeWriter(access)),
+        Context.add(CodeReader, makeCodeReader(access)),
+        Context.add(CodeWriter, makeCodeWriter(access)),
+      );
     }),
   );

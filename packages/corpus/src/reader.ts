@@ -30,7 +30,7 @@ type Read<A> = Effect.Effect<A, SqlError>;
 type Refs = ReadonlyArray<string>;
 
 /** Answers from what is stored. Refs are taken as people paste them, and a bad one fails only its own item. */
-export interface CorpusQueries {
+interface CorpusQueries {
   readonly getRepositories: (repositories: Refs) => Read<Batch<StoredRepository>>;
   readonly getThreads: (query: ThreadsQuery) => Read<Batch<StoredThread>>;
   readonly getCoverage: (targets: Refs) => Read<Batch<TargetCoverage>>;
@@ -52,7 +52,7 @@ export interface CorpusQueries {
 }
 
 /** What a sync needs to know in order to fetch only what changed. */
-export interface SyncState {
+interface SyncState {
   /** The finished passes over a repository, by any of its names, newest first. */
   readonly listings: (repository: string) => Read<ReadonlyArray<Listing>>;
   /** Null when there is none. */

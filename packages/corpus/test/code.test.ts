@@ -8,8 +8,8 @@ import * as ManagedRuntime from "effect/ManagedRuntime";
 import * as Stream from "effect/Stream";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { seeded, seeds, temporaryFolder, times } from "../../../test-support/world.ts";
-import { codeLayer } from "../src/code/layer.ts";
 import { CodeReader, CodeWriter } from "../src/code/services.ts";
+import { corpusLayer } from "../src/layer.ts";
 import { nameRepository } from "../src/store/repositories.ts";
 import { CORPUS_TABLES } from "../src/store/tables.ts";
 
@@ -32,7 +32,7 @@ const treeOf = (files, { source = "acme/widgets", commit = "c1", extra = [], lim
 
 const open = (engine) => {
   const sql = fileLayer({ path: join(temporaryFolder(), "corpus.sqlite"), engine });
-  const runtime = ManagedRuntime.make(Layer.provideMerge(codeLayer(), sql));
+  const runtime = ManagedRuntime.make(Layer.provideMerge(corpusLayer({ host: "github.com" }), sql));
   onTestFinished(() => runtime.dispose());
   const write = (use) => runtime.runPromise(CodeWriter.use(use));
   const reads = [];
@@ -129,14 +129,16 @@ describe.each(nativeAvailable() ? ["sqljs", "native"] : ["sqljs"])("on %s", (eng
     const { index, write, places } = open(engine);
     await index({ "a.ts": "before" });
     const files = { "a.ts": "after", "b.ts": "more" };
-    const plan = await write((writer) => writer.plan(treeOf(files)));
-    await write((writer) => writer.storeBlobs([{ oid: oidOf("after"), content: Buffer.from("after") }]));
-    const failure = () => write((writer) => Effect.flip(writer.finish(plan)));
-    expect(await failure()).toMatchObject({ reason: "index_incomplete" });
+    const failure = (blobs) => write((writer) => Effect.flip(writer.index(treeOf(files), () => blobs)));
+    const onlyOne = Stream.succeed([{ oid: oidOf("after"), content: Buffer.from("after") }]);
+    expect(await failure(onlyOne)).toMatchObject({ reason: "index_incomplete" });
     expect([await places("before"), await places("after")]).toEqual([["a.ts:1 exact"], []]);
     await index({ "c.ts": "other" }, { source: "acme/gears" });
-    expect(await index(files)).toMatchObject({ files: 2, blobs_read: 1 });
-    expect(await failure()).toMatchObject({ reason: "index_superseded" });
+    const overtake = async () => {
+      expect(await index(files)).toMatchObject({ files: 2, blobs_read: 1 });
+      return [];
+    };
+    expect(await failure(Stream.fromEffect(Effect.promise(overtake)))).toMatchObject({ reason: "index_superseded" });
   });
 
   test("a repository that was never indexed is unavailable, not empty", async () => {

@@ -69,7 +69,6 @@ export interface GitHubClient {
   /** By default, the first 100 that are open. */
   authoredPullRequests(request?: Partial<Request.PageRequest>, options?: CallOptions): Promise<Request.AuthoredPage>;
   diagnose(options?: CallOptions): Promise<Request.Diagnosis>;
-  requestCount(): number;
 }
 
 const asGitHubError = <A>(parsed: Result.Result<A, InvalidRef>) =>
@@ -153,6 +152,5 @@ export const createGitHubClient = (options: GitHubClientOptions = {}): GitHubCli
     viewer: (call) => run(github.viewer(), call),
     authoredPullRequests: (request, call) => run(github.authoredPullRequests({ ...FIRST_PAGE, ...request }), call),
     diagnose: (call) => run(github.diagnose(), call),
-    requestCount: github.requestCount,
   };
 };

@@ -43,6 +43,8 @@ export class GitHubError extends Schema.TaggedError<GitHubError>()("GitHubError"
 
 export type Reason = GitHubError["reason"];
 
+export const RATE_LIMITS: ReadonlyArray<Reason> = ["rate_limited", "secondary_rate_limit"];
+
 export const failed = (reason: Reason, message: string) => new GitHubError({ status: "failed", reason, message });
 
 export const unavailable = (reason: Reason, message: string) =>

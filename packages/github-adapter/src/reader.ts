@@ -17,8 +17,8 @@ import { readThreadPage } from "./thread/page.ts";
 import { readFacets, readHeaders } from "./thread/read.ts";
 
 /** Everything behind the service, over one transport. */
-export const makeReader = (settings: Settings, countRequest: () => void) => {
-  const transport = makeTransport(settings, countRequest);
+export const makeReader = (settings: Settings) => {
+  const transport = makeTransport(settings);
   const rest = makeRest(transport);
   const apis = { graphql: makeGraphql(transport), rest, settings };
   return {

@@ -54,20 +54,14 @@ export interface GitHubService {
   readonly viewer: () => Effect.Effect<Request.Viewer, GitHubError>;
   readonly authoredPullRequests: (request: Request.PageRequest) => Effect.Effect<Request.AuthoredPage, GitHubError>;
   readonly diagnose: () => Effect.Effect<Request.Diagnosis, GitHubError>;
-  /** Requests sent to the API so far, retries and redirects included. */
-  readonly requestCount: () => number;
 }
 
 export const makeGitHub = (config: GitHubConfig): GitHubService => {
   const { endpoints } = config;
   // The HTTP and GraphQL libraries load at first use, so a command that stays offline starts without them.
   let loading: Promise<Reader> | undefined;
-  let requests = 0;
-  const countRequest = () => {
-    requests += 1;
-  };
   const reader = Effect.promise(() => {
-    loading ??= import("./reader.ts").then(({ makeReader }) => makeReader(withDefaults(config), countRequest));
+    loading ??= import("./reader.ts").then(({ makeReader }) => makeReader(withDefaults(config)));
     return loading;
   });
   const readerFor = (ref: RepositoryRef) => Effect.andThen(Effect.fromResult(acceptsHost(endpoints, ref)), reader);
@@ -90,7 +84,6 @@ export const makeGitHub = (config: GitHubConfig): GitHubService => {
     viewer: () => Effect.flatMap(reader, (read) => read.viewer()),
     authoredPullRequests: (request) => Effect.flatMap(reader, (read) => read.authoredPullRequests(request)),
     diagnose: () => Effect.flatMap(reader, (read) => read.diagnose()),
-    requestCount: () => requests,
   };
 };
 

@@ -160,5 +160,5 @@ test("a request budget counts retries, and sends nothing once it is spent", asyn
   const read = () => reader.threadPage("acme/widgets", { kind: "issue" }, { budget });
   await read();
   expect(await failure(read())).toMatchObject({ status: "retryable", reason: "request_budget" });
-  expect([budget.used, reader.requestCount(), sent().length]).toEqual([2, 2, 2]);
+  expect([budget.used, sent().length]).toEqual([2, 2]);
 });

@@ -1,4 +1,4 @@
-import { completeItem, incompleteItem, Problem, toProblem } from "@pullscope/core";
+import { type Problem, toProblem } from "@pullscope/core";
 import type { SqlError, Writer } from "@pullscope/sqlite";
 import * as Cause from "effect/Cause";
 import * as Deferred from "effect/Deferred";
@@ -7,9 +7,9 @@ import * as Exit from "effect/Exit";
 import * as Latch from "effect/Latch";
 import * as Option from "effect/Option";
 import * as Schedule from "effect/Schedule";
-import * as Schema from "effect/Schema";
-import { JobError, type JobKind, type JobRun, type Outcome, type PendingItem, type Progress } from "./job.ts";
-import { type Ending, endJob, insertItem } from "./lifecycle.ts";
+import { pendingItems, saveCheckpoint, saveItems, saveOutcomes } from "./items.ts";
+import { JobError, type JobKind, type JobRun, type Progress } from "./job.ts";
+import { type Ending, endJob } from "./lifecycle.ts";
 import type { Store } from "./store.ts";
 import { findJob, type JobRow } from "./tables.ts";
 
@@ -41,78 +41,6 @@ const problemOf = (cause: Cause.Cause<Problem>): Problem =>
     onSome: toProblem,
     onNone: () => ({ status: "failed", reason: "handler_error", message: `The job stopped: ${Cause.squash(cause)}` }),
   });
-
-const pendingItems = (db: Writer, row: JobRow): Array<PendingItem> =>
-  db
-    .all<{ position: number; key: string; checkpoint: string | null }>(
-      "SELECT position, key, checkpoint FROM job_items WHERE job = ? AND outcome IS NULL ORDER BY position",
-      [row.sequence],
-    )
-    .map(({ position, key, checkpoint }) => ({
-      index: position,
-      key,
-      checkpoint: checkpoint === null ? undefined : JSON.parse(checkpoint),
-    }));
-
-const requireItem = (row: JobRow, index: number) => {
-  if (Number.isInteger(index) && index >= 0 && index < row.total_items) return;
-  throw new RangeError(`There is no item ${index}: the job has ${row.total_items}.`);
-};
-
-const isProblem = Schema.is(Problem);
-
-/** Plain JavaScript can pass anything, and a malformed outcome would spoil the job's result for every reader. */
-const toOutcome = ({ index, item }: Outcome) => {
-  const outcome =
-    item.status === "complete"
-      ? completeItem(item.key, item.value ?? null)
-      : incompleteItem(item.key, item, item.value);
-  if (typeof outcome.key === "string" && (outcome.status === "complete" || isProblem(outcome))) return outcome;
-  throw new TypeError(
-    `Item ${index} needs a key, and the status "complete" or a problem's status, reason and message.`,
-  );
-};
-
-const saveOutcomes = (db: Writer, row: JobRow, outcomes: ReadonlyArray<Outcome>) => {
-  let added = 0;
-  for (const { index, item } of outcomes) {
-    requireItem(row, index);
-    const outcome = toOutcome({ index, item });
-    const place = [row.sequence, index];
-    if (db.get("SELECT 1 FROM job_items WHERE job = ? AND position = ? AND outcome IS NULL", place)) added += 1;
-    db.run("UPDATE job_items SET outcome = ?, checkpoint = NULL WHERE job = ? AND position = ?", [
-      JSON.stringify(outcome),
-      ...place,
-    ]);
-  }
-  if (added === 0) return;
-  db.run("UPDATE jobs SET completed_items = completed_items + ?, crashes = 0 WHERE id = ?", [added, row.id]);
-};
-
-const saveCheckpoint = (db: Writer, row: JobRow, index: number, value: unknown) => {
-  requireItem(row, index);
-  const text = JSON.stringify(value) ?? null;
-  const { changes } = db.run(
-    "UPDATE job_items SET checkpoint = ? WHERE job = ? AND position = ? AND outcome IS NULL AND checkpoint IS NOT ?",
-    [text, row.sequence, index, text],
-  );
-  if (changes > 0) db.run("UPDATE jobs SET crashes = 0 WHERE id = ?", [row.id]);
-};
-
-const saveItems = (db: Writer, row: JobRow, keys: ReadonlyArray<string>) => {
-  let total = row.total_items;
-  const indexes = keys.map((key) => {
-    const known = db.get<{ position: number }>(
-      "SELECT position FROM job_items WHERE job = ? AND key = ? ORDER BY position",
-      [row.sequence, key],
-    );
-    if (known) return known.position;
-    insertItem(db, row.sequence, total, key);
-    return total++;
-  });
-  if (total > row.total_items) db.run("UPDATE jobs SET total_items = ?, crashes = 0 WHERE id = ?", [total, row.id]);
-  return indexes;
-};
 
 /** Runs a job that `owner` has claimed, and records how it ended. An interrupted run records no ending. */
 export const runJob = Effect.fnUntraced(function* <R>(owner: Owner, kind: JobKind<R>, id: string, resumed: boolean) {

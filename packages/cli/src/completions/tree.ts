@@ -1,6 +1,6 @@
 import type { Command, Option } from "commander";
 
-export interface Word {
+interface Word {
   readonly word: string;
   readonly description: string;
 }

@@ -94,7 +94,7 @@ const statusLines = ({ message, work, snapshot, size }: State): Array<string> =>
   return lines.length > 0 ? lines : [""];
 };
 
-export interface Pane {
+interface Pane {
   readonly width: number;
   readonly height: number;
   readonly lines: ReadonlyArray<string>;

@@ -14,7 +14,7 @@ export type OpenPullRequest = Pick<
   "id" | "ref" | "title" | "author" | "updated_at" | "observed_at" | "head_sha"
 >;
 
-export interface ChangedFiles {
+interface ChangedFiles {
   readonly by_path: ReadonlyMap<string, ReadonlyArray<OpenPullRequest>>;
   /** The pull requests whose files are absent, cut short or out of date. */
   readonly incomplete: ReadonlyArray<OpenPullRequest>;

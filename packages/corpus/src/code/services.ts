@@ -1,9 +1,13 @@
 import type { Batch } from "@pullscope/core";
 import type { SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
-import type * as Effect from "effect/Effect";
-import type * as Stream from "effect/Stream";
-import type { CodeBlob, CodeError, CodeIndex, CodePlan, CodeSearch, CodeSearchRequest, CodeTree } from "./values.ts";
+import * as Effect from "effect/Effect";
+import * as Stream from "effect/Stream";
+import type { Access } from "../access.ts";
+import { isoTime } from "../store/time.ts";
+import { finishIndex, planIndex, storeBlobs } from "./indexing.ts";
+import { searchCode } from "./search.ts";
+import type { CodeBlob, CodeError, CodeIndex, CodeSearch, CodeSearchRequest, CodeTree } from "./values.ts";
 
 export interface CodeReaderService {
   /** One item per query. A source that was never indexed makes each `unavailable`, with what the others gave. */
@@ -11,17 +15,31 @@ export interface CodeReaderService {
 }
 
 export interface CodeWriterService {
-  /** The three steps below in one. `readBlobs` is not called when every blob is already known. */
+  /** Until it succeeds, searches see the source's previous commit. `readBlobs` is asked only for blobs that are not known. */
   readonly index: <E, R>(
     tree: CodeTree,
     readBlobs: (oids: ReadonlyArray<string>) => Stream.Stream<ReadonlyArray<CodeBlob>, E, R>,
   ) => Effect.Effect<CodeIndex, E | CodeError | SqlError, R>;
-  readonly plan: (tree: CodeTree) => Effect.Effect<CodePlan, CodeError | SqlError>;
-  readonly storeBlobs: (blobs: ReadonlyArray<CodeBlob>) => Effect.Effect<void, SqlError>;
-  /** Until this, searches see the source's previous commit. */
-  readonly finish: (plan: CodePlan) => Effect.Effect<CodeIndex, CodeError | SqlError>;
 }
 
 export class CodeReader extends Context.Service<CodeReader, CodeReaderService>()("@pullscope/corpus/CodeReader") {}
 
 export class CodeWriter extends Context.Service<CodeWriter, CodeWriterService>()("@pullscope/corpus/CodeWriter") {}
+
+export const makeCodeReader = ({ read }: Access): CodeReaderService => ({
+  searchCode: (request) => read((db, { host }) => searchCode(db, host, request)),
+});
+
+// Only finishing has to reach the disk at once: whatever is lost before it is read again by the next run.
+const DEFERRED = { deferred: true };
+
+export const makeCodeWriter = ({ write }: Access): CodeWriterService => ({
+  index: (tree, readBlobs) =>
+    Effect.gen(function* () {
+      const plan = yield* Effect.fromResult(yield* write((db, { host }) => planIndex(db, host, tree), DEFERRED));
+      if (plan.wanted.length > 0) {
+        yield* Stream.runForEach(readBlobs(plan.wanted), (blobs) => write((db) => storeBlobs(db, blobs), DEFERRED));
+      }
+      return yield* Effect.fromResult(yield* write((db, { now }) => finishIndex(db, plan, isoTime(now))));
+    }),
+});

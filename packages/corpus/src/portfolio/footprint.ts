@@ -20,7 +20,7 @@ import { textOf } from "../work/similarity.ts";
 import { linkedRecords } from "../work/work-links.ts";
 
 /** What is known of one respect in which work can collide, and why that may not be all. */
-export interface Extent {
+interface Extent {
   readonly known: ReadonlySet<string>;
   readonly gap?: Coverage | undefined;
 }

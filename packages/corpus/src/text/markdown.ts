@@ -1,5 +1,5 @@
 /** `scaffold` is what a template supplies: headings, check boxes and HTML comments. */
-export type Zone = "prose" | "code" | "scaffold";
+type Zone = "prose" | "code" | "scaffold";
 
 export interface Line {
   readonly text: string;

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { GraphQLClient } from "graphql-request";
-import { GitHubError, malformed, type Reason, unavailable } from "../errors.ts";
+import { GitHubError, malformed, RATE_LIMITS, type Reason, unavailable } from "../errors.ts";
 import { type Caller, tokenRequired } from "../http/refusals.ts";
 import type { Exchange, Transport } from "../http/transport.ts";
 import { type FieldId, type Operation, withoutFields } from "./documents.ts";
@@ -33,9 +33,6 @@ export const PAGE_SIZE = 100;
 /** A server reports one bad field of an object at a time. */
 const MAX_ROUNDS = 20;
 const VALUELESS_FOR_MS = 10 * 60_000;
-
-/** These speak of the whole request, wherever their path points. */
-const LIMITS: ReadonlyArray<Reason> = ["rate_limited", "secondary_rate_limit"];
 
 export const hitResourceLimit = (answer: Answer<unknown>): boolean =>
   answer.errors.some(({ error }) => error.reason === "too_heavy");
@@ -88,7 +85,8 @@ export const makeGraphql = (transport: Transport) => {
       path: error.path ?? [],
       error: toGitHubError(error, reply.headers, subject, caller),
     }));
-    const limit = errors.find(({ error }) => LIMITS.includes(error.reason));
+    // A rate limit speaks of the whole request, wherever its path points.
+    const limit = errors.find(({ error }) => RATE_LIMITS.includes(error.reason));
     if (limit) throw limit.error;
 
     const spoiled = raw

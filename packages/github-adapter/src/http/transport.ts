@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Semaphore from "effect/Semaphore";
 import type { Settings } from "../config.ts";
-import { failed, foreignOrigin, GitHubError, malformed, type Reason, retryable } from "../errors.ts";
+import { failed, foreignOrigin, GitHubError, malformed, RATE_LIMITS, type Reason, retryable } from "../errors.ts";
 import { RequestBudget } from "../request-budget.ts";
 import { makeLimiter, type Resource } from "./limiter.ts";
 import {
@@ -31,13 +31,12 @@ export type Exchange = (url: URL, body?: string) => Promise<Reply>;
 
 const MAX_REDIRECTS = 5;
 const PERMANENT_REDIRECTS = [301, 308];
-const LIMITS: ReadonlyArray<Reason> = ["rate_limited", "secondary_rate_limit"];
 
 const budgetSpent = ({ limit }: RequestBudget) =>
   retryable("request_budget", `Request budget spent: all ${limit} requests were used. Run it again, or allow more.`);
 
 /** The one way to GitHub: the token, redirects, the limiter, timeouts and retries. */
-export const makeTransport = (settings: Settings, countRequest: () => void) => {
+export const makeTransport = (settings: Settings) => {
   const wire = makeWire(settings);
   const limiter = makeLimiter(settings.maxWaitMs);
   const tokenVariable = settings.endpoints.token_variables[0] ?? "GH_TOKEN";
@@ -68,7 +67,6 @@ export const makeTransport = (settings: Settings, countRequest: () => void) => {
       for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
         if (url.origin !== origin) throw foreignOrigin(url, origin);
         if (!budget.take()) throw budgetSpent(budget);
-        countRequest();
         const response = await wire.open(url, { headers, body, redirect: "manual", signal });
         const reply = {
           url,
@@ -115,7 +113,7 @@ export const makeTransport = (settings: Settings, countRequest: () => void) => {
         (error.retry_after_ms ?? 0) > settings.maxWaitMs;
       if (hopeless || delay === undefined || call.handled?.includes(error.reason)) return yield* error;
       // The limiter sleeps through a limit's own wait.
-      if (!LIMITS.includes(error.reason)) yield* Effect.sleep(delay);
+      if (!RATE_LIMITS.includes(error.reason)) yield* Effect.sleep(delay);
     }
   });
 

@@ -8,8 +8,7 @@ import {
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import type { Apis } from "../apis.ts";
-import { acceptsHost } from "../endpoints.ts";
+import { type Apis, onOwnHost } from "../apis.ts";
 import { type GitHubError, malformed } from "../errors.ts";
 import { HEAD_MOVED, LIST_CHANGED, orMalformed, uniqueBy, withGap } from "../facets.ts";
 import {
@@ -157,19 +156,18 @@ const askMergeabilityAgain = Effect.fnUntraced(function* (
   return new Map(results.map(([item, result]) => [keyOf(item), Result.getOrUndefined(result)]));
 });
 
-export const readSnapshots = Effect.fnUntraced(function* (
+const readAccepted = Effect.fnUntraced(function* (
   apis: Apis,
   refs: ReadonlyArray<ThreadRef>,
 ): Effect.fn.Return<Array<Result.Result<PullRequestSnapshot, GitHubError>>> {
-  const { graphql, rest, settings } = apis;
+  const { graphql, rest } = apis;
   const branches = makeBranchRules(rest);
   const options = { observed_at: now(), annotations: false };
-  const accepted = refs.filter((ref) => Result.isSuccess(acceptsHost(settings.endpoints, ref)));
   const alone = (item: ReturnType<typeof variablesOf>) =>
     askFirst(graphql, PullRequestSnapshotOperation, item, options);
   const answers = yield* requestBatch(graphql, {
     operation: PullRequestSnapshotOperation,
-    items: uniqueBy(accepted, keyOf).map(variablesOf),
+    items: uniqueBy(refs, keyOf).map(variablesOf),
     shared: { page: PAGE_SIZE, annotations: false },
     alone,
   });
@@ -204,10 +202,13 @@ export const readSnapshots = Effect.fnUntraced(function* (
     { concurrency: 4 },
   );
   const byKey = new Map(read);
-  return refs.map((ref) =>
-    Result.flatMap(
-      acceptsHost(settings.endpoints, ref),
-      () => byKey.get(keyOf(ref)) ?? Result.fail(malformed(`${formatThreadRef(ref)} was not answered`)),
-    ),
-  );
+  return refs.map((ref) => byKey.get(keyOf(ref)) ?? Result.fail(malformed(`${formatThreadRef(ref)} was not answered`)));
 });
+
+export const readSnapshots = (apis: Apis, refs: ReadonlyArray<ThreadRef>) =>
+  onOwnHost(
+    apis,
+    refs,
+    (ref) => ref,
+    (accepted) => readAccepted(apis, accepted),
+  );

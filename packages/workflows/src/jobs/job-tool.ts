@@ -16,7 +16,7 @@ const CallFields = { wait_ms: waitMs, max_chars: maxChars };
 
 export type JobOf<Value> = Omit<PagedJob, "result"> & { readonly result?: Batch<Value> };
 
-export interface JobPlan<Arguments> {
+interface JobPlan<Arguments> {
   /** One for each item. */
   readonly keys: ReadonlyArray<string>;
   /** What is stored, where that differs from what was sent. Any process may have to finish the job from these alone. */
