@@ -108,6 +108,12 @@ describe("errors", () => {
     if (fault === "unauthorized") expect(github.requests).toHaveLength(1);
   });
 
+  it("takes a null argument as one that was left out", async () => {
+    const { read } = await pullRequestWorld({}, {});
+    expect((await read({ cursor: null, since: undefined })).outcome).not.toBe("error");
+    expect((await read({ prUrl: null })).text).toMatch(/Missing argument at \["prUrl"\]/);
+  });
+
   it.each([
     [{ prUrl: "nonsense" }, /Invalid URL.*owner\/repo#12/],
     [{ prUrl: "https://elsewhere.invalid/acme/widgets/pull/1" }, /elsewhere\.invalid.*GH_HOST/s],

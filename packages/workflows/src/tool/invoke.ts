@@ -1,5 +1,6 @@
 import { clip, type Problem } from "@pullscope/core";
 import * as Effect from "effect/Effect";
+import * as Predicate from "effect/Predicate";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { invalidArguments } from "./answer.ts";
@@ -35,12 +36,21 @@ const explain = (tool: Tool, error: Schema.SchemaError): Problem => {
   );
 };
 
+/** Models send null for an argument that they mean to leave out, and programs send undefined. */
+const withoutBlanks = (input: unknown): unknown =>
+  Predicate.isObject(input) && !Array.isArray(input)
+    ? Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null && value !== undefined))
+    : input;
+
 export const invoke = (tool: Tool, input: unknown): Effect.Effect<Reply<unknown>, Problem, Services> =>
   Effect.suspend(() => {
     if (hasTooManyValues(input)) {
       const excess = `they hold more than ${MAX_VALUES} values. Split them into several calls.`;
       return Effect.fail(invalidArguments(`Invalid arguments for ${portableName(tool.name)}: ${excess}`));
     }
-    const decoded = Schema.decodeUnknownResult(tool.input)(input ?? {}, { onExcessProperty: "error", errors: "all" });
+    const decoded = Schema.decodeUnknownResult(tool.input)(withoutBlanks(input ?? {}), {
+      onExcessProperty: "error",
+      errors: "all",
+    });
     return Result.isFailure(decoded) ? Effect.fail(explain(tool, decoded.failure)) : tool.run(decoded.success as never);
   });
