@@ -26,11 +26,14 @@ addSyntheticThreads(github, 10_000);
 addPortfolio(github);
 
 const { call, finish, close } = await startServer(isolatedEnv(github.env));
+// With no PATH, it cannot ask gh for a token.
+const anonymous = await startServer(isolatedEnv({ GITHUB_API_URL: github.url, PATH: "" }));
 const syncHeaders = () =>
   finish("github.sync_threads", { repositories: [REPOSITORY], state: "all", limit_per_repository: 10_000 });
 
 const JOBS = {
   "A green pull request": () => call("github_pr_context", { prUrl: green.ref }),
+  "The same without a token": () => anonymous.call("github_pr_context", { prUrl: green.ref }),
   "A pull request with open threads and a failed job's log": () => call("github_pr_context", { prUrl: failing.ref }),
   "100 repositories with their guidance": () => finish("github.sync_repository_metadata", { repositories }),
   "10,000 headers": syncHeaders,
@@ -47,7 +50,7 @@ for (const [job, work] of Object.entries(JOBS)) {
   const requests = await requestsOf(github, work);
   rows.push({ Job: job, Requests: requests.length, Points: requests.reduce((sum, { points }) => sum + points, 0) });
 }
-await close();
+await Promise.all([close(), anonymous.close()]);
 await github.close();
 
 printHeading("Requests");
