@@ -27,7 +27,8 @@ for (const { ref, eligibility, score, title } of ranking.candidates)
   console.log(`${ref} is ${eligibility} (${score}): ${title}`);
 
 const [{ ref }] = ranking.candidates;
-const competing = await call("workflow.find_competing_work", { targets: [ref] });
+// This replays the next actions by itself: the last check before work starts needs the comments of the issue.
+const { data: competing } = await pullscope.callFetchingMissing("workflow.find_competing_work", { targets: [ref] });
 console.log(`\nCompeting work: ${competing.items[0].value.verdict}`);
 
 const precedents = await call("corpus.find_precedents", { threads: [ref], kind: "issue", limit: 1 });
