@@ -24,7 +24,7 @@ export const addCommand = (parent: Command, signature: string, description: stri
     .option("--json", "print the result as JSON")
     .addHelpText("after", `\nExample:\n${examples.map((example) => `  pullscope ${example}`).join("\n")}`);
 
-/** Flags that were not given stay out of a tool's input, which refuses an undefined value. */
+/** Leaves out the flags that were not given, since the type of an optional argument has no `undefined`. */
 export const given = <A extends object>(input: A): { [Key in keyof A]: Exclude<A[Key], undefined> } =>
   Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined)) as never;
 
