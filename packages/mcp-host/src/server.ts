@@ -16,7 +16,7 @@ const keepHeapSmall = async () => {
   // A changed flag voids Node's precompiled code, so fetch is loaded first.
   void globalThis.Response;
   setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=100");
 };
 
 const underscored = (name: string): string => name.replaceAll(".", "_");

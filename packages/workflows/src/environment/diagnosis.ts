@@ -92,8 +92,8 @@ const gitCheck = Git.use((git) =>
 );
 
 const MEGABYTE = 1_000_000;
-/** Each save writes the whole file, which above this takes seconds. */
-const LARGEST_SQLJS_BYTES = 100 * MEGABYTE;
+/** sql.js holds the whole file and rewrites it at each save. docs/performance.md has the time and the memory. */
+const LARGEST_SQLJS_BYTES = 50 * MEGABYTE;
 
 const engineCheck = (engine: string, bytes: number): HealthCheck => {
   const detail = `${engine === "native" ? "native (node:sqlite)" : "sqljs (sql.js)"} on Node ${process.versions.node}`;
