@@ -33,6 +33,13 @@ it("fails on a token that GitHub refuses, without printing it", async () => {
   expect(found.stdout).not.toContain("not-the-token");
 });
 
+it("counts the repositories of an intact corpus", async () => {
+  const { github, run } = await cliWorld();
+  github.addRepository("acme/widgets").addIssue();
+  await run("sync acme/widgets");
+  expect((await examine(run)).corpus.detail).toMatch(/intact, with the issues of 1 repository\.$/);
+});
+
 it("fails on a damaged corpus, and leaves it as it is", async () => {
   const { github, env, run } = await cliWorld();
   const repo = github.addRepository("acme/widgets");

@@ -124,10 +124,8 @@ const corpusCheck = Effect.fnUntraced(function* (path: string, bytes: number) {
       remedy,
     } satisfies HealthCheck;
   }
-  return ok(
-    "corpus",
-    `${path}: ${(bytes / MEGABYTE).toFixed(1)} MB, intact, with the issues of ${repositories.length} repositories.`,
-  );
+  const synced = repositories.length === 1 ? "1 repository" : `${repositories.length} repositories`;
+  return ok("corpus", `${path}: ${(bytes / MEGABYTE).toFixed(1)} MB, intact, with the issues of ${synced}.`);
 });
 
 const jobsCheck = JobReader.use((jobs) =>
