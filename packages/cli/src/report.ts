@@ -12,7 +12,7 @@ const MOST_NOTES = 20;
 const MOST_STEPS = 3;
 
 const describe = ({ message, retry_after_ms }: Problem): string =>
-  inCommandTerms(message) + (retry_after_ms ? ` (Try again in ${duration(Math.max(1_000, retry_after_ms))}.)` : "");
+  inCommandTerms(message) + (retry_after_ms ? ` (Try again in ${duration(retry_after_ms, Math.ceil)}.)` : "");
 
 /** Tells, on stderr, what became of each item that is not complete. Those that share a cause share a line. */
 export const noteProblems = ({ items }: Pick<Batch<unknown>, "items">): void => {

@@ -52,6 +52,26 @@ it("shows a stranger's text within the width, with no escape sequence or progres
   expect(JSON.parse(await check("show acme/widgets#1 --json", false)).items[0].value.title).toBe(HOSTILE);
 });
 
+it("hydrates the good refs of a list that holds a bad one", async () => {
+  const { github, run } = await cliWorld();
+  github.addRepository("acme/widgets").addIssue({ comments: [{ body: "Seen here too." }] });
+  expect(await run("sync nonsense acme/widgets#1 --facets issue_comments")).toMatchObject({
+    status: 3,
+    stdout: expect.stringContaining("1 issue_comments"),
+    stderr: expect.stringContaining('"nonsense"'),
+  });
+});
+
+it("says how a precedent ended once refreshed", async () => {
+  const { github, run } = await cliWorld();
+  const repo = github.addRepository("acme/widgets");
+  repo.addIssue({ title: "Crash on resize" }).close({ notPlanned: true });
+  repo.addIssue({ title: "Crash on resize" });
+  expect((await run("precedents acme/widgets#2 --refresh")).stdout).toMatch(/acme\/widgets#1 .* not planned/);
+  const { items } = JSON.parse((await run("precedents acme/widgets#2 --json")).stdout);
+  expect(items[0].value).not.toHaveProperty("next_action");
+});
+
 it.each([
   ["sync acme/widgets --state sideways", 2],
   ["call no_such_tool", 2],

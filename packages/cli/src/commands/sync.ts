@@ -99,13 +99,14 @@ export const addSync = (program: Command): void => {
     .addOption(new Option("--status", "for pull requests, fetch checks, reviews and merge state").conflicts("facets"))
     .action(async (refs: Array<string>, flags: Flags) => {
       const wanted = await gatherRefs(refs, flags);
-      const threads = wanted.filter(threadOf);
-      if ((flags.facets || flags.status) && (threads.length === 0 || threads.length < wanted.length)) {
+      const onlyThreads = flags.facets !== undefined || flags.status === true;
+      const threads = onlyThreads ? wanted : wanted.filter(threadOf);
+      const named = onlyThreads ? [] : wanted.filter((ref) => !threadOf(ref));
+      if (onlyThreads && !wanted.some(threadOf)) {
         throw new Stop(EXIT.usage, "--facets and --status take only threads, such as owner/repo#12.");
       }
       await withSession(async (session) => {
-        const repositories =
-          wanted.length === 0 ? [await checkoutRepository(session)] : wanted.filter((ref) => !threadOf(ref));
+        const repositories = wanted.length === 0 ? [await checkoutRepository(session)] : named;
         return gravest([
           await eachCall(repositories, CALL_LIMITS.listed_repositories, (some) =>
             syncRepositories(session, some, flags),

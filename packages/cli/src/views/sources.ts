@@ -10,7 +10,7 @@ export const describeSource = ({ definition }: Source): string => {
 
 export const nextCrawl = ({ due_at, in_progress }: Source): string => {
   const wait = Date.parse(due_at) - Date.now();
-  return wait > 0 ? `in ${duration(wait)}` : in_progress ? "unfinished" : "due";
+  return wait > 0 ? `in ${duration(wait, Math.ceil)}` : in_progress ? "unfinished" : "due";
 };
 
 export const sourcesTable = (sources: ReadonlyArray<Source>): string =>

@@ -1,10 +1,19 @@
-import { type Batch, batchOf, completeItem, type Item, incompleteItem, ThreadHeader } from "@pullscope/core";
+import {
+  type Batch,
+  batchOf,
+  completeItem,
+  type Item,
+  incompleteItem,
+  NextAction,
+  ThreadHeader,
+} from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import { Finite, Array as List, NullOr, Struct, String as Text } from "effect/Schema";
+import { Finite, Array as List, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
 import { failed, findRepository, findThread, type Setting } from "../store/find.ts";
-import { syncListing } from "../store/next-actions.ts";
+import { hydrateThreads, syncListing } from "../store/next-actions.ts";
+import { facetCoverage } from "../store/read-facets.ts";
 import { currentResolution, Resolution } from "../store/resolutions.ts";
 import type { RepositoryRow, ThreadRow } from "../store/rows.ts";
 import { epochDays } from "../store/time.ts";
@@ -38,6 +47,8 @@ export const Precedents = Struct({
   ),
   /** How much of the history that was asked for is stored. */
   coverage: List(Coverage),
+  /** Reads the timelines that would show how the closed issues among the matches ended. */
+  next_action: optionalKey(NextAction),
   rule_version: Text,
 });
 export type Precedents = typeof Precedents.Type;
@@ -73,6 +84,12 @@ const asThread = (text: string): SubjectText => {
 const isOlder = (row: ThreadRow, than: ThreadRow): boolean =>
   (Date.parse(row.created_at) - Date.parse(than.created_at) || row.number - than.number) < 0;
 
+const lacksEnding = (db: Reader, row: ThreadRow): boolean =>
+  row.kind === "issue" &&
+  row.state === "closed" &&
+  currentResolution(db, row.id) === null &&
+  facetCoverage(db, row, "issue_timeline").next_action !== undefined;
+
 /** The thread may be of either kind and in any state, so only the whole list brings both it and its precedents. */
 const withHistory = (thread: string) => syncListing(thread.slice(0, thread.indexOf("#")), "both", "all");
 
@@ -90,7 +107,7 @@ export const findPrecedents = (db: Reader, { host }: Setting, query: PrecedentsQ
     const { documents } = index;
     const before = query.older_only ? thread : undefined;
     const lastDay = before ? epochDays(before.created_at) + DAY_MARGIN : Infinity;
-    const matches = bestMatches(db, index, subjectOf(index, text), {
+    const best = bestMatches(db, index, subjectOf(index, text), {
       limit,
       min_score: MIN_SCORE,
       considers: (ordinal) =>
@@ -99,7 +116,8 @@ export const findPrecedents = (db: Reader, { host }: Setting, query: PrecedentsQ
         documents.thread(ordinal) !== thread?.id &&
         excluded[documents.thread(ordinal)] !== 1,
       accepts: (row) => before === undefined || isOlder(row, before),
-    }).map(({ row: { id, ref, kind, title, state, state_reason, created_at }, score, reasons }) => ({
+    });
+    const matches = best.map(({ row: { id, ref, kind, title, state, state_reason, created_at }, score, reasons }) => ({
       ref,
       kind,
       title,
@@ -113,7 +131,12 @@ export const findPrecedents = (db: Reader, { host }: Setting, query: PrecedentsQ
     const coverage = listingsCoverage(db, repository, kind, state);
     const value = { matches, coverage, rule_version: RULE_VERSION };
     const gap = listingsGap(repository, kind, state, coverage);
-    return gap ? incompleteItem(key, gap, value) : completeItem(key, value);
+    if (gap) return incompleteItem(key, gap, value);
+    const unread = best.filter(({ row }) => lacksEnding(db, row)).map(({ row }) => row.ref);
+    return completeItem(
+      key,
+      unread.length > 0 ? { ...value, next_action: hydrateThreads(unread, ["issue_timeline"]) } : value,
+    );
   };
 
   const forThread = (key: string): Item<Precedents> => {
