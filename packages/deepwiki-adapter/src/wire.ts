@@ -10,17 +10,23 @@ const networkError = (url: URL, cause: unknown) => retryable("network", describe
 
 const statusError = (url: URL, { status, headers }: Response): DeepWikiError => {
   const answered = `${url.host} answered HTTP ${status}.`;
+  const seconds = Number(headers.get("retry-after") ?? Number.NaN);
+  const wait = Number.isFinite(seconds) && seconds >= 0 ? { retry_after_ms: seconds * 1_000 } : {};
   if (status === 429) {
-    const seconds = Number(headers.get("retry-after") ?? Number.NaN);
     return new DeepWikiError({
       status: "retryable",
       reason: "rate_limited",
       message: `Rate limited: ${answered} Wait, then try again.`,
-      ...(Number.isFinite(seconds) && seconds >= 0 ? { retry_after_ms: seconds * 1_000 } : {}),
+      ...wait,
     });
   }
   return status >= 500 || status === 408
-    ? retryable("upstream_error", `${answered} Try again later.`)
+    ? new DeepWikiError({
+        status: "retryable",
+        reason: "upstream_error",
+        message: `${answered} Try again later.`,
+        ...wait,
+      })
     : failed("request_rejected", `${answered} Check PULLSCOPE_DEEPWIKI_URL, and that your network allows that host.`);
 };
 
@@ -29,8 +35,8 @@ const statusError = (url: URL, { status, headers }: Response): DeepWikiError => 
  * those failures go to `abort`.
  */
 export const openWire = async ({ url, proxy, maxResponseBytes }: Settings, abort: (error: DeepWikiError) => void) => {
-  // fetch ignores proxy variables.
-  const dispatcher = proxy && new (await import("undici")).EnvHttpProxyAgent(proxy);
+  // fetch ignores proxy variables. undici is CommonJS, and in a bundle has only a default export.
+  const dispatcher = proxy && new (await import("undici")).default.EnvHttpProxyAgent(proxy);
   const routing: object = dispatcher ? { dispatcher } : {};
   let requests = 0;
 

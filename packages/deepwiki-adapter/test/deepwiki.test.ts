@@ -74,6 +74,11 @@ test.each([
   ["a protocol error", { reply: () => Promise.reject(new Error("Broken")) }, { reason: "upstream_error" }],
   ["an empty answer", { reply: () => " " }, { reason: "malformed_response" }],
   [
+    "HTTP 503 with a wait",
+    onCall((response) => response.writeHead(503, { "retry-after": "7" }).end()),
+    { reason: "upstream_error", retry_after_ms: 7_000 },
+  ],
+  [
     "HTTP 429",
     onCall((response) => response.writeHead(429, { "retry-after": "7" }).end()),
     { reason: "rate_limited", retry_after_ms: 7_000 },

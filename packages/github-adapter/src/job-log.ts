@@ -2,7 +2,7 @@ import { isLoopback } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
 import { type GitHubError, malformed, unavailable } from "./errors.ts";
-import { serverError } from "./http/refusals.ts";
+import { retryAfterMs, serverError } from "./http/refusals.ts";
 import type { Transport } from "./http/transport.ts";
 import { networkError, timeoutError } from "./http/wire.ts";
 import type { Route } from "./rest/client.ts";
@@ -22,11 +22,11 @@ const fromApi = (error: GitHubError): GitHubError => {
   return needsAccess ? refused("Logs need a token with read access to Actions.") : error;
 };
 
-const fromStorage = (status: number): GitHubError => {
+const fromStorage = ({ status, headers }: Response): GitHubError => {
   if (status === 410) return expired();
   if (status === 404) return missing();
   if (status === 401 || status === 403) return refused("Its storage host refused the link; try again for a new one.");
-  return serverError(`answered ${status} from its log storage`);
+  return serverError(`answered ${status} from its log storage`, retryAfterMs(headers));
 };
 
 /** The link is signed, so it is fetched without the token wherever it points, and is never put in an error. */
@@ -38,13 +38,13 @@ const download = Effect.fnUntraced(function* (transport: Transport, url: URL) {
   const { timeoutMs } = transport.settings;
   const orStalled = { duration: timeoutMs, orElse: () => Effect.fail(timeoutError(timeoutMs)) };
   const onError = (cause: unknown) => networkError(url, cause);
-  const { ok, status, body } = yield* Effect.tryPromise({
+  const response = yield* Effect.tryPromise({
     try: () => transport.openWithoutToken(url, { redirect: "follow", signal }),
     catch: onError,
   }).pipe(Effect.timeoutOrElse(orStalled));
-  if (!ok) return yield* fromStorage(status);
-  if (body === null) return Stream.empty;
-  const reader = body.getReader();
+  if (!response.ok) return yield* fromStorage(response);
+  if (response.body === null) return Stream.empty;
+  const reader = response.body.getReader();
   const next = Effect.tryPromise({ try: () => reader.read(), catch: onError }).pipe(Effect.timeoutOrElse(orStalled));
   return Stream.unfold(undefined, () =>
     Effect.map(next, (chunk): readonly [Uint8Array, undefined] | undefined =>

@@ -71,6 +71,26 @@ describe.each([
     },
   );
 
+  test("a 5xx that names a long wait is not resent until then", async () => {
+    add();
+    github.fail(reply(503, {}, { "retry-after": "120" }), { times: 1 });
+    const reader = client();
+    for (const error of [await failure(call(reader)), await failure(call(reader))]) {
+      expect(error).toMatchObject({ reason: "server_error", message: expect.stringMatching(/Try again at \d{4}-/) });
+      expect(error.retry_after_ms / 1000).toBeCloseTo(120, -2);
+    }
+    expect(sent()).toHaveLength(1);
+  });
+
+  test("a 5xx that names a short wait is resent no sooner", async () => {
+    add();
+    github.fail(reply(503, {}, { "retry-after": "1" }), { times: 1 });
+    const started = Date.now();
+    await call(client());
+    expect(Date.now() - started).toBeGreaterThanOrEqual(1_000);
+    expect(sent()).toHaveLength(2);
+  });
+
   test("a reply has a size cap", async () => {
     add();
     expect((await failure(call(client({ maxResponseBytes: 1 })))).reason).toBe("response_too_large");
@@ -117,6 +137,15 @@ describe("the limiter", () => {
     const reader = client({ token: null });
     await overRest(reader);
     expect((await failure(overRest(reader))).message).toMatch(/^Rate limit exceeded.*Set a token in GH_TOKEN/);
+    expect(sent()).toHaveLength(1);
+  });
+
+  test("sends no halves of a batch to a server that asked for a pause", async () => {
+    github.fail(reply(503, {}, { "retry-after": "120" }));
+    const { items } = await client().pullRequestSnapshots(times(8, (n) => `acme/widgets#${n + 1}`));
+    expect(items.map((item) => item.status === "retryable" && item.retry_after_ms > 60_000)).toEqual(
+      times(8, () => true),
+    );
     expect(sent()).toHaveLength(1);
   });
 

@@ -147,8 +147,10 @@ export const makeGraphql = (transport: Transport) => {
           pageSizes.worked(list, variables.page, page);
           return partial;
         }
-      } else if (!HEAVY.includes(outcome.failure.reason) || delay === undefined) {
-        return partial ?? (yield* outcome.failure);
+      } else {
+        const { reason, retry_after_ms = 0 } = outcome.failure;
+        const hopeless = !HEAVY.includes(reason) || retry_after_ms > transport.settings.maxWaitMs;
+        if (hopeless || delay === undefined) return partial ?? (yield* outcome.failure);
       }
       yield* Effect.sleep(delay);
       page = smallerPage(page);

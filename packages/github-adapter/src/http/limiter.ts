@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import * as Semaphore from "effect/Semaphore";
 import type { GitHubError } from "../errors.ts";
-import { type Caller, limitError } from "./refusals.ts";
+import { type Caller, limitError, serverError } from "./refusals.ts";
 
 /** GitHub keeps one budget for each. */
 export type Resource = "core" | "graphql" | "search";
@@ -18,6 +18,7 @@ const MAX_SECONDARY_DOUBLINGS = 4;
 export const makeLimiter = (maxWaitMs: number) => {
   const slots = Semaphore.makeUnsafe(MAX_IN_FLIGHT);
   const spentUntil = new Map<Resource, number>();
+  const downUntil = new Map<Resource, number>();
   const queryTurn = Semaphore.makeUnsafe(1);
   let serialUntil = 0;
   let pausedUntil = 0;
@@ -27,7 +28,9 @@ export const makeLimiter = (maxWaitMs: number) => {
   const obstacle = (resource: Resource, caller: Caller): GitHubError | undefined => {
     const spent = (spentUntil.get(resource) ?? 0) - Date.now();
     const paused = pausedUntil - Date.now();
-    if (rejectedToken || Math.max(spent, paused) <= 0) return rejectedToken;
+    const down = (downUntil.get(resource) ?? 0) - Date.now();
+    if (rejectedToken || Math.max(spent, paused, down) <= 0) return rejectedToken;
+    if (down > Math.max(spent, paused)) return serverError("is unavailable, and asked for a pause", down);
     return spent >= paused
       ? limitError("rate_limited", spent, caller)
       : limitError("secondary_rate_limit", paused, caller);
@@ -44,6 +47,9 @@ export const makeLimiter = (maxWaitMs: number) => {
   const remember = (resource: Resource, caller: Caller, error: GitHubError): GitHubError => {
     if (error.reason === "authentication_failed") rejectedToken = error;
     if (error.reason === "rate_limited") spentUntil.set(resource, Date.now() + (error.retry_after_ms ?? 0));
+    if (error.reason === "server_error" && error.retry_after_ms) {
+      downUntil.set(resource, Math.max(downUntil.get(resource) ?? 0, Date.now() + error.retry_after_ms));
+    }
     if (error.reason !== "secondary_rate_limit") return error;
     // Requests that were in flight together meet the same pause, and must not each double it.
     if (pausedUntil <= Date.now()) pausesInARow += 1;

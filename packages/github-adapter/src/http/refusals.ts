@@ -35,7 +35,7 @@ const ErrorBody = Schema.fromJsonString(
   }),
 );
 
-const retryAfterMs = (headers: Headers): number | undefined => {
+export const retryAfterMs = (headers: Headers): number | undefined => {
   const value = headers.get("retry-after");
   if (!value) return undefined;
   const wait = /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
@@ -96,8 +96,12 @@ export const forbidden = (said: string, caller: Caller, wanted?: string | null):
     }`,
   );
 
-export const serverError = (what: string): GitHubError =>
-  retryable("server_error", `Server error: GitHub ${what}. Try again shortly.`);
+export const serverError = (what: string, waitMs?: number): GitHubError =>
+  retryable(
+    "server_error",
+    `Server error: GitHub ${what}. Try again ${waitMs ? `at ${describeWait(waitMs)}` : "shortly"}.`,
+    waitMs,
+  );
 
 const refusal = ({ status, headers }: Reply, said: string, caller: Caller): GitHubError => {
   if (isSecondaryLimit(said)) return secondaryLimit(headers, caller);
@@ -129,7 +133,7 @@ export const errorOfReply = (reply: Reply, subject: string, caller: Caller): Git
   if (status === 403 || status === 429) return refusal(reply, said, caller);
   if (status === 404) return notFound(subject, caller.authenticated);
   if (status === 410) return unavailable("gone", `Not found: ${subject} was deleted or disabled, and cannot be read.`);
-  if (status >= 500 || status === 408) return serverError(`answered ${status}`);
+  if (status >= 500 || status === 408) return serverError(`answered ${status}`, retryAfterMs(headers));
   return failed(
     "request_rejected",
     `Request rejected: GitHub answered ${status} for ${subject} (${caller.quote(said) || "no reason given"}). Check the input and GITHUB_API_URL.`,

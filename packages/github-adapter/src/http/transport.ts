@@ -112,7 +112,7 @@ export const makeTransport = (settings: Settings) => {
         error.reason === "request_budget" ||
         (error.retry_after_ms ?? 0) > settings.maxWaitMs;
       if (hopeless || delay === undefined || call.handled?.includes(error.reason)) return yield* error;
-      // The limiter sleeps through a limit's own wait.
+      // The limiter sleeps through any wait that GitHub named.
       if (!RATE_LIMITS.includes(error.reason)) yield* Effect.sleep(delay);
     }
   });

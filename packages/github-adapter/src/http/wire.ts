@@ -25,7 +25,8 @@ export const timeoutError = (timeoutMs: number): GitHubError =>
 const proxyOptions = async (env: Environment): Promise<object> => {
   const proxy = proxyOf(env);
   if (!proxy) return {};
-  const { EnvHttpProxyAgent } = await import("undici");
+  // undici is CommonJS, and in a bundle has only a default export.
+  const { EnvHttpProxyAgent } = (await import("undici")).default;
   try {
     return { dispatcher: new EnvHttpProxyAgent(proxy) };
   } catch {
