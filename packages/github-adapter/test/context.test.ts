@@ -258,6 +258,26 @@ describe("partial errors", () => {
     expect((await failure(client().pullRequestContext(add().ref))).reason).toBe("forbidden");
   });
 
+  test.each([
+    "PullRequest.labels",
+    "Label.name",
+    "PullRequest.assignees",
+    "PullRequest.author",
+    "PullRequest.authorAssociation",
+    "PullRequest.closedAt",
+    "PullRequest.mergedAt",
+  ])("an error at %s never reads as none: REST stands in, or the reading fails", async (field) => {
+    const pr = add({ author: "ada", authorAssociation: "MEMBER", labels: ["bug"], assignees: ["grace"] });
+    pr.merge();
+    const { details } = await client().pullRequestContext(pr.ref);
+    expect(details).toMatchObject({ author_association: "MEMBER", labels: ["bug"], assignees: ["grace"] });
+    github.fail({ kind: "field_error", field });
+    expect((await client().pullRequestContext(pr.ref)).details).toEqual(details);
+    expect((await client().pullRequestSnapshots([pr.ref])).items[0].value.details).toEqual(details);
+    github.fail("forbidden", { when: (it) => it.api === "rest" });
+    expect((await failure(client().pullRequestContext(pr.ref))).reason).toBe("forbidden");
+  });
+
   test("a query that is too heavy is asked again in smaller pages", async () => {
     const pr = add({ files: times(40, path) });
     const fault = { kind: "field_error", field: "PullRequest.files", type: "RESOURCE_LIMITS_EXCEEDED" };

@@ -63,6 +63,26 @@ it("searches what was said in reviews, and forgets what is no longer there", asy
   expect([await snippets("walrus"), await snippets("narwhal")]).toEqual([["A walrus."], []]);
 });
 
+it.each(["labels", "assignees", "author", "authorAssociation"])(
+  "keeps what is stored when GitHub answers a pull request's %s with an error",
+  async (field) => {
+    const { github, mine, call, syncStatus } = await setUp();
+    const { ref } = mine({ authorAssociation: "MEMBER", labels: ["bug"], assignees: ["grace"] });
+    await call("github.sync_authored_pull_requests");
+    github.fail({ kind: "field_error", field: `PullRequest.${field}` });
+    await syncStatus();
+    github.fail("forbidden", { when: ({ api }) => api === "rest" });
+    expect((await syncStatus()).result.items).toMatchObject([{ reason: "forbidden" }]);
+    await call("github.hydrate_threads", { threads: [ref], facets: ["pr_details"] });
+    expect((await call("corpus.get_threads", { threads: [ref], view: "full" })).items[0].value).toMatchObject({
+      author: "viewer",
+      author_association: "MEMBER",
+      labels: ["bug"],
+      assignees: ["grace"],
+    });
+  },
+);
+
 it("halves a batch that times out", async () => {
   const { github, mine, syncStatus } = await setUp();
   times(16, () => mine({ checks: [{ name: "unit" }] }));

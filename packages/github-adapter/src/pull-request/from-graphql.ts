@@ -7,15 +7,13 @@ import {
   type LinkedIssue,
   type MergeState,
   mapFacet,
-  PullRequestDetails,
   type PullRequestSnapshot,
   type Requirements,
   type ThreadRef,
   unavailableFacet,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
-import * as Schema from "effect/Schema";
-import { type GitHubError, malformed, notAPullRequest, notFound } from "../errors.ts";
+import { type GitHubError, notAPullRequest, notFound } from "../errors.ts";
 import { facetOf, gapIn, HEAD_MOVED, joinFacets, uniqueBy, withGap } from "../facets.ts";
 import type * as Node from "../generated/operations.ts";
 import { type Answer, type Graphql, PAGE_SIZE } from "../graphql/client.ts";
@@ -25,6 +23,7 @@ import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
 import { sparingTheRest } from "../graphql/omissions.ts";
 import type { Rest } from "../rest/client.ts";
 import { withCommitCap, withFileCap } from "./caps.ts";
+import { readDetails } from "./details.ts";
 import * as Lists from "./graphql-lists.ts";
 import * as Nodes from "./graphql-nodes.ts";
 import type { BranchRules } from "./look-ups.ts";
@@ -168,10 +167,7 @@ export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>
   const pr = repository?.pullRequest;
   if (!repository || !pr) return yield* whyMissing(answer, ref);
   const errors = errorsUnder(answer.errors, "repository", "pullRequest");
-  const details = Nodes.toDetails(repository, pr);
-  if (!pr.state || !Schema.is(PullRequestDetails)(details)) {
-    return yield* errors[0]?.error ?? malformed(`the reply for ${formatThreadRef(ref)} lacks basic fields`);
-  }
+  const details = yield* readDetails(rest, ref, { repository, pr }, errors);
   const page = answer.page ?? PAGE_SIZE;
   const reading: Lists.Reading = {
     graphql,

@@ -26,7 +26,15 @@ export const ISSUE_STATES: Record<PageRequest["state"], Array<Node.IssueState>> 
 export const OPTIONAL_FIELDS = ["commentCount", "closes"];
 
 /** A header has no way to say that one of these is unknown, so an error in one fails it. */
-const NULLABLE_ESSENTIALS = ["labels", "assignees", "author", "stateReason", "closedAt", "mergedAt"];
+const NULLABLE_ESSENTIALS = [
+  "labels",
+  "assignees",
+  "author",
+  "authorAssociation",
+  "stateReason",
+  "closedAt",
+  "mergedAt",
+];
 
 const closesOf = ({ closes }: Node.PullHeaderFragment) =>
   !closes?.nodes || closes.pageInfo.hasNextPage || closes.nodes.includes(null)
