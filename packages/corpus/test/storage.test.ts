@@ -36,6 +36,14 @@ describe.each(ENGINES)("storage on %s", (engine) => {
     expect(items[2].next_action).toEqual({ tool: "github.sync_threads", arguments: { threads: ["acme/app#2"] } });
   });
 
+  it("keeps a leading byte order mark, and does not count its thread as changed", async () => {
+    const corpus = await corpusOn(engine);
+    const marked = issue(1, { body: "\uFEFFPasted from a file" });
+    await put(corpus, 1, marked);
+    expect(await put(corpus, 2, marked)).toEqual({ stored: 1, changed: 0 });
+    expect((await get(corpus, "acme/app#1")).value.body).toBe(marked.body);
+  });
+
   it("counts what changed, and ignores older headers and those of unknown threads", async () => {
     const corpus = await corpusOn(engine);
     await put(corpus, 1, issue(1), issue(2));

@@ -31,12 +31,31 @@ export type LocateFile = (file: string) => string;
 
 let loaded: SqlJs | undefined;
 
+/**
+ * sql.js makes its one text decoder as it starts, takes no option for it, and would drop a byte order mark from the
+ * start of each value. Reading values as bytes instead would slow every read. No other code runs during the swap.
+ */
+const keepingByteOrderMarks = <A>(start: () => A): A => {
+  const Original = globalThis.TextDecoder;
+  class Keeping extends Original {
+    constructor(label?: string) {
+      super(label, { ignoreBOM: true });
+    }
+  }
+  Reflect.set(globalThis, "TextDecoder", Keeping);
+  try {
+    return start();
+  } finally {
+    Reflect.set(globalThis, "TextDecoder", Original);
+  }
+};
+
 export const loadSqlJs = async (path: string, locateFile?: LocateFile): Promise<SqlJs> => {
   if (loaded) return loaded;
   try {
     // @ts-expect-error sql.js ships no types; the interfaces above describe the part in use.
     const { default: initialize } = await import("sql.js");
-    const sqlJs: SqlJs = await initialize(locateFile ? { locateFile } : {});
+    const sqlJs: SqlJs = await keepingByteOrderMarks(() => initialize(locateFile ? { locateFile } : {}));
     loaded = sqlJs;
     return sqlJs;
   } catch (error) {

@@ -21,6 +21,8 @@ describe.each([
     ["", "text"],
     ["café 日本語 🎉 '\"; --", "text"],
     ["before\0after", "text"],
+    ["\uFEFF", "text"],
+    ["\uFEFF\uFEFFtext that starts with two byte order marks", "text"],
     [new Uint8Array([0, 255, 0, 7]), "blob"],
     [new Uint8Array([9, 1, 2, 9]).subarray(1, 3), "blob"],
     [new Uint8Array(), "blob"],
