@@ -5,7 +5,7 @@ import { openCorpus } from "@pullscope/corpus";
 export const storeAndSearch = async (options) => {
   const corpus = await openCorpus(options);
   await corpus.addThreads([
-    { ref: "acme/widgets#7", title: "Uploads stall", body: "Only behind a proxy." },
+    { ref: "acme/widgets#7", title: "\uFEFFUploads stall", body: "Only behind a proxy." },
     { ref: "acme/widgets#9", title: "Add a dark theme" },
   ]);
   const reopened = await openCorpus({ ...options, bytes: await corpus.export() });
@@ -14,5 +14,6 @@ export const storeAndSearch = async (options) => {
 
   const found = matches.map(({ ref }) => ref).join(", ");
   if (found !== "acme/widgets#7") throw new Error(`The search found ${found || "nothing"}, not acme/widgets#7.`);
+  if (!matches[0].title.startsWith("\uFEFF")) throw new Error("The title lost its byte order mark.");
   return found;
 };
