@@ -42,6 +42,19 @@ const joinAlike = (alike: Arr.NonEmptyArray<NextAction>): Array<NextAction> => {
   }));
 };
 
-/** Joins the calls that differ only in their refs, as far as one call takes them. */
+/** The same sync over both kinds, over every state, and over both: each stores all that this one would. */
+const widerThan = (action: NextAction): Array<NextAction> =>
+  action.tool === "github.sync_threads"
+    ? [{ kind: "both" }, { state: "all" }, { kind: "both", state: "all" }]
+        .map((wider) => ({ ...action, arguments: { ...action.arguments, ...wider } }))
+        .filter((wider) => JSON.stringify(wider) !== JSON.stringify(action))
+    : [];
+
+const withoutNarrower = (actions: ReadonlyArray<NextAction>): Array<NextAction> => {
+  const asked = new Set(actions.map((action) => JSON.stringify(action)));
+  return actions.filter((action) => !widerThan(action).some((wider) => asked.has(JSON.stringify(wider))));
+};
+
+/** Joins the calls that differ only in their refs, as far as one call takes them, and drops a sync that another covers. */
 export const joinNextActions = (actions: ReadonlyArray<NextAction>): Array<NextAction> =>
-  Object.values(Arr.groupBy(actions, shapeApartFromRefs)).flatMap(joinAlike);
+  Object.values(Arr.groupBy(withoutNarrower(actions), shapeApartFromRefs)).flatMap(joinAlike);

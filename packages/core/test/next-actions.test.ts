@@ -20,6 +20,15 @@ it("joins the calls that differ only in their refs, up to what one call takes", 
 it("keeps apart the calls that differ in anything else", () => {
   const sync = (state) => ({ tool: "github.sync_threads", arguments: { repositories: ["a/b"], state } });
   const authored = { tool: "github.sync_authored_pull_requests", arguments: { state: "open" } };
-  const actions = [sync("open"), authored, sync("all")];
+  const actions = [sync("open"), authored, sync("closed")];
   expect(joinNextActions([...actions, authored])).toEqual(actions);
+});
+
+it("drops a sync that a wider one of the same repository covers", () => {
+  const sync = (repository, kind, state) => ({
+    tool: "github.sync_threads",
+    arguments: { repositories: [repository], kind, state },
+  });
+  const kept = [sync("a/b", "both", "all"), sync("a/c", "issue", "closed")];
+  expect(joinNextActions([sync("a/b", "issue", "closed"), ...kept, sync("a/b", "pull_request", "all")])).toEqual(kept);
 });

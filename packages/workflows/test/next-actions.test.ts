@@ -79,7 +79,7 @@ it.each([
   ["a ranking without lists", metadataOnly, ...rankedRepository],
   ["a ranking without metadata", synced, ...rankedRepository],
   ["a ranking with issues alone", (world) => world.sync({ kind: "issue" }), ...rankedRepository],
-  ["a ranking's unread comments", synced, ...ranking((data) => data)],
+  ["a ranking's unread comments", (world) => world.sync({ with_metadata: true }), ...ranking((data) => data)],
   [
     "a ranking's history",
     synced,
@@ -159,4 +159,11 @@ it("fetches all that an answer lacks, and replays only once an action that cures
   });
   expect(data.items).toMatchObject([{ value: { verdict: "none" } }, { status: "unavailable" }]);
   expect(jobs).toEqual(["github.hydrate_threads", "github.sync_threads"]);
+});
+
+it("an issue given as an overlap candidate is told how to become one", async () => {
+  const world = await busyWorld();
+  await synced(world);
+  const { message } = item(await world.run("corpus.find_portfolio_overlaps", { candidates: [ISSUE] }));
+  expect(message).toContain("workflow.save_opportunities");
 });

@@ -93,7 +93,7 @@ describe.each([
     expect((await limited()).value).toMatchObject({ threads: 150, truncated: true });
     expect((await requestsOf(limited)).filter(isList)).toHaveLength(2);
     expect(await openIssues()).toBe(150);
-    expect(await coverage("issues")).toMatchObject({ status: "partial", scope: "the first 150 open issues" });
+    expect(await coverage("issues")).toMatchObject({ status: "partial", scope: "the newest 150 open issues" });
   });
 
   it("shares a small limit between the kinds, and claims for each only what it took", async () => {
@@ -103,7 +103,7 @@ describe.each([
     expect((await limited("both")).value.threads).toBe(40);
     const issues = await openIssues();
     expect(issues).toBeLessThan(40);
-    expect((await coverage("pull_requests")).scope).toBe(`the first ${40 - issues} open pull requests`);
+    expect((await coverage("pull_requests")).scope).toBe(`the newest ${40 - issues} open pull requests`);
     expect((await requestsOf(() => limited("both"))).filter(isList)).toHaveLength(2);
     await limited("issue");
     expect(await openIssues()).toBe(40);

@@ -5,6 +5,7 @@ const MIN_DESCRIPTION_LENGTH = 30;
 const MANY_TASKS = 5;
 const MIN_STEPS_LENGTH = 15;
 const STEPS_WINDOW = 600;
+const QUOTED_STEPS = 100;
 
 /** Cheap, and true of every text that gives a reproduction. */
 export const MAY_REPRODUCE = /repro|replicate|minimal /i;
@@ -17,7 +18,7 @@ const UNFILLED =
 
 const BROAD_TITLE = anyOf(
   String.raw`^\W{0,3}(?:tracking|tracker|meta|epic|umbrella|roadmap|rfc|discussion) ?[:\])]`,
-  String.raw`\b(?:tracking|umbrella|meta)[ -](?:issue|bug|ticket)\b|[[(](?:tracking|meta|epic)[\])]|\b(?:roadmap|wishlist|redesign|overhaul|dependency dashboard)\b`,
+  String.raw`\b(?:tracking|umbrella|meta)[ -](?:issue|bug|ticket)\b|[[(](?:tracking|meta|epic)[\])]|\b(?:roadmap|wishlist|redesign|overhaul|dependency dashboard|release (?:schedule|plan|checklist))\b`,
 );
 const OPEN_TASK = /[-*] \[ \] /g;
 
@@ -29,7 +30,9 @@ const reproduction = (body: string): Signal | undefined => {
   const section = isHeading ? after.slice(Math.max(0, after.indexOf("\n"))) : after;
   const steps = section.split(NEXT_HEADING, 1)[0] ?? "";
   if (steps.replace(UNFILLED, "").length < MIN_STEPS_LENGTH) return undefined;
-  return signal("reproduction", `It gives steps: ${quote(steps.trim().slice(0, 100))}`);
+  const text = steps.trim();
+  const opening = text.length > QUOTED_STEPS ? `${text.slice(0, QUOTED_STEPS)}…` : text;
+  return signal("reproduction", `It gives steps: ${quote(opening)}`);
 };
 
 const scope = (title: string, body: string): Signal | undefined => {

@@ -1,7 +1,8 @@
 import type { Repository } from "@pullscope/core";
 import { guidanceCoverage, metadataCoverage } from "../reads/repositories.ts";
 import type { Coverage } from "../store/coverage.ts";
-import { listingCoverage } from "../store/listings.ts";
+import { listingCoverage, listingsOf } from "../store/listings.ts";
+import { syncListing } from "../store/next-actions.ts";
 import { factsOf, guidanceOf } from "../store/repositories.ts";
 import { policyOf } from "./policy.ts";
 import { MAINTAINER_ASSOCIATIONS } from "./remarks.ts";
@@ -17,6 +18,8 @@ export interface Outlook {
   readonly lesser_gaps: ReadonlyArray<Coverage>;
 }
 
+/** Enough to draw the sample from, in ten requests. A whole history can take hundreds. */
+const RECENT_PULL_REQUESTS = 1_000;
 const MERGE_SAMPLE = 200;
 const MIN_MERGE_SAMPLE = 10;
 const OFTEN_MERGED = 0.6;
@@ -40,10 +43,28 @@ const mergeRate = ({ db, repository }: Survey): Array<Signal> => {
   );
   if (outcomes.length < MIN_MERGE_SAMPLE) return [];
   const merged = outcomes.filter(({ state }) => state === "merged").length;
-  const evidence = `${merged} of the last ${outcomes.length} finished pull requests by outsiders were merged.`;
+  const evidence = `${merged} of ${outcomes.length} recent finished pull requests by outsiders were merged.`;
   if (merged >= OFTEN_MERGED * outcomes.length) return [signal("outsiders_often_merged", evidence)];
   const rarely = merged < RARELY_MERGED * outcomes.length;
   return [signal(rarely ? "outsiders_rarely_merged" : "outsiders_sometimes_merged", evidence)];
+};
+
+/** What the merge rate lacks, if anything. */
+const historyGaps = ({ db, repository }: Survey): Array<Coverage> => {
+  const closed = listingCoverage(db, repository, "pull_request", "closed");
+  const hasRecent = listingsOf(db, repository).some(
+    ({ kind, state, updated_after, limit }) =>
+      kind === "pull_request" && state !== "open" && updated_after === null && (limit ?? 0) >= RECENT_PULL_REQUESTS,
+  );
+  if (closed.status === "complete" || hasRecent) return [];
+  return [
+    {
+      ...closed,
+      facet: "closed_pull_requests",
+      message: `How often outsiders' work is merged is unknown without the newest ${RECENT_PULL_REQUESTS} closed pull requests.`,
+      next_action: syncListing(repository.ref, "pull_request", "closed", RECENT_PULL_REQUESTS),
+    },
+  ];
 };
 
 export const outlookOf = (survey: Survey): Outlook => {
@@ -51,7 +72,7 @@ export const outlookOf = (survey: Survey): Outlook => {
   const facts = factsOf(db, repository.id);
   const guidance = guidanceOf(db, repository.id);
   const documents = guidanceCoverage(repository.ref, guidance);
-  const history = { ...listingCoverage(db, repository, "pull_request", "closed"), facet: "closed_pull_requests" };
+  const history = historyGaps(survey);
   // A document too long to store whole stays so however often it is synced, and must not hold every issue back.
   const cutShort = documents.status === "partial" && documents.next_action === undefined;
   const metadata = facts === null ? [metadataCoverage(repository)] : cutShort ? [] : [documents];
@@ -60,9 +81,9 @@ export const outlookOf = (survey: Survey): Outlook => {
     signals: [
       ...(facts ? settingSignals(facts) : []),
       ...policyOf(guidance?.value ?? []).map(({ code, path, evidence }) => signal(code, `${path}: ${evidence}`)),
-      ...(history.status === "complete" ? mergeRate(survey) : []),
+      ...(history.length === 0 ? mergeRate(survey) : []),
     ],
     gaps: [coverage, ...metadata].filter(incomplete),
-    lesser_gaps: [...(cutShort ? [documents] : []), history].filter(incomplete),
+    lesser_gaps: [...(cutShort ? [documents] : []), ...history],
   };
 };

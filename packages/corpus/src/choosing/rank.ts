@@ -1,4 +1,4 @@
-import { Batch, batchOf, completeItem, type Item, incompleteItem, NextAction } from "@pullscope/core";
+import { Batch, batchOf, completeItem, type Item, incompleteItem, joinNextActions, NextAction } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { Finite, Array as List, Literals, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
@@ -44,7 +44,10 @@ export const Ranking = Struct({
   /** How many issues were ranked in all. */
   total: Finite,
   repositories: Batch(RankedRepository),
-  /** Reads the comments of the issues shown, and of the best ones that are left out only for want of them. */
+  /**
+   * Fetches what a stored repository lacks, since none of its issues is eligible until then. After that, it reads the
+   * comments of the issues shown, and of the best ones that are left out only for want of them.
+   */
   next_action: optionalKey(NextAction),
   rule_version: Text,
 });
@@ -118,7 +121,7 @@ const surveyRepository = (db: Reader, repository: RepositoryRow, now: number) =>
     next_action === undefined
       ? completeItem(key, value)
       : incompleteItem(key, { status: "unavailable", reason: "incomplete_coverage", message, next_action }, value);
-  return { estimates, itemFor };
+  return { estimates, itemFor, next_action };
 };
 
 const lacksComments = ({ comments_covered, eligibility }: Estimate): boolean =>
@@ -168,11 +171,13 @@ export const rankThreads = (db: Reader, { host, now }: Setting, query: RankingQu
     ...page.filter(lacksComments),
   ];
   const refs = [...new Set(toRead.map(({ repository, number }) => `${repository}#${number}`))];
+  const [cure] = joinNextActions([...surveyed.values()].flatMap((result) => result.next_action ?? []));
+  const next_action = cure ?? (refs.length > 0 ? hydrateThreads(refs, ["issue_comments"]) : undefined);
   return {
     candidates: page.flatMap((estimate) => (estimate.assessment ? candidateOf(estimate, estimate.assessment) : [])),
     total: estimates.length,
     repositories: batchOf(items),
-    ...(refs.length > 0 && { next_action: hydrateThreads(refs, ["issue_comments"]) }),
+    ...(next_action && { next_action }),
     rule_version: RANKING_RULE_VERSION,
   };
 };

@@ -96,10 +96,17 @@ const workspaceFootprint = ({ id, repository, changed_paths }: Workspace): Footp
   paths: { known: new Set(changed_paths?.map(normalizePath)), gap: changed_paths ? undefined : UNKNOWN_CHANGES },
 });
 
+const withRemedyForIssue = (problem: Problem): Problem =>
+  problem.reason === "not_a_pull_request"
+    ? { ...problem, message: `${problem.message} Save it with workflow.save_opportunities, and give opportunity:ID.` }
+    : problem;
+
 export const findFootprint = (db: Reader, host: Hosts, candidate: string): Result.Result<Footprint, Problem> => {
   const work = parseWorkRef(candidate);
   if (work === undefined)
-    return Result.map(findPullRequest(db, host, candidate), (row) => pullRequestFootprint(db, row));
+    return Result.map(Result.mapError(findPullRequest(db, host, candidate), withRemedyForIssue), (row) =>
+      pullRequestFootprint(db, row),
+    );
   return work.kind === "workspace"
     ? Result.map(findWorkspace(db, work.id), workspaceFootprint)
     : Result.map(findOpportunity(db, work.id), (opportunity) => opportunityFootprint(db, opportunity));

@@ -69,7 +69,7 @@ export const putListing = (db: Writer, listing: Listing): boolean => {
 
 const scopeOf = ({ state, limit, updated_after }: Omit<Pass, "observed_at">, noun: string): string =>
   [
-    limit === null ? "all" : `the first ${limit}`,
+    limit === null ? "all" : `the newest ${limit}`,
     ...(state === "all" ? [] : [state]),
     noun,
     ...(updated_after === null ? [] : [`updated after ${updated_after}`]),

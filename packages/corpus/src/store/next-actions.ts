@@ -7,10 +7,15 @@ export const syncMetadata = (repository: string): NextAction => ({
   arguments: { repositories: [repository] },
 });
 
-/** Lifts the default limit, which would leave a large repository as partial as it was. */
-export const syncListing = (repository: string, kind: ThreadKind | "both", state: ListingState): NextAction => ({
+/** Unless given a limit, it lifts the default one, which would leave a large repository as partial as it was. */
+export const syncListing = (
+  repository: string,
+  kind: ThreadKind | "both",
+  state: ListingState,
+  limit: number = CALL_LIMITS.threads_per_repository,
+): NextAction => ({
   tool: "github.sync_threads",
-  arguments: { repositories: [repository], kind, state, limit_per_repository: CALL_LIMITS.threads_per_repository },
+  arguments: { repositories: [repository], kind, state, limit_per_repository: limit },
 });
 
 export const syncThreads = (threads: ReadonlyArray<string>): NextAction => ({

@@ -12,7 +12,10 @@ export const listingsCoverage = (db: Reader, repository: RepositoryRow, kinds: K
     listingCoverage(db, repository, kind, state),
   );
 
-/** Why finding nothing would prove nothing, with the one call that fills every gap. */
+/**
+ * Why finding nothing would prove nothing, with the one call that fills every gap. For closed threads it lists all
+ * states: that costs little more, and after a list of the closed ones a search would ask for the whole history again.
+ */
 export const listingsGap = (
   repository: RepositoryRow,
   kinds: Kinds,
@@ -22,7 +25,8 @@ export const listingsGap = (
   const gaps = listings.filter(({ status }) => status !== "complete");
   if (gaps.length === 0) return undefined;
   const message = gaps.map((gap) => gap.message).join(" ");
-  const next_action = syncListing(repository.ref, kinds, state);
+  const lacking = gaps.length === listings.length ? kinds : gaps[0]?.facet === "issues" ? "issue" : "pull_request";
+  const next_action = syncListing(repository.ref, lacking, state === "open" ? "open" : "all");
   return { status: "unavailable", reason: "coverage_partial", message, next_action };
 };
 
@@ -45,15 +49,20 @@ export const commentsCoverage = (db: Reader, repository: RepositoryRow, filter: 
   if (lacking.length === 0) {
     return { facet, status: "complete", scope: "the comments of the stored threads", observed_at: null };
   }
-  const count = lacking.length > CALL_LIMITS.refs ? `More than ${CALL_LIMITS.refs}` : lacking.length;
-  const refs = lacking.map(({ number }) => `${repository.ref}#${number}`);
-  return {
+  const partial = {
     facet,
     status: "partial",
     scope: "the comments that were fetched",
     observed_at: null,
     reason: "not_hydrated",
-    message: `${count} of the stored threads may have comments that were not searched. Fetch them, newest first.`,
-    next_action: hydrateThreads(refs, [facet]),
-  };
+  } as const;
+  const unsearched = "of the stored threads may have comments that were not searched.";
+  // A call that cannot close the gap would be asked for again after every replay, hundreds of times in a large tracker.
+  if (lacking.length > CALL_LIMITS.refs) {
+    const remedy =
+      "Narrow the search by kind, state, label or author, or fetch the comments of the threads that matter.";
+    return { ...partial, message: `More than ${CALL_LIMITS.refs} ${unsearched} ${remedy}` };
+  }
+  const refs = lacking.map(({ number }) => `${repository.ref}#${number}`);
+  return { ...partial, message: `${lacking.length} ${unsearched}`, next_action: hydrateThreads(refs, [facet]) };
 };

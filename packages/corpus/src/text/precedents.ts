@@ -152,7 +152,7 @@ export const findPrecedents = (db: Reader, { host }: Setting, query: PrecedentsQ
     if (text.trim() === "" || repository === undefined) {
       return incompleteItem("text", failed("invalid_input", "Give `threads`, or some `text` with its `repository`."));
     }
-    const found = findRepository(db, host, repository, (ref) => syncListing(ref, kind, state));
+    const found = findRepository(db, host, repository, (ref) => syncListing(ref, kind, "all"));
     return Result.isSuccess(found)
       ? answer("text", found.success, asThread(text))
       : incompleteItem("text", found.failure);

@@ -124,7 +124,7 @@ describe.each(ENGINES)("ranking on %s", (engine) => {
     expect(standings(await rank(corpus))[1]).toBe("blocked archived");
   });
 
-  test("outsiders' merge rate counts only once the closed pull requests are all stored", async () => {
+  test("outsiders' merge rate counts only once the newest closed pull requests are stored", async () => {
     const finished = (from, count, fields) => Array.from({ length: count }, (_, index) => rival(from + index, fields));
     const corpus = await tracker(engine, [
       quiet(1),
@@ -134,8 +134,27 @@ describe.each(ENGINES)("ranking on %s", (engine) => {
     const before = await rank(corpus);
     expect(standings(before)).toEqual({ 1: "eligible" });
     expect(before.repositories.items[0].value.unknowns).toMatchObject([{ facet: "closed_pull_requests" }]);
-    await corpus.putListing(listing({ kind: "pull_request", state: "closed" }));
+    const limit = before.repositories.items[0].value.unknowns[0].next_action.arguments.limit_per_repository;
+    expect(limit).toBe(1_000);
+    await corpus.putListing(listing({ kind: "pull_request", state: "closed", limit: limit - 1 }));
+    expect(standings(await rank(corpus))).toEqual({ 1: "eligible" });
+    await corpus.putListing(listing({ kind: "pull_request", state: "closed", limit }));
     expect(standings(await rank(corpus))).toEqual({ 1: "eligible outsiders_rarely_merged" });
+  });
+
+  test("the next action fetches what the repository lacks before any comments", async () => {
+    const corpus = await tracker(engine, [quiet(1, { comments_count: 2 })], { metadata: false });
+    expect((await rank(corpus)).next_action.tool).toBe("github.sync_repository_metadata");
+    await putMetadata(corpus);
+    expect((await rank(corpus)).next_action.tool).toBe("github.hydrate_threads");
+  });
+
+  test("a release schedule is a project, and steps that are quoted in part say so", async () => {
+    const body = `Steps to reproduce: ${"open the file again, ".repeat(9)}`;
+    const corpus = await tracker(engine, [quiet(1, { title: "Release schedule for 2.0" }), quiet(2, { body })]);
+    const ranking = await rank(corpus);
+    expect(standings(ranking)[1]).toBe("eligible broad_scope");
+    expect(ranking.candidates[0].signals.find(({ code }) => code === "reproduction").evidence).toMatch(/…”$/);
   });
 
   test("each repository has its own item, and one named twice is ranked once", async () => {

@@ -138,7 +138,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     await corpus.putListing(listing());
     expect(await item(1, { kind: "issue" })).toMatchObject({
       status: "unavailable",
-      next_action: { tool: "github.sync_threads", arguments: { kind: "issue", state: "closed" } },
+      next_action: { tool: "github.sync_threads", arguments: { kind: "issue", state: "all" } },
       value: { matches: [], coverage: [{ status: "partial" }] },
     });
     await corpus.putListing(listing({ state: "closed" }));

@@ -111,6 +111,18 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(comments(found).status).toBe("complete");
   });
 
+  test("coverage asks for comments only when one call can fetch all that the filters let through", async () => {
+    const headers = times(101, (index) => issue(index + 1, { comments_count: 1, labels: index === 0 ? ["bug"] : [] }));
+    const { search } = await holding(engine, headers);
+    const comments = ({ coverage }) => coverage.items[0].value.facets.at(-1);
+    const wide = comments(await search("workaround"));
+    expect(wide).toMatchObject({ status: "partial", message: expect.stringContaining("Narrow the search") });
+    expect(wide.next_action).toBeUndefined();
+    expect(comments(await search("workaround", { labels: ["bug"] })).next_action.arguments.threads).toEqual([
+      "acme/app#1",
+    ]);
+  });
+
   test("finding nothing is complete only where everything asked for was synced", async () => {
     expect((await (await corpusOn(engine)).searchThreads({ query: "x" })).coverage.status).toBe("partial");
     const { corpus, search } = await holding(engine, [issue(1)]);
