@@ -43,9 +43,11 @@ const COMMAND_OF_TOOL = {
   "code.index_repositories": "index",
 };
 
-/** A message that sends an agent to a tool sends a person to its command. */
+const BAD_LIMIT = /^Invalid arguments for \w+: Expected ([^"]+) at \["limit(?:_per_repository)?"\]\..*/s;
+
+/** A message that sends an agent to a tool sends a person to its command, and names the flag for its limit. */
 export const inCommandTerms = (message: string): string =>
   Object.entries(COMMAND_OF_TOOL).reduce(
     (text, [tool, command]) => text.replace(`with ${tool}.`, `with pullscope ${command}.`),
-    message,
+    message.replace(BAD_LIMIT, "--limit takes $1."),
   );

@@ -1,7 +1,7 @@
 import { CALL_LIMITS } from "@pullscope/core";
 import type { Answer, CallOptions, Pullscope, Refusal, ToolInput, ToolName } from "@pullscope/workflows";
 import { EXIT, exitStatusOf, Stop } from "./exit.ts";
-import { commandFor } from "./next-step.ts";
+import { commandFor, inCommandTerms } from "./next-step.ts";
 import { readerLeft } from "./output.ts";
 import { clearProgress, showProgress } from "./terminal/progress-bar.ts";
 
@@ -35,11 +35,14 @@ export const withSession = async (command: (session: Session) => Promise<number>
 export const textOf = (answer: Answer): string => answer.result.content.map((part) => part.text).join("\n");
 
 /** Lets a command go on only with an answer that is not an error. */
-export const orStop = <A extends { readonly outcome: "complete" | "partial" | "failed" }>(answer: A | Refusal): A => {
+export const orStop = <A extends { readonly outcome: "complete" | "partial" | "failed" }>(
+  answer: A | Refusal,
+  reword = inCommandTerms,
+): A => {
   if (answer.outcome !== "error") return answer;
   const { message, next_action } = answer.problem;
   const cure = next_action ? `\nTo fetch what is missing: ${commandFor(next_action)}` : "";
-  throw new Stop(exitStatusOf(answer), message + cure);
+  throw new Stop(exitStatusOf(answer), reword(message) + cure);
 };
 
 /** Calls a tool, and stops the command if the call itself is refused. */

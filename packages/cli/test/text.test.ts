@@ -4,6 +4,7 @@ import { seeded, times } from "../../../test-support/world.ts";
 import { commandFor, inCommandTerms } from "../src/next-step.ts";
 import { createProgram } from "../src/program.ts";
 import { parseRefList } from "../src/ref-list.ts";
+import { hanging } from "../src/terminal/fit.ts";
 import { table } from "../src/terminal/table.ts";
 
 describe("help", () => {
@@ -101,4 +102,18 @@ describe("suggested commands", () => {
   it("take the place of a tool's name in a message", () => {
     expect(inCommandTerms("Index it with code.index_repositories.")).toBe("Index it with pullscope index.");
   });
+});
+
+it("a limit out of range is told as the flag that was typed", () => {
+  const message =
+    'Invalid arguments for corpus_rank_threads: Expected a value between 1 and 100 at ["limit"]. Its arguments are: limit.';
+  expect(inCommandTerms(message)).toBe("--limit takes a value between 1 and 100.");
+});
+
+it("evidence is wrapped whole, with its later lines indented", () => {
+  const text = "ann wrote: I would like\nto work on this";
+  expect(hanging(text, 20)).toEqual(["ann wrote: I would", "  like to work on", "  this"]);
+  const rows = table([text], [{ header: "Who", cell: () => "ann" }], (row) => hanging(row, 20), 22);
+  expect(rows.split("\n").slice(2)).toEqual(["  ann wrote: I would", "    like to work on", "    this"]);
+  expect(hanging(text, Number.POSITIVE_INFINITY)).toEqual(["ann wrote: I would like to work on this"]);
 });

@@ -30,7 +30,7 @@ export const addCall = (program: Command): void => {
     .action(async (tool: string, flags: { input?: string; json?: true }) => {
       const input = await readArguments(flags.input);
       await withSession(async ({ pullscope, options }) => {
-        const answer = orStop(await pullscope.call(tool, input, options));
+        const answer = orStop(await pullscope.call(tool, input, options), (message) => message);
         const { structuredContent } = answer.result;
         if (structuredContent || flags.json) printJson(structuredContent ?? answer.data);
         else print(textOf(answer));

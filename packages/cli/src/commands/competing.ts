@@ -7,6 +7,7 @@ import { eachCall, type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
 import { askFresh, type RefreshFlag } from "../refresh.ts";
 import { quietly, report, sections, valuesOf } from "../report.ts";
 import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { hanging, terminalWidth } from "../terminal/fit.ts";
 import { table } from "../terminal/table.ts";
 import { age } from "../terminal/time.ts";
 import { asideLines, verdictLine } from "../views/verdicts.ts";
@@ -43,9 +44,8 @@ const check = async (session: Session, targets: Array<string>, flags: Flags): Pr
             { header: "Relation", cell: (finding) => finding.relation },
             { header: "Where", cell: (finding) => finding.ref },
             { header: "Who", cell: (finding) => (finding.mine ? "you" : finding.author) },
-            { header: "Evidence", cell: (finding) => finding.evidence, prose: true },
           ],
-          () => [],
+          (finding) => hanging(finding.evidence, terminalWidth() - 2),
         );
         return sections(
           [

@@ -8,7 +8,7 @@ import { type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
 import { askFresh, type RefreshFlag } from "../refresh.ts";
 import { quietly, report, sections, valuesOf } from "../report.ts";
 import { ask, UNBOUNDED, withSession } from "../session.ts";
-import { fit, terminalWidth } from "../terminal/fit.ts";
+import { hanging, terminalWidth } from "../terminal/fit.ts";
 import { paint, verdict } from "../terminal/style.ts";
 import { table } from "../terminal/table.ts";
 import { age } from "../terminal/time.ts";
@@ -23,23 +23,28 @@ type Candidate = Ranking["candidates"][number];
 
 const weighed = ({ code, weight }: Candidate["signals"][number]): string => `${weight > 0 ? "+" : ""}${weight} ${code}`;
 
-const reasons = ({ signals, unknowns }: Candidate, explain: boolean): Array<string> => {
+const reasons = ({ signals, unknowns }: Candidate, explain: boolean, toldBelow: ReadonlySet<string>): Array<string> => {
   if (explain) {
     return [
       ...signals.map((signal) => `${weighed(signal)}: ${signal.evidence}`),
       ...unknowns.map(({ message }) => `? ${message}`),
-    ];
+    ].flatMap((line) => hanging(line, terminalWidth() - 2));
   }
-  const strongestFirst = signals.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+  const strongestFirst = signals
+    .filter(({ code, weight }) => weight !== 0 || !toldBelow.has(code))
+    .toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
   const line = [...unknowns.map(({ facet }) => `? ${facet}`), ...strongestFirst.map(weighed)].join(", ");
   return line === "" ? [] : [line];
 };
 
 const render = ({ candidates, total, repositories }: Ranking, explain: boolean): string => {
   const ranked = valuesOf(repositories);
+  const toldBelow = new Set(ranked.flatMap(({ signals }) => signals.map(({ code }) => code)));
   const about = ranked.flatMap(({ ref, open_issues, observed_at, signals }) => [
     `${ref}: ${open_issues} open issues stored${observed_at ? `, read ${age(observed_at)}` : ""}`,
-    ...signals.map((signal) => `  ${fit(`${weighed(signal)}: ${signal.evidence}`, terminalWidth() - 2)}`),
+    ...signals
+      .flatMap((signal) => hanging(`${weighed(signal)}: ${signal.evidence}`, terminalWidth() - 2))
+      .map((line) => `  ${line}`),
   ]);
   const rows = table(
     candidates,
@@ -49,7 +54,7 @@ const render = ({ candidates, total, repositories }: Ranking, explain: boolean):
       { header: "Score", cell: (row) => row.score },
       { header: "Title", cell: (row) => row.title, prose: true },
     ],
-    (row) => reasons(row, explain),
+    (row) => reasons(row, explain, toldBelow),
   );
   const shown = total > candidates.length && `Showing ${candidates.length} of ${total}.`;
   return sections([
@@ -67,7 +72,7 @@ export const addRank = (program: Command): void => {
       "rank owner/repo --refresh",
     ),
   )
-    .option("--limit <n>", "how many to show (default: 20)", wholeNumber)
+    .option("--limit <n>", "how many to show (default: 20, at most 100)", wholeNumber)
     .option("--explain", "show the evidence for each signal")
     .option("--refresh", "sync first, and read the finalists' comments")
     .action(async (refs: Array<string>, flags: Flags) => {

@@ -18,6 +18,21 @@ export const fit = (text: string, width: number): string => {
   return `${kept}…`;
 };
 
+/** The same text whole, broken between words into such lines. Only a word longer than a line is cut. */
+const wrap = (text: string, width: number): Array<string> => {
+  const lines: Array<string> = [];
+  for (const word of singleLine(text).split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && stringWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(fit(word, width));
+  }
+  return lines;
+};
+
+/** Later lines are indented, so that a stranger's words never stand where a label would. */
+export const hanging = (text: string, width: number): Array<string> =>
+  wrap(text, width - 2).map((line, index) => (index === 0 ? line : `  ${line}`));
+
 /** Output that goes to a program is never cut, unless `COLUMNS` asks for it. */
 export const terminalWidth = (): number =>
   (process.stdout.isTTY ? process.stdout.columns : Number(process.env.COLUMNS)) || Number.POSITIVE_INFINITY;

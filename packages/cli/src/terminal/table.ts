@@ -71,6 +71,10 @@ export const table = <Row>(
       })
       .join(" ".repeat(GAP))
       .trimEnd();
-  const details = (row: Row) => (below?.(row) ?? []).map((text) => paint("dim", `  ${fit(text, room - 2)}`));
+  const detail = (text: string) => {
+    const indent = text.startsWith("  ") ? 4 : 2;
+    return paint("dim", " ".repeat(indent) + fit(text, room - indent));
+  };
+  const details = (row: Row) => (below?.(row) ?? []).map(detail);
   return [line(header), ...rows.flatMap((row, index) => [line(body[index] ?? []), ...details(row)])].join("\n");
 };
