@@ -106,9 +106,11 @@ describe.each(ENGINES)("storage on %s", (engine) => {
   it("takes comments for out of date once the thread is updated", async () => {
     const corpus = await corpusOn(engine);
     await corpus.putFacets([{ header: issue(1), facets: { issue_comments: completeFacet([]) } }], at(1));
-    const header = issue(1, { updated_at: at(2) });
-    expect(await corpus.currentFacets([{ header: issue(1) }, { header }])).toEqual([
+    const header = issue(1, { updated_at: at(2), comments_count: 0 });
+    const [unchanged, uncounted] = [issue(1, { comments_count: 0 }), issue(1, { comments_count: null })];
+    expect(await corpus.currentFacets([{ header: unchanged }, { header }, { header: uncounted }])).toEqual([
       { issue_comments: { count: 0 } },
+      {},
       {},
     ]);
     await put(corpus, 3, header);

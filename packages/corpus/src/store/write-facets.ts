@@ -158,8 +158,8 @@ export const currentFacets = (
     const entries = FACET_NAMES.flatMap((name) => {
       const row = facetRow(db, thread.id, name);
       if (!row || !sameTime(row.thread_updated_at, header.updated_at) || row.head_sha !== header.head_sha) return [];
-      // Deleting a comment need not move `updated_at`.
-      if (name === "issue_comments" && (header.comments_count ?? row.count) !== row.count) return [];
+      // Deleting a comment need not move `updated_at`, so a header with no count vouches for nothing.
+      if (name === "issue_comments" && header.comments_count !== row.count) return [];
       return gapOf(row, name, thread) ? [] : [[name, { count: row.count }]];
     });
     return Object.fromEntries(entries);
