@@ -981,13 +981,15 @@ export type BaseChecksFragment = { base: { target:
       | { __typename: 'Tree', oid: string }
      | null } | null };
 
-export type DiscussionFragment = { comments: { totalCount: number, pageInfo: MoreFragment, nodes: Array<{ id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, author:
-        | Person_Bot_Fragment
-        | Person_EnterpriseUserAccount_Fragment
-        | Person_Mannequin_Fragment
-        | Person_Organization_Fragment
-        | Person_User_Fragment
-       | null } | null> | null } };
+export type CommentPageFragment = { totalCount: number, pageInfo: MoreFragment, nodes: Array<{ id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, author:
+      | Person_Bot_Fragment
+      | Person_EnterpriseUserAccount_Fragment
+      | Person_Mannequin_Fragment
+      | Person_Organization_Fragment
+      | Person_User_Fragment
+     | null } | null> | null };
+
+export type DiscussionFragment = { comments: CommentPageFragment };
 
 export type CommitsFragment = { commits: { totalCount: number, pageInfo: MoreFragment, nodes: Array<{ commit: { oid: string, messageHeadline: string, committedDate: string } } | null> | null } };
 
@@ -1161,13 +1163,7 @@ export type ThreadFacetsQuery = { repository: (
       | (
         { __typename: 'Issue' }
         & IssueHeaderFragment
-      ) & { comments?: { totalCount: number, pageInfo: MoreFragment, nodes: Array<{ id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, author:
-              | Person_Bot_Fragment
-              | Person_EnterpriseUserAccount_Fragment
-              | Person_Mannequin_Fragment
-              | Person_Organization_Fragment
-              | Person_User_Fragment
-             | null } | null> | null } } & { timelineItems?: { pageInfo: MoreFragment, nodes: Array<
+      ) & { comments?: CommentPageFragment } & { timelineItems?: { pageInfo: MoreFragment, nodes: Array<
             | { __typename: 'AddedToProjectEvent' }
             | { __typename: 'AddedToProjectV2Event' }
             | { __typename: 'AssignedEvent' }
@@ -1244,13 +1240,7 @@ export type ThreadFacetsQuery = { repository: (
       | (
         { __typename: 'PullRequest' }
         & PullHeaderFragment
-      ) & { comments?: { totalCount: number, pageInfo: MoreFragment, nodes: Array<{ id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, author:
-              | Person_Bot_Fragment
-              | Person_EnterpriseUserAccount_Fragment
-              | Person_Mannequin_Fragment
-              | Person_Organization_Fragment
-              | Person_User_Fragment
-             | null } | null> | null } } & { timelineItems?: { pageInfo: MoreFragment, nodes: Array<
+      ) & { comments?: CommentPageFragment } & { timelineItems?: { pageInfo: MoreFragment, nodes: Array<
             | { __typename: 'AddedToMergeQueueEvent' }
             | { __typename: 'AddedToProjectEvent' }
             | { __typename: 'AddedToProjectV2Event' }
@@ -1375,13 +1365,7 @@ export type CountedFilesFragment = (
   & FilesFragment
 );
 
-export type IssueDiscussionFragment = { comments: { totalCount: number, pageInfo: MoreFragment, nodes: Array<{ id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, author:
-        | Person_Bot_Fragment
-        | Person_EnterpriseUserAccount_Fragment
-        | Person_Mannequin_Fragment
-        | Person_Organization_Fragment
-        | Person_User_Fragment
-       | null } | null> | null } };
+export type IssueDiscussionFragment = { comments: CommentPageFragment };
 
 export type IssueTimelineFragment = { timelineItems: { pageInfo: MoreFragment, nodes: Array<
       | { __typename: 'AddedToProjectEvent' }
@@ -1820,7 +1804,8 @@ const HeadCheckText = "fragment HeadCheck on StatusCheckRollupContext{...CheckNo
 const CheckNodeText = "fragment CheckNode on StatusCheckRollupContext{__typename ...on CheckRun{databaseId name status conclusion detailsUrl title startedAt completedAt checkSuite{app{databaseId slug}workflowRun{event workflow{name}}}}...on StatusContext{context state targetUrl description createdAt}}";
 const AnnotationsText = "fragment Annotations on CheckRun{annotations(first:50){pageInfo{hasNextPage}nodes{path annotationLevel message location{start{line}}}}}";
 const BaseChecksText = "fragment BaseChecks on PullRequest{base:baseRef{target{__typename oid ...on Commit{statusCheckRollup{contexts(first:$page after:$after){pageInfo{...More}nodes{...CheckNode}}}}}}}";
-const DiscussionText = "fragment Discussion on PullRequest{comments(first:$page after:$after){totalCount pageInfo{...More}nodes{id author{...Person}authorAssociation body createdAt updatedAt url}}}";
+const CommentPageText = "fragment CommentPage on IssueCommentConnection{totalCount pageInfo{...More}nodes{id author{...Person}authorAssociation body createdAt updatedAt url}}";
+const DiscussionText = "fragment Discussion on PullRequest{comments(first:$page after:$after){...CommentPage}}";
 const CommitsText = "fragment Commits on PullRequest{commits(first:$page after:$after){totalCount pageInfo{...More}nodes{commit{oid messageHeadline committedDate}}}}";
 const OpenCountsText = "fragment OpenCounts on Repository{openIssues:issues(first:1 states:[OPEN]){totalCount}openPullRequests:pullRequests(first:1 states:[OPEN]){totalCount}}";
 const MetadataText = "fragment Metadata on Repository{...RepositoryName ...OpenCounts url description defaultBranchRef{name}isPrivate isArchived isFork stargazerCount forkCount primaryLanguage{name}repositoryTopics(first:20){nodes{topic{name}}}licenseInfo{spdxId}hasIssuesEnabled hasPullRequestsEnabled pullRequestCreationPolicy createdAt pushedAt}";
@@ -1828,7 +1813,7 @@ const GuidancePlacesText = "fragment GuidancePlaces on Repository{root:object(ex
 const FolderText = "fragment Folder on Tree{entries{name type mode}}";
 const FileTextText = "fragment FileText on Blob{text isTruncated}";
 const CountedFilesText = "fragment CountedFiles on PullRequest{changedFiles ...Files}";
-const IssueDiscussionText = "fragment IssueDiscussion on Issue{comments(first:$page after:$after){totalCount pageInfo{...More}nodes{id author{...Person}authorAssociation body createdAt updatedAt url}}}";
+const IssueDiscussionText = "fragment IssueDiscussion on Issue{comments(first:$page after:$after){...CommentPage}}";
 const IssueTimelineText = "fragment IssueTimeline on Issue{timelineItems(first:$page after:$after itemTypes:[CLOSED_EVENT REOPENED_EVENT MARKED_AS_DUPLICATE_EVENT UNMARKED_AS_DUPLICATE_EVENT CROSS_REFERENCED_EVENT CONNECTED_EVENT DISCONNECTED_EVENT]){pageInfo{...More}nodes{__typename ...Closed ...Reopened ...Marked ...Unmarked ...CrossReferenced ...Connected ...Disconnected}}}";
 const PullTimelineText = "fragment PullTimeline on PullRequest{timelineItems(first:$page after:$after itemTypes:[CLOSED_EVENT REOPENED_EVENT MARKED_AS_DUPLICATE_EVENT UNMARKED_AS_DUPLICATE_EVENT CROSS_REFERENCED_EVENT CONNECTED_EVENT DISCONNECTED_EVENT]){pageInfo{...More}nodes{__typename ...Closed ...Reopened ...Marked ...Unmarked ...CrossReferenced ...Connected ...Disconnected}}}";
 const ClosedText = "fragment Closed on ClosedEvent{id createdAt actor{...Person}stateReason closer{__typename ...RelatedPull ...on Commit{oid}}duplicateOf{__typename ...RelatedIssue ...RelatedPull}}";
@@ -1850,16 +1835,16 @@ export const ThreadsPageOperation: Operation<ThreadsPageQuery, ThreadsPageQueryV
 export const ClosingIssuesPageOperation: Operation<ClosingIssuesPageQuery, ClosingIssuesPageQueryVariables> = { name: "ClosingIssuesPage", source: "query ClosingIssuesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...ClosingIssues}}}" + MoreText + ClosingIssuesText };
 export const HeadChecksPageOperation: Operation<HeadChecksPageQuery, HeadChecksPageQueryVariables> = { name: "HeadChecksPage", source: "query HeadChecksPage($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...HeadChecks}}}" + MoreText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText };
 export const BaseChecksPageOperation: Operation<BaseChecksPageQuery, BaseChecksPageQueryVariables> = { name: "BaseChecksPage", source: "query BaseChecksPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...BaseChecks}}}" + MoreText + CheckNodeText + BaseChecksText };
-export const DiscussionPageOperation: Operation<DiscussionPageQuery, DiscussionPageQueryVariables> = { name: "DiscussionPage", source: "query DiscussionPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid updatedAt ...Discussion}}}" + PersonText + MoreText + DiscussionText };
+export const DiscussionPageOperation: Operation<DiscussionPageQuery, DiscussionPageQueryVariables> = { name: "DiscussionPage", source: "query DiscussionPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid updatedAt ...Discussion}}}" + PersonText + MoreText + CommentPageText + DiscussionText };
 export const CommitsPageOperation: Operation<CommitsPageQuery, CommitsPageQueryVariables> = { name: "CommitsPage", source: "query CommitsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Commits}}}" + MoreText + CommitsText };
 export const ThreadCommentsPageOperation: Operation<ThreadCommentsPageQuery, ThreadCommentsPageQueryVariables> = { name: "ThreadCommentsPage", source: "query ThreadCommentsPage($id:ID!$page:Int!$after:String){node(id:$id){__typename ...on PullRequestReviewThread{comments(first:$page after:$after){pageInfo{...More}nodes{...ThreadComment}}}}}" + PersonText + MoreText + ThreadCommentText };
-export const PullRequestContextOperation: Operation<PullRequestContextQuery, PullRequestContextQueryVariables> = { name: "PullRequestContext", source: "query PullRequestContext($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks ...Discussion ...Commits ...BaseChecks}}}" + RepositoryNameText + RepositoryFactsText + PersonText + MoreText + DetailsText + VerdictsText + SnapshotText + RulesText + RuleText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + ClosingIssuesText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText + BaseChecksText + DiscussionText + CommitsText };
+export const PullRequestContextOperation: Operation<PullRequestContextQuery, PullRequestContextQueryVariables> = { name: "PullRequestContext", source: "query PullRequestContext($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks ...Discussion ...Commits ...BaseChecks}}}" + RepositoryNameText + RepositoryFactsText + PersonText + MoreText + DetailsText + VerdictsText + SnapshotText + RulesText + RuleText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + ClosingIssuesText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText + BaseChecksText + CommentPageText + DiscussionText + CommitsText };
 export const PullRequestSnapshotOperation: Operation<PullRequestSnapshotQuery, PullRequestSnapshotQueryVariables> = { name: "PullRequestSnapshot", source: "query PullRequestSnapshot($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks}}}" + RepositoryNameText + RepositoryFactsText + PersonText + MoreText + DetailsText + VerdictsText + SnapshotText + RulesText + RuleText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + ClosingIssuesText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText };
 export const MergeabilityOperation: Operation<MergeabilityQuery, MergeabilityQueryVariables> = { name: "Mergeability", source: "query Mergeability($owner:String!$name:String!$number:Int!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid mergeable mergeStateStatus}}}" };
 export const RepositorySearchOperation: Operation<RepositorySearchQuery, RepositorySearchQueryVariables> = { name: "RepositorySearch", source: "query RepositorySearch($query:String!$page:Int!$after:String){search(type:REPOSITORY query:$query first:$page after:$after){repositoryCount pageInfo{...More}nodes{__typename ...Metadata}}}" + RepositoryNameText + MoreText + OpenCountsText + MetadataText };
 export const RepositoryOverviewOperation: Operation<RepositoryOverviewQuery, RepositoryOverviewQueryVariables> = { name: "RepositoryOverview", source: "query RepositoryOverview($owner:String!$name:String!){repository(owner:$owner name:$name){...Metadata ...GuidancePlaces}}" + RepositoryNameText + OpenCountsText + MetadataText + GuidancePlacesText + FolderText };
 export const RepositoryFilesOperation: Operation<RepositoryFilesQuery, RepositoryFilesQueryVariables> = { name: "RepositoryFiles", source: "query RepositoryFiles($owner:String!$name:String!$a:String!$b:String!$c:String!$d:String!$e:String!$f:String!$g:String!$h:String!){repository(owner:$owner name:$name){a:object(expression:$a){__typename ...FileText}b:object(expression:$b){__typename ...FileText}c:object(expression:$c){__typename ...FileText}d:object(expression:$d){__typename ...FileText}e:object(expression:$e){__typename ...FileText}f:object(expression:$f){__typename ...FileText}g:object(expression:$g){__typename ...FileText}h:object(expression:$h){__typename ...FileText}}}" + FileTextText };
-export const ThreadFacetsOperation: Operation<ThreadFacetsQuery, ThreadFacetsQueryVariables> = { name: "ThreadFacets", source: "query ThreadFacets($owner:String!$name:String!$number:Int!$page:Int!$after:String$issue_comments:Boolean!$issue_timeline:Boolean!$pr_details:Boolean!$pr_reviews:Boolean!$pr_review_comments:Boolean!$pr_files:Boolean!){repository(owner:$owner name:$name){...RepositoryName thread:issueOrPullRequest(number:$number){__typename ...IssueHeader ...PullHeader ...IssueDiscussion@include(if:$issue_comments)...Discussion@include(if:$issue_comments)...IssueTimeline@include(if:$issue_timeline)...PullTimeline@include(if:$issue_timeline)...Details@include(if:$pr_details)...Verdicts@include(if:$pr_reviews)...Threads@include(if:$pr_review_comments)...CountedFiles@include(if:$pr_files)}}}" + RepositoryNameText + PersonText + MoreText + DetailsText + VerdictsText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + DiscussionText + CountedFilesText + IssueDiscussionText + IssueTimelineText + PullTimelineText + ClosedText + ReopenedText + MarkedText + UnmarkedText + CrossReferencedText + ConnectedText + DisconnectedText + RelatedIssueText + RelatedPullText + IssueHeaderText + PullHeaderText };
+export const ThreadFacetsOperation: Operation<ThreadFacetsQuery, ThreadFacetsQueryVariables> = { name: "ThreadFacets", source: "query ThreadFacets($owner:String!$name:String!$number:Int!$page:Int!$after:String$issue_comments:Boolean!$issue_timeline:Boolean!$pr_details:Boolean!$pr_reviews:Boolean!$pr_review_comments:Boolean!$pr_files:Boolean!){repository(owner:$owner name:$name){...RepositoryName thread:issueOrPullRequest(number:$number){__typename ...IssueHeader ...PullHeader ...IssueDiscussion@include(if:$issue_comments)...Discussion@include(if:$issue_comments)...IssueTimeline@include(if:$issue_timeline)...PullTimeline@include(if:$issue_timeline)...Details@include(if:$pr_details)...Verdicts@include(if:$pr_reviews)...Threads@include(if:$pr_review_comments)...CountedFiles@include(if:$pr_files)}}}" + RepositoryNameText + PersonText + MoreText + DetailsText + VerdictsText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + CommentPageText + DiscussionText + CountedFilesText + IssueDiscussionText + IssueTimelineText + PullTimelineText + ClosedText + ReopenedText + MarkedText + UnmarkedText + CrossReferencedText + ConnectedText + DisconnectedText + RelatedIssueText + RelatedPullText + IssueHeaderText + PullHeaderText };
 export const IssuePageOperation: Operation<IssuePageQuery, IssuePageQueryVariables> = { name: "IssuePage", source: "query IssuePage($owner:String!$name:String!$states:[IssueState!]$page:Int!$after:String){repository(owner:$owner name:$name){...RepositoryName ...OpenCounts threads:issues(first:$page after:$after states:$states orderBy:{field:UPDATED_AT direction:DESC}){pageInfo{...More}nodes{...IssueHeader}}newest:issues(first:1 orderBy:{field:UPDATED_AT direction:DESC}){nodes{updatedAt}}}}" + RepositoryNameText + PersonText + MoreText + OpenCountsText + IssueHeaderText };
 export const PullRequestPageOperation: Operation<PullRequestPageQuery, PullRequestPageQueryVariables> = { name: "PullRequestPage", source: "query PullRequestPage($owner:String!$name:String!$states:[PullRequestState!]$page:Int!$after:String){repository(owner:$owner name:$name){...RepositoryName ...OpenCounts threads:pullRequests(first:$page after:$after states:$states orderBy:{field:UPDATED_AT direction:DESC}){pageInfo{...More}nodes{...PullHeader}}newest:pullRequests(first:1 orderBy:{field:UPDATED_AT direction:DESC}){nodes{updatedAt}}}}" + RepositoryNameText + PersonText + MoreText + OpenCountsText + PullHeaderText };
 export const ThreadHeaderOperation: Operation<ThreadHeaderQuery, ThreadHeaderQueryVariables> = { name: "ThreadHeader", source: "query ThreadHeader($owner:String!$name:String!$number:Int!){repository(owner:$owner name:$name){...RepositoryName thread:issueOrPullRequest(number:$number){__typename ...IssueHeader ...PullHeader}}}" + RepositoryNameText + PersonText + IssueHeaderText + PullHeaderText };
