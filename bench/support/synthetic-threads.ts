@@ -61,7 +61,7 @@ export const wordAt = (rank: number): string => {
 
 /**
  * Thread `number` of `total`, always the same: 60% are issues, half of them open, and 2% of the pull requests are open.
- * Words follow Zipf's law, and issues share a template. The last thread repeats closed issue 5 word for word.
+ * Words follow Zipf's law, and issues share a template. The last thread repeats the fifth, a closed issue, word for word.
  */
 export const syntheticThread = (number: number, total: number): ThreadHeader => {
   const seed = number === total ? 5 : number;

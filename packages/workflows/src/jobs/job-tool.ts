@@ -61,6 +61,7 @@ export const defineJobTool = <const Name extends string, const Effects extends T
   JobOf<Value>
 > => {
   type Arguments = Schema.Struct<F>["Type"];
+  // While `F` is generic, the compiler cannot see that a struct of codecs is itself a codec. Hence both casts.
   const Stored = Schema.Struct(input) as unknown as Schema.Codec<Arguments, unknown>;
   return {
     name,

@@ -13,6 +13,7 @@ const Cut = Schema.Union([
   Schema.Struct({ resumed: Schema.Literal(true) }),
 ]);
 
+/** Typed as `A`, or every field would be optional for every caller. A cut value shows by `truncated` or `resumed`. */
 export const orCut = <A>(value: Schema.Codec<A, unknown>) =>
   Schema.Union([value, Cut]) as unknown as Schema.Codec<A, unknown>;
 
