@@ -41,6 +41,9 @@ export class GitHubError extends Schema.TaggedError<GitHubError>()("GitHubError"
   retry_after_ms: Schema.optionalKey(Schema.Finite),
 }) {}
 
+/** A `forbidden` that an organization's rule caused. No permission cures it, so its wording must reach the reader. */
+export class PolicyRefusal extends GitHubError {}
+
 export type Reason = GitHubError["reason"];
 
 export const RATE_LIMITS: ReadonlyArray<Reason> = ["rate_limited", "secondary_rate_limit"];
@@ -63,6 +66,10 @@ export const malformed = (what: string) =>
     "malformed_response",
     `Malformed response: ${what}. Try again; if it persists, check GITHUB_API_URL and any proxy in between.`,
   );
+
+/** `sign` completes "GitHub ...", and says how it showed that a query was more than it could answer. */
+export const tooHeavy = (sign: string) =>
+  retryable("too_heavy", `Server error: GitHub ${sign}, as it does when a query is too heavy. Try again later.`);
 
 export const notFound = (subject: string, authenticated: boolean) =>
   unavailable(

@@ -1,7 +1,7 @@
 import { isLoopback } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
-import { type GitHubError, malformed, unavailable } from "./errors.ts";
+import { type GitHubError, malformed, PolicyRefusal, unavailable } from "./errors.ts";
 import { retryAfterMs, serverError } from "./http/refusals.ts";
 import type { Transport } from "./http/transport.ts";
 import { networkError, timeoutError } from "./http/wire.ts";
@@ -16,6 +16,7 @@ const refused = (remedy: string) =>
   unavailable("log_forbidden", `Access forbidden: the log may not be read. ${remedy}`);
 
 const fromApi = (error: GitHubError): GitHubError => {
+  if (error instanceof PolicyRefusal) return error;
   if (error.reason === "gone") return expired();
   if (error.reason === "not_found") return missing();
   const needsAccess = error.reason === "forbidden" || error.reason === "token_required";

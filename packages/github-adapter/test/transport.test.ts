@@ -23,12 +23,13 @@ const SHARED = [
   ["sso", "sso_required", /^Access forbidden.*SSO/, 1],
   ["server_error", "server_error", /502/, 3],
   ["reset", "network", /^Network error/, 3],
-  ["cut_body", "network", /^Network error/, 3],
   [reply(200, "<html>Sign in</html>"), "malformed_response", /^Malformed response/, 3],
   [reply(200, { unexpected: true }), "malformed_response", /^Malformed response/, 3],
 ];
 
 const OVER_GRAPHQL = [
+  ["cut_body", "too_heavy", /cut its reply short/, 3],
+  [reply(200, ""), "too_heavy", /empty reply/, 3],
   [{ kind: "rate_limit", type: "RATE_LIMIT", resetInSeconds: 600 }, "rate_limited", /^Rate limit exceeded/, 1],
   [{ kind: "secondary_rate_limit", status: 200 }, "secondary_rate_limit", /^Rate limit exceeded/, 1],
   [{ kind: "internal_error", status: 200 }, "server_error", /Something went wrong/, 3],
@@ -38,6 +39,7 @@ const OVER_GRAPHQL = [
 ];
 
 const OVER_REST = [
+  ["cut_body", "network", /^Network error/, 3],
   [{ kind: "rate_limit", status: 429, resetInSeconds: 600 }, "rate_limited", /^Rate limit exceeded/, 1],
   ["forbidden", "forbidden", /^Access forbidden: Resource not accessible/, 1],
   [reply(404, { message: "Not Found" }), "not_found", /^Not found/, 1],

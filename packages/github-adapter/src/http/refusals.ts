@@ -1,7 +1,7 @@
 import { clip, singleLine } from "@pullscope/core";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
-import { blocked, failed, type GitHubError, notFound, retryable, unavailable } from "../errors.ts";
+import { blocked, failed, type GitHubError, notFound, PolicyRefusal, retryable, unavailable } from "../errors.ts";
 
 export interface Reply {
   readonly url: URL;
@@ -50,7 +50,7 @@ const resetWaitMs = (headers: Headers): number | undefined => {
 
 export const isExhausted = (headers: Headers): boolean => headers.get("x-ratelimit-remaining") === "0";
 
-const describeWait = (waitMs: number): string => {
+export const describeWait = (waitMs: number): string => {
   const time = new Date(Math.round((Date.now() + waitMs) / 1000) * 1000).toISOString().replace(".000", "");
   return `${time} (in ${waitMs < 120_000 ? `${Math.ceil(waitMs / 1000)} s` : `${Math.ceil(waitMs / 60_000)} min`})`;
 };
@@ -86,15 +86,54 @@ export const ssoRequired = (link?: string): GitHubError =>
       `${link ? `at ${link}` : "in the token's settings on GitHub"}.`,
   );
 
-export const forbidden = (said: string, caller: Caller, wanted?: string | null): GitHubError =>
-  unavailable(
-    "forbidden",
-    `Access forbidden: ${caller.quote(said).replace(/\.$/, "") || "GitHub gave no reason"}. ${
-      caller.authenticated
-        ? `Give the token the scope or permission that it lacks (${wanted ? caller.quote(wanted) : "repo, or read access"}).`
-        : `Set a token in ${caller.tokenVariable}.`
-    }`,
-  );
+const PUBLIC_NEEDS_NO_TOKEN = "A public repository can also be read with no token.";
+
+/** GitHub gives all of these one status and one type, so only its words tell them apart. The first match counts. */
+const POLICIES: ReadonlyArray<{ readonly words: RegExp; readonly cause: string; readonly remedy: string }> = [
+  {
+    words: /\bIP allow[ -]?list/i,
+    cause: "the owner's IP allow list does not include this machine's address",
+    remedy: `Connect from an allowed network, such as its VPN, or ask an owner to add the address. ${PUBLIC_NEEDS_NO_TOKEN}`,
+  },
+  {
+    words: /token['’]s lifetime/i,
+    cause: "the owner limits a token's lifetime, and this one lasts too long",
+    remedy: `Regenerate it with an earlier expiry date. ${PUBLIC_NEEDS_NO_TOKEN}`,
+  },
+  {
+    words: /forbids access via/i,
+    cause: "the owner does not accept this kind of token",
+    remedy: "Use a kind that it accepts, such as the one from `gh auth login`.",
+  },
+  {
+    words: /OAuth App access restrictions/i,
+    cause: "the organization restricts OAuth apps, and has not approved the one that issued this token",
+    remedy: "Ask an owner to approve the app, or use a personal access token.",
+  },
+];
+
+const scopesIn = (said: string) => /following scopes: \[([^\]]+)\]/.exec(said)?.[1]?.replaceAll("'", "");
+
+/** The cause and remedy of any refusal that is no rate limit: a 403, or a `FORBIDDEN` in GraphQL. */
+export const forbidden = (said: string, caller: Caller, wanted?: string | null): GitHubError => {
+  const quoted = caller.quote(said).replace(/\.$/, "");
+  const policy = POLICIES.find(({ words }) => words.test(said));
+  if (policy) {
+    const message = `Access forbidden: ${policy.cause}. ${policy.remedy} GitHub said "${quoted}".`;
+    return new PolicyRefusal({ status: "unavailable", reason: "forbidden", message });
+  }
+  if (/\bSAML\b/.test(said)) return ssoRequired();
+  if (/Maximum number of login attempts/i.test(said)) {
+    return failed(
+      "authentication_failed",
+      `Authentication failed: GitHub refuses every token for a while, after too many bad ones. Check ${caller.tokenVariable}, and try again later.`,
+    );
+  }
+  const remedy = caller.authenticated
+    ? `Give the token the scope or permission that it lacks (${caller.quote(wanted || scopesIn(said) || "repo, or read access")}).`
+    : `Set a token in ${caller.tokenVariable}.`;
+  return unavailable("forbidden", `Access forbidden: ${quoted || "GitHub gave no reason"}. ${remedy}`);
+};
 
 export const serverError = (what: string, waitMs?: number): GitHubError =>
   retryable(
@@ -105,9 +144,13 @@ export const serverError = (what: string, waitMs?: number): GitHubError =>
 
 const refusal = ({ status, headers }: Reply, said: string, caller: Caller): GitHubError => {
   if (isSecondaryLimit(said)) return secondaryLimit(headers, caller);
+  const wanted = headers.get("x-accepted-github-permissions") || headers.get("x-accepted-oauth-scopes");
+  const denial = forbidden(said, caller, wanted);
+  // Words that name a cause outrank the headers, which may show a spent budget by the way.
+  if (denial instanceof PolicyRefusal || denial.reason !== "forbidden") return denial;
   if (isExhausted(headers) || /rate limit/i.test(said)) return primaryLimit(headers, caller);
   if (status === 429 || headers.has("retry-after")) return secondaryLimit(headers, caller);
-  return forbidden(said, caller, headers.get("x-accepted-github-permissions"));
+  return denial;
 };
 
 /** The error that a reply of status 400 or above stands for. */

@@ -2,7 +2,16 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Semaphore from "effect/Semaphore";
 import type { Settings } from "../config.ts";
-import { failed, foreignOrigin, GitHubError, malformed, RATE_LIMITS, type Reason, retryable } from "../errors.ts";
+import {
+  failed,
+  foreignOrigin,
+  GitHubError,
+  malformed,
+  RATE_LIMITS,
+  type Reason,
+  retryable,
+  tooHeavy,
+} from "../errors.ts";
 import { RequestBudget } from "../request-budget.ts";
 import { makeLimiter, type Resource } from "./limiter.ts";
 import {
@@ -52,6 +61,17 @@ export const makeTransport = (settings: Settings) => {
     );
   }).pipe(Semaphore.makeUnsafe(1).withPermits(1));
 
+  /** When a query outruns GitHub's time, a 200 may be on its way already, and then ends early or holds nothing. */
+  const textOf = async (call: Call, url: URL, response: Response): Promise<string> => {
+    const answersQuery = call.resource === "graphql" && response.ok;
+    const text = await wire.readText(url, response).catch((error: unknown) => {
+      const broken = error instanceof GitHubError && error.reason === "network";
+      throw answersQuery && broken ? tooHeavy("cut its reply short") : error;
+    });
+    if (answersQuery && text.trim() === "") throw tooHeavy("sent an empty reply");
+    return text;
+  };
+
   const exchangeFor =
     (call: Call, token: string | null, caller: Caller, budget: RequestBudget, signal: AbortSignal): Exchange =>
     async (first, body) => {
@@ -72,7 +92,7 @@ export const makeTransport = (settings: Settings) => {
           url,
           status: response.status,
           headers: response.headers,
-          text: await wire.readText(url, response),
+          text: await textOf(call, url, response),
         };
         if (reply.status >= 400) throw errorOfReply(reply, call.subject, caller);
         if (isExhausted(reply.headers)) limiter.remember(call.resource, caller, primaryLimit(reply.headers, caller));
