@@ -86,3 +86,12 @@ export interface FakeGitHub {
   reset(): void;
   close(): Promise<void>;
 }
+
+/** What `startFakeGitHub` returns. */
+export interface FakeGitHubServer extends FakeGitHub {
+  /**
+   * How many replies are neither sent in full nor closed by the client. Use it with a stall to see that a client hangs
+   * up when it gives up. The close takes a moment to arrive, so poll.
+   */
+  openReplies(): number;
+}

@@ -1,4 +1,4 @@
-export type { FakeGitHub, FakeIssue, FakePullRequest, FakeRepository } from "./handles.ts";
+export type { FakeGitHub, FakeGitHubServer, FakeIssue, FakePullRequest, FakeRepository } from "./handles.ts";
 export type { Fault, FaultOptions, LoggedRequest } from "./http/fault-types.ts";
 export { startFakeGitHub } from "./http/server.ts";
 export type {

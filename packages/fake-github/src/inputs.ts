@@ -301,6 +301,7 @@ export interface RepositoryInput {
   license?: string | null;
   archived?: boolean;
   hasIssuesEnabled?: boolean;
+  /** When false, lists hold no pull requests and REST's `/pulls` gives 404. */
   hasPullRequestsEnabled?: boolean;
   pullRequestCreationPolicy?: "ALL" | "COLLABORATORS_ONLY";
   /** REST answers 451 for `dmca` and 403 for `tos`. */

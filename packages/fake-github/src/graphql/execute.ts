@@ -11,8 +11,8 @@ import {
 } from "graphql";
 import { type Budget, remaining } from "../http/budgets.ts";
 import type { Context } from "../http/context.ts";
-import { NOT_ACCESSIBLE, SAML, somethingWentWrong } from "../http/faults.ts";
-import { errorPage, json, notFound, type Reply } from "../http/reply.ts";
+import { NOT_ACCESSIBLE, POLICIES, SAML, tooHeavy } from "../http/faults.ts";
+import { json, notFound, type Reply } from "../http/reply.ts";
 import { iso } from "../world/values.ts";
 import { connection } from "./connection.ts";
 import { inspect } from "./inspect.ts";
@@ -30,8 +30,11 @@ const emptyValue = (type: GraphQLOutputType, coordinate: string): unknown => {
   throw new Refusal("NOT_MODELLED", `The fake GitHub does not model ${coordinate}.`);
 };
 
-const injectedError = (context: Context, target: string): Refusal | undefined => {
-  const fault = context.strike("field_error", ({ field }) => field === target);
+const injectedError = (context: Context, target: string, objectId: unknown): Refusal | undefined => {
+  const fault = context.strike(
+    "field_error",
+    ({ field, id, missingScope }) => field === target && !missingScope && (id === undefined || id === objectId),
+  );
   if (!fault) return undefined;
   const type = fault.type ?? "FORBIDDEN";
   return new Refusal(
@@ -40,11 +43,21 @@ const injectedError = (context: Context, target: string): Refusal | undefined =>
   );
 };
 
+const OWNED_BY_ORGANISATION = new Set(["Repository", "Issue", "PullRequest"]);
+
+const policyError = (context: Context, typeName: string): Refusal | undefined => {
+  if (!OWNED_BY_ORGANISATION.has(typeName)) return undefined;
+  const fault = context.strike("forbidden", ({ policy }) => policy !== undefined);
+  return fault?.policy && new Refusal("FORBIDDEN", fault.message ?? POLICIES[fault.policy], { saml_failure: false });
+};
+
 /** graphql-js reports a returned error at its own path, so one refused list item leaves its neighbours alone. */
 const refuseObjects = (context: Context, value: unknown): unknown => {
   if (Array.isArray(value)) return value.map((item) => refuseObjects(context, item));
   if (typeof value !== "object" || value === null || !("__typename" in value)) return value;
-  return injectedError(context, String(value.__typename)) ?? value;
+  const typeName = String(value.__typename);
+  const id = "id" in value ? value.id : undefined;
+  return policyError(context, typeName) ?? injectedError(context, typeName, id) ?? value;
 };
 
 const fieldResolver: GraphQLFieldResolver<View, Context> = (
@@ -57,7 +70,7 @@ const fieldResolver: GraphQLFieldResolver<View, Context> = (
   if (parentType.name === "Query" && ["repository", "node"].includes(fieldName) && context.strike("sso")) {
     return new Refusal("FORBIDDEN", SAML, { saml_failure: true });
   }
-  const injected = injectedError(context, coordinate);
+  const injected = injectedError(context, coordinate, view.id);
   if (injected) return injected;
   if (!(fieldName in view)) {
     if (!context.request.unmodelled.includes(coordinate)) context.request.unmodelled.push(coordinate);
@@ -90,13 +103,23 @@ export const answerGraphql = (context: Context, budget: Budget): Reply => {
   const schema = loadSchema();
   const variables = getVariableValues(schema, operation.variableDefinitions ?? [], request.variables);
   if (variables.errors) return json({ errors: variables.errors.map(wireError) });
-  const { errors, points, nodeCount, aliases } = inspect(context, document, operation, variables.coerced);
+  const { errors, points, nodeCount, aliases, threadsPerPage } = inspect(
+    context,
+    document,
+    operation,
+    variables.coerced,
+  );
   if (errors.length > 0) return json({ errors });
 
   request.points = points;
   budget.used += points;
-  const timeout = context.strike("timeout", ({ aboveAliases = -1 }) => aliases > aboveAliases);
-  if (timeout) return timeout.status === 504 ? errorPage(504) : somethingWentWrong(502);
+  const timeout = context.strike(
+    "timeout",
+    ({ aboveAliases, abovePageSize }) =>
+      (aboveAliases ?? abovePageSize) === undefined ||
+      aliases > (aboveAliases ?? Infinity) ||
+      threadsPerPage > (abovePageSize ?? Infinity),
+  );
 
   const rateLimit = {
     ...budget,
@@ -105,14 +128,17 @@ export const answerGraphql = (context: Context, budget: Budget): Reply => {
     remaining: remaining(budget),
     resetAt: iso(budget.reset * 1000),
   };
-  const result = executeSync({
-    schema,
-    document,
-    operationName: operation.name?.value,
-    variableValues: request.variables,
-    rootValue: { ...queryView(context), rateLimit: context.budgets.enforced ? rateLimit : null },
-    contextValue: context,
-    fieldResolver,
-  });
-  return json({ data: result.data, errors: result.errors?.map(wireError) });
+  const execute = (): Reply => {
+    const result = executeSync({
+      schema,
+      document,
+      operationName: operation.name?.value,
+      variableValues: request.variables,
+      rootValue: { ...queryView(context), rateLimit: context.budgets.enforced ? rateLimit : null },
+      contextValue: context,
+      fieldResolver,
+    });
+    return json({ data: result.data, errors: result.errors?.map(wireError) });
+  };
+  return timeout ? tooHeavy(timeout, execute) : execute();
 };

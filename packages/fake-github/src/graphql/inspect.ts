@@ -36,6 +36,7 @@ const NEWER_THAN_ENTERPRISE = new Set([
 ]);
 const ORGANIZATION_SCOPES = ["read:org", "write:org", "admin:org"];
 const THREAD_LOOKUPS = new Set(["Repository.pullRequest", "Repository.issue", "Repository.issueOrPullRequest"]);
+const THREAD_LISTS = /^(?:Query\.search|(?:Repository|User)\.(?:issues|pullRequests))$/;
 
 export interface Inspection {
   errors: Array<WireError>;
@@ -43,6 +44,8 @@ export interface Inspection {
   nodeCount: number;
   /** How many things the query looks up: root fields, or threads by number or id if those are more. */
   aliases: number;
+  /** The largest page asked of a search, or of a list of issues or pull requests. */
+  threadsPerPage: number;
 }
 
 interface Place {
@@ -71,7 +74,7 @@ export const inspect = (
   // Keyed by response path, because fields that merge are fetched once.
   const connections = new Set<string>();
   const [roots, lookups] = [new Set<string>(), new Set<string>()];
-  let [requests, nodeCount] = [0, 0];
+  let [requests, nodeCount, threadsPerPage] = [0, 0, 0];
 
   const pageSize = (node: FieldNode, { first, last }: Record<string, unknown>, path: Array<string>): number => {
     const name = node.name.value;
@@ -105,6 +108,16 @@ export const inspect = (
     return size;
   };
 
+  const refuseScope = (node: FieldNode, needed: Array<string>): void => {
+    const message = `Your token has not been granted the required scopes to execute this query. The '${node.name.value}' field requires one of the following scopes: ['${needed.join("', '")}'], but your token has only been granted the: ['${(scopes ?? []).join("', '")}'] scopes.`;
+    const start = node.loc?.startToken;
+    errors.push({
+      type: "INSUFFICIENT_SCOPES",
+      locations: start && [{ line: start.line, column: start.column }],
+      message,
+    });
+  };
+
   const visitField = (parent: GraphQLNamedType, node: FieldNode, place: Place): void => {
     const name = node.name.value;
     const field = isObjectType(parent) || isInterfaceType(parent) ? parent.getFields()[name] : undefined;
@@ -121,9 +134,10 @@ export const inspect = (
       return;
     }
     if (parent.name === "Team" && scopes && !scopes.some((scope) => ORGANIZATION_SCOPES.includes(scope))) {
-      const message = `Your token has not been granted the required scopes to execute this query. The '${name}' field requires one of the following scopes: ['read:org', 'read:discussion'], but your token has only been granted the: ['${scopes.join("', '")}'] scopes.`;
-      errors.push({ type: "INSUFFICIENT_SCOPES", message });
+      refuseScope(node, ["read:org", "read:discussion"]);
     }
+    const scoped = context.strike("field_error", (fault) => fault.field === coordinate && !!fault.missingScope);
+    if (scoped?.missingScope) refuseScope(node, [scoped.missingScope]);
     if (!place.skipped) {
       const key = path.join(".");
       if (path.length === 1 && name !== "rateLimit" && name !== "viewer") roots.add(key);
@@ -140,7 +154,9 @@ export const inspect = (
           });
       }
       if (type.name.endsWith("Connection") && field.args.some((argument) => argument.name === "first")) {
-        multiplier *= pageSize(node, getArgumentValues(field, node, variables), path);
+        const size = pageSize(node, getArgumentValues(field, node, variables), path);
+        if (THREAD_LISTS.test(coordinate)) threadsPerPage = Math.max(threadsPerPage, size);
+        multiplier *= size;
         if (!connections.has(key)) {
           requests += place.multiplier;
           nodeCount += multiplier;
@@ -181,6 +197,7 @@ export const inspect = (
   return {
     errors,
     nodeCount,
+    threadsPerPage,
     points: Math.max(1, Math.round(requests / 100)),
     aliases: Math.max(roots.size, lookups.size),
   };

@@ -172,6 +172,8 @@ export const repositoryView = (views: Views, repository: Repository): View => {
     issues: threadsField(views, "Issue", (filter) =>
       repository.input.hasIssuesEnabled === false ? [] : threads.list(filter),
     ),
-    pullRequests: threadsField(views, "PullRequest", (filter) => threads.list(filter)),
+    pullRequests: threadsField(views, "PullRequest", (filter) =>
+      repository.input.hasPullRequestsEnabled === false ? [] : threads.list(filter),
+    ),
   };
 };

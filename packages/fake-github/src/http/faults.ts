@@ -1,6 +1,6 @@
 import { type Budget, budgetHeaders } from "./budgets.ts";
 import type { Fault, FaultOptions, LoggedRequest } from "./fault-types.ts";
-import { errorPage, json, problem, type Reply, text } from "./reply.ts";
+import { errorPage, hangUp, json, problem, type Reply, text } from "./reply.ts";
 
 const GRAPHQL_ONLY = new Set<Fault["kind"]>(["internal_error", "graphql_refused", "field_error", "timeout"]);
 const API_ONLY = new Set<Fault["kind"]>(["rate_limit", "secondary_rate_limit", "sso"]);
@@ -15,8 +15,11 @@ const PASSING_FAULTS: Array<Fault> = [
   { kind: "cut_body" },
 ];
 
-const applies = ({ kind }: Fault, { api }: LoggedRequest): boolean =>
-  GRAPHQL_ONLY.has(kind) ? api === "graphql" : !API_ONLY.has(kind) || api === "graphql" || api === "rest";
+const applies = (fault: Fault, { api, authorized, path }: LoggedRequest): boolean => {
+  if (fault.kind === "forbidden" && fault.policy) return authorized && path !== "/user" && path !== "/rate_limit";
+  if (GRAPHQL_ONLY.has(fault.kind)) return api === "graphql";
+  return !API_ONLY.has(fault.kind) || api === "graphql" || api === "rest";
+};
 
 /** Mulberry32. */
 const seededRandom = (seed: number): (() => number) => {
@@ -114,6 +117,32 @@ export const SAML =
   "Resource protected by organization SAML enforcement. You must grant your Personal Access token access to this organization.";
 export const NOT_ACCESSIBLE = "Resource not accessible by personal access token";
 
+export const POLICIES = {
+  ip_allow_list:
+    "Although you appear to have the correct authorization credentials, the `acme` organization has an IP allow list enabled, and your IP address is not permitted to access this resource.",
+  token_lifetime:
+    "The 'acme' organization forbids access via a fine-grained personal access tokens if the token's lifetime is greater than 366 days. Please adjust your token's lifetime at the following URL: https://github.com/settings/personal-access-tokens/1",
+};
+
+/** The reply to a query that is too heavy. `whole` gives the reply that it would have had. */
+export const tooHeavy = ({ form, status }: Extract<Fault, { kind: "timeout" }>, whole: () => Reply): Reply => {
+  switch (form) {
+    case "empty":
+      return { ...json(null), body: "" };
+    case "cut_json": {
+      const reply = whole();
+      const body = String(reply.body);
+      return { ...reply, body: body.slice(0, body.length >> 1) };
+    }
+    case "cut_connection":
+      return { ...whole(), halfway: hangUp };
+    case "validation":
+      return json({ errors: [{ message: "Timeout on validation of query" }] });
+    default:
+      return status === 504 ? errorPage(504) : somethingWentWrong(502);
+  }
+};
+
 /** The reply of a fault that stands in for the whole answer. */
 export const faultReply = (fault: Fault, budget: Budget): Reply | undefined => {
   const graphql = budget.resource === "graphql";
@@ -129,6 +158,7 @@ export const faultReply = (fault: Fault, budget: Budget): Reply | undefined => {
     case "unauthorized":
       return problem(401, "Bad credentials");
     case "forbidden":
+      if (fault.policy) return graphql ? undefined : problem(403, fault.message ?? POLICIES[fault.policy]);
       return problem(403, fault.message ?? NOT_ACCESSIBLE, {}, { "x-accepted-github-permissions": "contents=read" });
     case "sso":
       // GraphQL refuses node by node instead.

@@ -2,7 +2,12 @@ export interface Reply {
   status: number;
   headers: Record<string, string>;
   body: string | Buffer | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+  /** Runs in place of sending the second half of the body. The rest follows if it resolves to true. */
+  halfway?: () => Promise<boolean>;
 }
+
+/** A `halfway` that closes the connection. */
+export const hangUp = async (): Promise<boolean> => false;
 
 export const json = (body: unknown, status = 200, headers: Record<string, string> = {}): Reply => ({
   status,

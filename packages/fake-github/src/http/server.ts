@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadSchema } from "../graphql/schema.ts";
-import type { FakeGitHub } from "../handles.ts";
+import type { FakeGitHubServer } from "../handles.ts";
 import type { FakeGitHubOptions } from "../inputs.ts";
 import { answerLogDownload } from "../rest/actions.ts";
 import { given } from "../world/values.ts";
@@ -17,7 +17,7 @@ import type { Fault, LoggedRequest } from "./fault-types.ts";
 import { Faults, faultReply } from "./faults.ts";
 import { answerGit } from "./git.ts";
 import { describeRequest, tokenOf } from "./incoming.ts";
-import { problem, type Reply } from "./reply.ts";
+import { hangUp, problem, type Reply } from "./reply.ts";
 
 const DEFAULT_TOKEN = "fake-github-token";
 
@@ -36,12 +36,15 @@ const stop = (server: Server): Promise<void> =>
     server.closeAllConnections();
   });
 
-const send = async (response: ServerResponse, { status, headers, body }: Reply, cut: boolean): Promise<void> => {
-  if (typeof body === "string" || Buffer.isBuffer(body) || cut) {
+const send = async (response: ServerResponse, { status, headers, body, halfway }: Reply): Promise<void> => {
+  if (typeof body === "string" || Buffer.isBuffer(body) || halfway) {
     const bytes = typeof body === "string" ? Buffer.from(body) : await buffer(Readable.from(body));
     response.writeHead(status, { ...headers, "content-length": bytes.length });
-    if (cut) response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
-    else response.end(bytes);
+    if (!halfway) return void response.end(bytes);
+    const half = bytes.length >> 1;
+    await new Promise((written) => response.write(bytes.subarray(0, half), written));
+    if (await halfway()) response.end(bytes.subarray(half));
+    else response.destroy();
     return;
   }
   await pipeline(Readable.from(body), response.writeHead(status, headers));
@@ -52,7 +55,7 @@ const answer = (context: Context, body: Buffer): Reply | Promise<Reply> => {
   return context.request.api === "git" ? answerGit(context, body) : answerApi(context);
 };
 
-export const startFakeGitHub = async (options: FakeGitHubOptions = {}): Promise<FakeGitHub> => {
+export const startFakeGitHub = async (options: FakeGitHubOptions = {}): Promise<FakeGitHubServer> => {
   const viewers = new Map<string, Viewer>(
     Object.entries(options.tokens ?? { [DEFAULT_TOKEN]: {} }).map(([token, { login, scopes }]) => [
       token,
@@ -102,8 +105,13 @@ export const startFakeGitHub = async (options: FakeGitHubOptions = {}): Promise<
       oldEnterprise: options.enterprise === "old",
     };
 
-    const stall = strike("stall");
-    if (stall) await (stall.ms === undefined ? once(closed.signal, "abort") : sleep(stall.ms, undefined, closed));
+    const resumes = async (ms: number | undefined): Promise<boolean> => {
+      if (closed.signal.aborted) return false;
+      await (ms === undefined ? once(closed.signal, "abort") : sleep(ms, undefined, closed));
+      return !closed.signal.aborted;
+    };
+    const stall = strike("stall", ({ afterHeaders }) => !afterHeaders);
+    if (stall) await resumes(stall.ms);
     if (closed.signal.aborted) return;
     if (strike("reset")) return void incoming.socket.resetAndDestroy();
 
@@ -112,18 +120,18 @@ export const startFakeGitHub = async (options: FakeGitHubOptions = {}): Promise<
     const reply = (fault && faultReply(fault, budget)) ?? (await answer(context, body));
     const headers = request.api === "rest" || request.api === "graphql" ? apiHeaders(context) : {};
     request.status = reply.status;
-    await send(
-      response,
-      { ...reply, headers: { ...headers, ...reply.headers } },
-      !fault && strike("cut_body") !== undefined,
-    );
+    // A reply without a body is complete once its headers are sent, so it cannot stall after them.
+    const lateStall = reply.body !== "" && strike("stall", ({ afterHeaders }) => afterHeaders === true);
+    if (lateStall) reply.halfway = () => resumes(lateStall.ms);
+    else if (!fault && strike("cut_body")) reply.halfway = hangUp;
+    await send(response, { ...reply, headers: { ...headers, ...reply.headers } });
   };
 
   const serverFor = (logs: boolean) =>
     createServer((incoming, response) =>
       serve(incoming, response, logs).catch((error: unknown) => {
         if (response.headersSent || response.destroyed) return void response.destroy();
-        return send(response, problem(500, `The fake GitHub, or a hook given to it, threw: ${error}`), false);
+        return send(response, problem(500, `The fake GitHub, or a hook given to it, threw: ${error}`));
       }),
     );
   const [apiServer, logsServer] = [serverFor(false), serverFor(true)];
@@ -138,6 +146,7 @@ export const startFakeGitHub = async (options: FakeGitHubOptions = {}): Promise<
     token,
     env: { GITHUB_API_URL: options.enterprise ? `${url}/api/v3` : url, GH_TOKEN: token },
     requests,
+    openReplies: () => inFlight,
     addRepository: (nameWithOwner, input) => state.world.add(nameWithOwner, input),
     onRequest: (hook) => {
       const { hooks } = state;

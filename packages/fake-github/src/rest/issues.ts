@@ -119,7 +119,9 @@ export const listFilter = ({ request }: Context): ThreadFilter => {
 
 const listIssues = (context: Context, repository: Repository): Reply => {
   const { since, labels, creator, assignee, after } = context.request.search;
-  const kind = repository.input.hasIssuesEnabled === false ? "PullRequest" : undefined;
+  const { hasIssuesEnabled = true, hasPullRequestsEnabled = true } = repository.input;
+  if (!hasIssuesEnabled && !hasPullRequestsEnabled) return json([]);
+  const kind = hasIssuesEnabled ? (hasPullRequestsEnabled ? undefined : "Issue") : "PullRequest";
   const filter: ThreadFilter = {
     ...listFilter(context),
     kind,

@@ -189,11 +189,13 @@ const onPull = (suffix: string, answer: (context: Context, pull: PullRequest) =>
   new RegExp(`^/pulls/(\\d+)${suffix}$`),
   (context, repository, number) => {
     const pull = repository.threads.get(Number(number));
+    if (repository.input.hasPullRequestsEnabled === false) return undefined;
     return pull?.kind === "PullRequest" ? answer(context, pull) : undefined;
   },
 ];
 
-const listPulls = (context: Context, repository: Repository): Reply => {
+const listPulls = (context: Context, repository: Repository): Reply | undefined => {
+  if (repository.input.hasPullRequestsEnabled === false) return undefined;
   const { head = "", base, sort = "created", direction = sort === "created" ? "desc" : "asc" } = context.request.search;
   // GitHub ignores a head that does not name its owner.
   const [headOwner, headBranch] = head.includes(":") ? head.split(":") : [];
