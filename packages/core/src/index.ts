@@ -50,6 +50,7 @@ export {
   ReviewThread,
   WorkflowRun,
 } from "./pull-request/snapshot.ts";
+export { withoutCredentials, withoutCredentialsInText } from "./ref-credentials.ts";
 export {
   formatRepositoryRef,
   formatThreadRef,
@@ -60,6 +61,7 @@ export {
   type ThreadRef,
 } from "./refs.ts";
 export { GuidanceDocument, Repository } from "./repository.ts";
+export { parseSshRemote, type SshRemote } from "./ssh-remote.ts";
 export {
   HYDRATED_FACETS,
   type HydratedFacet,

@@ -1,5 +1,8 @@
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
+import { unwrapPasted } from "./pasted-text.ts";
+import { withoutCredentials } from "./ref-credentials.ts";
+import { parseSshRemote } from "./ssh-remote.ts";
 
 export interface RepositoryRef {
   /** The host that a link named, in lower case and with its port; null for `owner/repo`. */
@@ -23,6 +26,8 @@ const MAX_THREAD_NUMBER = 2 ** 31 - 1;
 const OWNER = /^[a-z0-9_][\w-]{0,99}$/i;
 const NAME = /^(?!\.{1,2}$)[\w.-]{1,100}$/;
 const THREAD_SEGMENTS = new Set(["pull", "pulls", "issues"]);
+/** Other names of github.com: for SSH over port 443, and for the links that bots write to avoid a back-reference. */
+const GITHUB_NAMES = new Set(["ssh.github.com", "redirect.github.com"]);
 
 const THREAD_FORMS = "Use owner/repo#12 or a link such as https://github.com/owner/repo/pull/12.";
 const REPOSITORY_FORMS = "Use owner/repo, its link or its git remote.";
@@ -33,31 +38,26 @@ interface Location {
   readonly fragment: string;
 }
 
-const unwrap = (text: string): string => {
-  const trimmed = text.trim();
-  return /^(<.*>|".*"|'.*'|`.*`)$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
-};
-
 const fromUrl = (text: string): Location | null => {
   if (!URL.canParse(text)) return null;
   const url = new URL(text);
-  if (!["http:", "https:", "ssh:", "git:", "git+https:", "git+ssh:"].includes(url.protocol)) return null;
+  if (!["http:", "https:", "ssh:", "git:", "git+https:"].includes(url.protocol)) return null;
   // An SSH port says nothing about where the host's web pages are.
   const host = (url.protocol.includes("http") ? url.host : url.hostname).toLowerCase().replace(/^www\./, "");
   const segments = url.pathname.split("/").filter(Boolean);
   if (host === "api.github.com" && segments[0] === "repos") {
     return { host: "github.com", segments: segments.slice(1), fragment: "" };
   }
-  return { host: host === "ssh.github.com" ? "github.com" : host, segments, fragment: url.hash.slice(1) };
+  return { host: GITHUB_NAMES.has(host) ? "github.com" : host, segments, fragment: url.hash.slice(1) };
 };
 
 const locate = (input: string): Location | null => {
   if (input.length > MAX_REF_LENGTH) return null;
-  const text = unwrap(input);
+  const text = unwrapPasted(withoutCredentials(input));
   if (/\s/.test(text)) return null;
+  const remote = parseSshRemote(text);
+  if (remote) return fromUrl(`ssh://${remote.host}/${remote.path}`);
   if (/^[a-z+]+:\/\//i.test(text)) return fromUrl(text);
-  const scpRemote = /^[\w.-]+@([\w.-]+):(.+)$/.exec(text);
-  if (scpRemote) return fromUrl(`ssh://${scpRemote[1]}/${scpRemote[2]}`);
   // An owner holds no dot and no colon, so a first segment with either is a host.
   if (/^[^/#.:]*[.:][^/#]*\//.test(text)) return fromUrl(`https://${text}`);
   const [path = "", ...fragments] = text.split("#");
@@ -73,13 +73,7 @@ const otherForge = ({ host, segments }: Location): string | null => {
 };
 
 /** A rejected ref is echoed without anything that could be a credential. */
-const echo = (input: string): string =>
-  JSON.stringify(
-    input
-      .slice(0, 200)
-      .replace(/\/\/[^/@]*@/, "//")
-      .replace(/\b(gh[pousr]_|github_pat_)\w+/g, "$1…"),
-  );
+const echo = (input: string): string => JSON.stringify(withoutCredentials(input).slice(0, 200));
 
 const invalid = (input: string, what: string, forms: string) =>
   Result.fail(
