@@ -26,9 +26,9 @@ export const LIST_CHANGED: Gap = {
   retryable: true,
 };
 
-export const graphqlOnly = ({ reason }: GitHubError, what: string): Gap => ({
+export const graphqlOnly = ({ reason, message }: GitHubError, what: string): Gap => ({
   reason,
-  message: `Only GraphQL tells ${what}, and ${reason === "token_required" ? "it needs a token" : "GitHub refused it"}.`,
+  message: `Only GraphQL tells ${what}, and ${reason === "token_required" ? "it needs a token." : `GitHub refused it. ${message}`}`,
 });
 
 /** A reply can be valid JSON and still not have the shape that the schema promises. */

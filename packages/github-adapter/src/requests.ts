@@ -25,8 +25,10 @@ export interface RepositorySearchPage {
   readonly repositories: ReadonlyArray<Repository>;
   /** Of all matches. Paging reaches only the first 1,000. */
   readonly total: number;
-  /** GitHub ran out of time, so matches may be missing. */
+  /** Matches may be missing: GitHub ran out of time, or withheld the rows that `gap` explains. */
   readonly incomplete: boolean;
+  /** Why rows of this page could not be read. Unless it is `retryable`, asking again will not bring them. */
+  readonly gap?: Gap;
   readonly next: string | null;
 }
 
@@ -54,6 +56,8 @@ export interface ThreadPage {
   /** Newest update first. */
   readonly headers: ReadonlyArray<ThreadHeader>;
   readonly next: string | null;
+  /** Why threads of this page are missing from `headers`. GitHub refuses them for good, so go on to `next`. */
+  readonly incomplete?: Gap;
   /** No thread of this kind, in any state, was updated later. Null where unknown, or where there is none. */
   readonly newest_update: string | null;
   /** Of the rows that this page covered, those of the other kind included. */

@@ -43,7 +43,7 @@ export interface GitHubService {
     search: Request.RepositorySearch,
   ) => Effect.Effect<Request.RepositorySearchPage, GitHubError>;
   readonly repositories: (refs: ReadonlyArray<RepositoryRef>) => Each<Request.RepositoryReading>;
-  /** A page is whole or fails: it is never shortened by an error. */
+  /** An error that may pass fails the page. Threads that are refused for good are left out, and `incomplete` says why. */
   readonly threadPage: (
     repository: RepositoryRef,
     request: Request.ThreadPageRequest,

@@ -1,4 +1,4 @@
-import type { Gap, ThreadHeader } from "@pullscope/core";
+import type { Gap } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { Apis } from "../apis.ts";
@@ -6,6 +6,7 @@ import { endOf, readPage, type Step } from "../cursor.ts";
 import { type GitHubError, gapOf } from "../errors.ts";
 import { AuthoredPageOperation } from "../generated/operations.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
+import { sift } from "../graphql/rows.ts";
 import { ssoRequired } from "../http/refusals.ts";
 import { splitName } from "../names.ts";
 import { getPull } from "../pull-request/from-rest.ts";
@@ -32,11 +33,6 @@ const TIMED_OUT: Gap = {
 const ssoGap = (headers: Headers | undefined): Gap | null =>
   headers?.get("x-github-sso")?.startsWith("partial-results") ? gapOf(ssoRequired()) : null;
 
-const sift = (rows: ReadonlyArray<Result.Result<ThreadHeader, GitHubError>>) => {
-  const failure = rows.find(Result.isFailure)?.failure;
-  return { headers: rows.flatMap((row) => Result.getOrUndefined(row) ?? []), lost: failure ? gapOf(failure) : null };
-};
-
 const overGraphql = Effect.fnUntraced(function* (
   { graphql }: Apis,
   { state }: PageRequest,
@@ -50,13 +46,18 @@ const overGraphql = Effect.fnUntraced(function* (
   const viewer = yield* asPerson(answer.data.viewer);
   const list = answer.data.viewer.pullRequests;
   if (!list.nodes) return yield* whyNull(answer.errors, subject);
-  const { headers, lost } = sift(
+  const { read: headers, lost } = sift(
     list.nodes.map((node, index) => {
       const errors = errorsUnder(answer.errors, "viewer", "pullRequests", "nodes", index);
       return node ? toHeader(node.repository, node, errors) : Result.fail(whyNull(errors, `one of ${subject}`));
     }),
   );
-  return { viewer, headers, next: yield* step.next(yield* endOf(list)), incomplete: lost ?? ssoGap(answer.headers) };
+  return {
+    viewer,
+    headers,
+    next: yield* step.next(yield* endOf(list)),
+    incomplete: lost ? gapOf(lost) : ssoGap(answer.headers),
+  };
 });
 
 const overRest = Effect.fnUntraced(function* (
@@ -76,15 +77,14 @@ const overRest = Effect.fnUntraced(function* (
       ),
     { concurrency: 4 },
   );
-  const passing = rows.filter(Result.isFailure).find(({ failure }) => failure.status === "retryable");
-  if (passing) return yield* passing.failure;
-  const { headers, lost } = sift(rows);
+  const { read: headers, lost } = sift(rows);
+  if (lost?.status === "retryable") return yield* lost;
   const capped = page.next === null && page.total_count > SEARCH_CAP ? CAPPED : null;
   return {
     viewer,
     headers,
     next: page.next,
-    incomplete: lost ?? ssoGap(page.headers) ?? (page.incomplete_results ? TIMED_OUT : capped),
+    incomplete: lost ? gapOf(lost) : (ssoGap(page.headers) ?? (page.incomplete_results ? TIMED_OUT : capped)),
   };
 });
 

@@ -1,9 +1,10 @@
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { GitHubError } from "../errors.ts";
-import { type Answer, type Graphql, HEAVY, hitResourceLimit } from "./client.ts";
+import { type Answer, type Graphql, hitResourceLimit } from "./client.ts";
 import { batched, itemAlias, itemVariable, type Operation, queryOf, rootKey } from "./documents.ts";
 import { errorsUnder } from "./field-errors.ts";
+import { blamesSize, HEAVY } from "./sizes.ts";
 
 export interface BatchRequest<Data, Own, Shared> {
   /** Reads one item, through one root field. */
@@ -19,8 +20,6 @@ export interface BatchRequest<Data, Own, Shared> {
 
 /** More than this, and a query of pull requests runs into GitHub's 10 seconds. */
 const BATCH_SIZE = 25;
-/** Slower than the halving, so that the size settles under a ceiling instead of hitting it every other time. */
-const GROWTH = 1.5;
 /** When this many items in a row fail even alone, the fault is not theirs. */
 const OUTAGE_AFTER = 3;
 
@@ -51,19 +50,21 @@ export const requestBatch = Effect.fnUntraced(function* <Data, Own extends objec
   });
 
   const entries = items.map((item): Entry => ({ item }));
-  let size = ceiling;
+  const sizes = graphql.batchSizes(operation.name, ceiling);
   let failuresInARow = 0;
-  const grow = () => Math.min(ceiling, Math.ceil(size * GROWTH));
 
   for (let pending = entries; pending.length > 0; pending = pending.filter(({ result }) => result === undefined)) {
-    const chunk = pending.slice(0, size);
+    const chunk = pending.slice(0, sizes.toTry());
     const [only] = chunk;
     if (only !== undefined && chunk.length === 1) {
       only.result = yield* Effect.result(alone(only.item));
       const heavy = Result.isFailure(only.result) && HEAVY.includes(only.result.failure.reason);
+      const afterFailure = failuresInARow > 0;
       failuresInARow = heavy ? failuresInARow + 1 : 0;
       if (failuresInARow === OUTAGE_AFTER) for (const entry of pending) entry.result = only.result;
-      if (!heavy) size = grow();
+      // Halving that ends in an item which fails alone says nothing of how many others fit.
+      if (heavy ? failuresInARow === OUTAGE_AFTER || pending.length === 1 : afterFailure) sizes.forget();
+      else if (!heavy) sizes.worked(1);
       continue;
     }
     const outcome = yield* Effect.result(together(chunk));
@@ -72,7 +73,9 @@ export const requestBatch = Effect.fnUntraced(function* <Data, Own extends objec
       const heavy = Result.isSuccess(result) ? hitResourceLimit(result.success) : HEAVY.includes(result.failure.reason);
       if (!heavy) entry.result = result;
     });
-    size = chunk.every(({ result }) => result !== undefined) ? grow() : Math.floor(chunk.length / 2);
+    if (chunk.every(({ result }) => result !== undefined)) {
+      if (Result.isSuccess(outcome)) sizes.worked(chunk.length);
+    } else sizes.failed(chunk.length, Result.isSuccess(outcome) || blamesSize(outcome.failure));
   }
   return entries.flatMap(({ item, result }) => (result === undefined ? [] : [[item, result] as const]));
 });

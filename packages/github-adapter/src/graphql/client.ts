@@ -5,10 +5,11 @@ import { GraphQLClient } from "graphql-request";
 import { GitHubError, malformed, RATE_LIMITS, type Reason, unavailable } from "../errors.ts";
 import { type Caller, tokenRequired } from "../http/refusals.ts";
 import type { Exchange, Transport } from "../http/transport.ts";
-import { type FieldId, type Operation, withoutFields } from "./documents.ts";
+import { type FieldId, type Operation, withoutFields, withPlaceholders } from "./documents.ts";
 import { spoiledExtra } from "./extras.ts";
 import { type FieldError, RawErrors, toGitHubError, undefinedField } from "./field-errors.ts";
-import { makePageSizes, smallerPage } from "./page-sizes.ts";
+import { errorsAtPlaceholders, isDispensable, lacksScope, unscopedField } from "./scopes.ts";
+import { BATCHES, blamesSize, HEAVY, makeSizes, PAGES } from "./sizes.ts";
 
 /** A field that the server does not know, or that was omitted, is `undefined` in `data`, whatever its type says. */
 export interface Answer<Data> {
@@ -25,10 +26,20 @@ export interface RequestOptions {
   readonly omit?: ReadonlyArray<FieldId>;
 }
 
-/** What a smaller query may cure. GitHub reports running out of time as a 502 or 504. */
-export const HEAVY: ReadonlyArray<Reason> = ["timeout", "server_error", "too_heavy", "response_too_large"];
+/** One query, and what its rounds have learned so far. */
+interface Asking {
+  readonly query: string;
+  readonly variables: object;
+  readonly subject: string;
+  readonly extras: Set<string>;
+  /** By the name of a field that the token lacks a scope for. */
+  readonly unscoped: Map<string, GitHubError>;
+}
 
 export const PAGE_SIZE = 100;
+
+/** An answer with a part missing at this size stands: smaller pages would cost more than that part is worth. */
+const SMALLEST_PARTIAL_PAGE = 10;
 
 /** A server reports one bad field of an object at a time. */
 const MAX_ROUNDS = 20;
@@ -45,7 +56,7 @@ export const makeGraphql = (transport: Transport) => {
   const url = new URL(transport.settings.endpoints.graphql_url);
   const unknownFields = new Map<string, FieldId>();
   const valuelessUntil = new Map<string, number>();
-  const pageSizes = makePageSizes();
+  const pageSizes = makeSizes(PAGES);
 
   const post = (exchange: Exchange, text: string, variables: object) =>
     new GraphQLClient(url.href, {
@@ -54,8 +65,9 @@ export const makeGraphql = (transport: Transport) => {
       excludeOperationName: true,
       fetch: async (_url, init) => {
         const reply = await exchange(url, String(init?.body)).catch((error: unknown) => {
-          const refused = error instanceof GitHubError && ["forbidden", "not_found"].includes(error.reason);
-          throw refused
+          if (!(error instanceof GitHubError)) throw error;
+          if (error.reason === "forbidden") throw unavailable("graphql_refused", error.message);
+          throw error.reason === "not_found"
             ? unavailable("graphql_refused", "Access forbidden: GraphQL is refused. Use a token that may call it.")
             : error;
         });
@@ -65,16 +77,16 @@ export const makeGraphql = (transport: Transport) => {
       },
     }).rawRequest<unknown, object>(text, variables);
 
-  /** Null asks for another round, with more in `unknownFields` or in `extras`. */
+  /** Null asks for another round, with more in `unknownFields`, `extras` or `unscoped`. */
   const attempt = async (
-    { query, variables, subject, extras }: { query: string; variables: object; subject: string; extras: Set<string> },
+    { query, variables, subject, extras, unscoped }: Asking,
     exchange: Exchange,
     caller: Caller,
   ) => {
     if (!caller.authenticated) throw tokenRequired(caller);
     const dropped = new Map(unknownFields);
     const text = withoutFields(query, [...dropped.values(), ...[...extras].map((field) => ({ field }))], true);
-    const reply = await post(exchange, text, variables);
+    const reply = await post(exchange, withPlaceholders(text, [...unscoped.keys()]), variables);
     const raw = Schema.decodeUnknownSync(RawErrors)(reply.errors ?? []);
 
     const unknown = raw.flatMap((error) => undefinedField(error) ?? []);
@@ -98,13 +110,28 @@ export const makeGraphql = (transport: Transport) => {
     }
     if (spoiled.length > 0) return null;
 
-    const fatal = errors.find(({ path }) => path.length === 0 || !reply.data);
-    if (fatal) throw fatal.error;
+    const scopeErrors = raw.filter((error) => lacksScope(error) && (!error.path?.length || !reply.data));
+    const refused = new Set(unscoped.keys());
+    for (const error of scopeErrors) {
+      const field = unscopedField(error) ?? "";
+      const refusal = toGitHubError(error, reply.headers, subject, caller);
+      if (!isDispensable(field) || refused.has(field)) throw unavailable("graphql_refused", refusal.message);
+      unscoped.set(field, refusal);
+    }
+    if (scopeErrors.length > 0) return null;
+
+    const fatal = errors.filter(({ path }) => path.length === 0 || !reply.data).map(({ error }) => error);
+    const cause = fatal.find(({ reason }) => reason === "too_heavy") ?? fatal[0];
+    if (cause) throw cause;
     if (!reply.data) throw malformed(`the reply for ${subject} holds neither data nor errors`);
-    return { data: reply.data, errors, headers: reply.headers };
+    return {
+      data: reply.data,
+      errors: [...errors, ...errorsAtPlaceholders(reply.data, unscoped)],
+      headers: reply.headers,
+    };
   };
 
-  /** Sends a query, and again without any field that the server does not know, or any extra that it cannot give. */
+  /** Sends a query, and again without any field that the server does not know, cannot give, or keeps from the token. */
   const send = Effect.fnUntraced(function* <Data>(
     query: string,
     variables: object,
@@ -113,9 +140,10 @@ export const makeGraphql = (transport: Transport) => {
   ): Effect.fn.Return<Answer<Data>, GitHubError> {
     const wanted = withoutFields(query, omit, false);
     const extras = new Set([...valuelessUntil].flatMap(([field, until]) => (until > Date.now() ? [field] : [])));
+    const unscoped = new Map<string, GitHubError>();
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const answer = yield* transport.send({ resource: "graphql", subject, handled }, (exchange, caller) =>
-        attempt({ query: wanted, variables, subject, extras }, exchange, caller),
+        attempt({ query: wanted, variables, subject, extras, unscoped }, exchange, caller),
       );
       // The server validated the query against the schema that the types were generated from.
       if (answer !== null) return { ...answer, data: answer.data as Data };
@@ -135,29 +163,37 @@ export const makeGraphql = (transport: Transport) => {
     variables: Variables,
     options: RequestOptions,
   ): Effect.fn.Return<Answer<Data> & { readonly page: number }, GitHubError> {
-    const list = `${operation.name} ${options.subject}`;
-    let page = pageSizes.toTry(list, variables.page);
+    const { delaysMs, maxWaitMs } = transport.settings;
+    const sizes = pageSizes(`${operation.name} ${options.subject}`, variables.page);
     let partial: (Answer<Data> & { page: number }) | undefined;
-    for (let retries = 0; ; retries++) {
+    for (let retries = 0, page = sizes.toTry(); ; retries++) {
       const outcome = yield* Effect.result(send<Data>(operation.source, { ...variables, page }, options, HEAVY));
-      const delay = transport.settings.delaysMs[retries];
+      let delay = delaysMs[retries];
       if (Result.isSuccess(outcome)) {
         partial = { ...outcome.success, page };
-        if (!hitResourceLimit(partial) || delay === undefined) {
-          pageSizes.worked(list, variables.page, page);
+        if (!hitResourceLimit(partial) || delay === undefined || page <= SMALLEST_PARTIAL_PAGE) {
+          sizes.worked(page);
           return partial;
         }
+        sizes.failed(page, true);
       } else {
-        const { reason, retry_after_ms = 0 } = outcome.failure;
-        const hopeless = !HEAVY.includes(reason) || retry_after_ms > transport.settings.maxWaitMs;
-        if (hopeless || delay === undefined) return partial ?? (yield* outcome.failure);
+        const { failure } = outcome;
+        if (!HEAVY.includes(failure.reason) || (failure.retry_after_ms ?? 0) > maxWaitMs)
+          return partial ?? (yield* failure);
+        // While the size is to blame and can shrink, the next query is a new one and not a retry.
+        if (blamesSize(failure) && page > 1) delay ??= delaysMs[0];
+        if (delay === undefined) {
+          sizes.forget();
+          return partial ?? (yield* failure);
+        }
+        sizes.failed(page, blamesSize(failure));
       }
       yield* Effect.sleep(delay);
-      page = smallerPage(page);
+      page = Math.min(page, sizes.toTry());
     }
   });
 
-  return { send, request, requestPaged };
+  return { send, request, requestPaged, batchSizes: makeSizes(BATCHES) };
 };
 
 export type Graphql = ReturnType<typeof makeGraphql>;

@@ -105,6 +105,29 @@ export const withoutFields = (source: string, fields: ReadonlyArray<FieldId>, an
   });
 };
 
+/** Puts a placeholder where each of these fields stood, so that the reply shows every place that lacks one. */
+export const withPlaceholders = (source: string, fields: ReadonlyArray<string>): string => {
+  if (fields.length === 0) return source;
+  const { operation, fragments } = queryOf(source);
+  const mark = <Node extends ASTNode>(root: Node): Node =>
+    visit(root, {
+      Field: (field) =>
+        fields.includes(field.name.value)
+          ? { ...TYPENAME, alias: nameNode(`lacks_${field.name.value}_as_${responseKey(field)}`) }
+          : undefined,
+    });
+  return sourceOf({
+    operation: mark(operation),
+    fragments: new Map([...fragments].map(([name, fragment]) => [name, mark(fragment)])),
+  });
+};
+
+/** What a key of a reply stands in for, if it is a placeholder. */
+export const placeholderOf = (key: string) => {
+  const [, field, responseKey] = /^lacks_(\w+?)_as_(\w+)$/.exec(key) ?? [];
+  return field && responseKey ? { field, responseKey } : undefined;
+};
+
 export const itemAlias = (index: number): string => `item${index}`;
 
 export const itemVariable = (name: string, index: number): string => `${name}${index}`;

@@ -1,5 +1,6 @@
 import type { FieldId } from "./documents.ts";
 import type { RawError } from "./field-errors.ts";
+import { unscopedField } from "./scopes.ts";
 
 /**
  * Fields that cannot be null, so that an error in one takes its whole object with it, and that every reader can do
@@ -33,6 +34,6 @@ const nulledField = ({ message }: RawError) =>
 /** The extra that an error is about, if any. `valueless` tells a server that has no value from one that refuses. */
 export const spoiledExtra = (error: RawError): (FieldId & { readonly valueless: boolean }) | undefined => {
   const nulled = nulledField(error);
-  const field = nulled ?? String(error.path?.at(-1));
+  const field = nulled ?? unscopedField(error) ?? String(error.path?.at(-1));
   return EXTRAS.includes(field) ? { field, valueless: nulled !== undefined } : undefined;
 };

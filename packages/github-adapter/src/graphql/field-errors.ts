@@ -32,6 +32,10 @@ export interface FieldError {
 
 const TOO_HEAVY = ["RESOURCE_LIMITS_EXCEEDED", "MAX_NODE_LIMIT_EXCEEDED", "EXCESSIVE_PAGINATION"];
 
+/** These come under several types, or none. */
+const OUT_OF_TIME = /^Timeout\b|\btimed ?out\b|respond to your request in time/i;
+const WENT_WRONG = /^Something went wrong/i;
+
 export const toGitHubError = (raw: RawError, headers: Headers, subject: string, caller: Caller): GitHubError => {
   const said = raw.message ?? "";
   const type = raw.type ?? String(raw.extensions?.type ?? raw.extensions?.code ?? "");
@@ -42,13 +46,15 @@ export const toGitHubError = (raw: RawError, headers: Headers, subject: string, 
   if (/^Repository access blocked/i.test(said)) return blocked(subject);
   if (type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES") return forbidden(said, caller);
   if (type === "INVALID_CURSOR_ARGUMENTS") return invalidCursor();
-  if (TOO_HEAVY.includes(type)) {
+  // With no path, "Something went wrong" is also what an outage says.
+  if (TOO_HEAVY.includes(type) || OUT_OF_TIME.test(said) || (WENT_WRONG.test(said) && raw.path?.length)) {
     return retryable(
       "too_heavy",
       "Server error: GitHub found the query too heavy, even in small pages. Try again later.",
     );
   }
-  if (["", "INTERNAL", "SERVICE_UNAVAILABLE"].includes(type)) return serverError(`said "${caller.quote(said)}"`);
+  if (["", "INTERNAL", "SERVICE_UNAVAILABLE"].includes(type) || WENT_WRONG.test(said))
+    return serverError(`said "${caller.quote(said)}"`);
   return failed("request_rejected", `Request rejected: GitHub said "${caller.quote(said)}". Check the input.`);
 };
 

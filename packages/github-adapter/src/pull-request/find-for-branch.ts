@@ -53,7 +53,11 @@ export const findForBranch = Effect.fnUntraced(function* (
   const parents = sources.flatMap(({ parent, source }) =>
     [parent, source].flatMap((it) => (it ? splitName(it.full_name) : [])),
   );
-  const bases = uniqueBy([...remotes, ...parents, ...heads], repositoryKey);
+  // Where pull requests are switched off, their list answers 404 as if the repository did not exist.
+  const switchedOff = sources.flatMap((it) => (it.has_pull_requests === false ? it.full_name.toLowerCase() : []));
+  const bases = uniqueBy([...remotes, ...parents, ...heads], repositoryKey).filter(
+    (base) => !switchedOff.includes(repositoryKey(base)),
+  );
 
   const found = yield* readEach(
     bases.flatMap((base) => heads.map((from) => ({ base, from }))),

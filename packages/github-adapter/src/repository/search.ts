@@ -3,9 +3,10 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { Apis } from "../apis.ts";
 import { endOf, readPage, type Step } from "../cursor.ts";
-import { failed, type GitHubError } from "../errors.ts";
+import { failed, type GitHubError, gapOf } from "../errors.ts";
 import { RepositorySearchOperation } from "../generated/operations.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
+import { sift } from "../graphql/rows.ts";
 import type { RepositorySearch, RepositorySearchPage } from "../requests.ts";
 import { SEARCH_CAP, searchPage } from "../rest/search.ts";
 import { fromNode, fromRow, RestRepository } from "./metadata.ts";
@@ -25,14 +26,24 @@ const overGraphql = Effect.fnUntraced(function* (
   const { data, errors, page } = yield* graphql.requestPaged(RepositorySearchOperation, variables, { subject });
   const { nodes, repositoryCount: total, pageInfo } = data.search;
   if (!nodes) return yield* whyNull(errors, subject);
-  const repositories = nodes.flatMap((node, index) => {
-    const read = node?.__typename === "Repository" && fromNode(node, errorsUnder(errors, "search", "nodes", index));
-    return read && Result.isSuccess(read) ? [read.success] : [];
-  });
+  const { read: repositories, lost } = sift(
+    nodes.map((node, index) => {
+      const own = errorsUnder(errors, "search", "nodes", index);
+      return node?.__typename === "Repository"
+        ? fromNode(node, own)
+        : Result.fail(whyNull(own, `a match of ${subject}`));
+    }),
+  );
   // GraphQL has no flag for a search that ran out of time. A page that is shorter than it must be shows one.
   const due = pageInfo.hasNextPage ? page : step.from ? 0 : Math.min(page, total, SEARCH_CAP);
   const incomplete = repositories.length < Math.max(nodes.length, due);
-  return { repositories, total, incomplete, next: yield* step.next(yield* endOf(data.search)) };
+  return {
+    repositories,
+    total,
+    incomplete,
+    ...(lost && { gap: gapOf(lost) }),
+    next: yield* step.next(yield* endOf(data.search)),
+  };
 });
 
 const overRest = ({ rest }: Apis, { query, sort, order = "desc" }: RepositorySearch, step: Step) =>

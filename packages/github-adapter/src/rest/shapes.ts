@@ -11,7 +11,12 @@ const Team = Struct({ slug: Text, html_url: maybe(Text) });
 
 const Named = Struct({ full_name: Text });
 
-export const Repository = Struct({ full_name: Text, parent: maybe(Named), source: maybe(Named) });
+export const Repository = Struct({
+  has_pull_requests: maybe(Schema.Boolean),
+  full_name: Text,
+  parent: maybe(Named),
+  source: maybe(Named),
+});
 
 const Head = Struct({ ref: Text, sha: Text, user: maybe(User), repo: maybe(Named) });
 

@@ -1,15 +1,16 @@
-import { formatRepositoryRef, type RepositoryRef, type ThreadHeader } from "@pullscope/core";
+import { formatRepositoryRef, type RepositoryRef } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import type { Apis } from "../apis.ts";
 import { endOf, linkOf, readPage, routeAt, type Step } from "../cursor.ts";
-import { type GitHubError, invalidCursor } from "../errors.ts";
+import { type GitHubError, gapOf, invalidCursor } from "../errors.ts";
 import * as Node from "../generated/operations.ts";
 import type { Answer } from "../graphql/client.ts";
 import type { FieldId } from "../graphql/documents.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sparingTheRest } from "../graphql/omissions.ts";
+import { sift } from "../graphql/rows.ts";
 import { splitName } from "../names.ts";
 import { getRepository } from "../repository/metadata.ts";
 import type { ThreadPage, ThreadPageRequest } from "../requests.ts";
@@ -59,16 +60,18 @@ const overGraphql = Effect.fnUntraced(function* (
   if (!repository?.threads.nodes) return yield* whyNull(errors, subject);
   if (step.from && step.from.repository?.id !== repository.id) return yield* invalidCursor();
 
-  const headers: Array<ThreadHeader> = [];
   const nodes: ReadonlyArray<HeaderNode | null> = repository.threads.nodes;
-  for (const [index, node] of nodes.entries()) {
-    const own = errorsUnder(errors, "repository", "threads", "nodes", index);
-    // A row that cannot be read says nothing about its repository, so this is never `not_found`.
-    if (node === null) return yield* whyNull(own, `a thread of ${subject}`, whyNull([], `a thread of ${subject}`));
-    const header = toHeader(repository, node, own);
-    if (Result.isFailure(header)) return yield* header.failure;
-    headers.push(header.success);
-  }
+  const thread = `a thread of ${subject}`;
+  const { read: headers, lost } = sift(
+    nodes.map((node, index) => {
+      const own = errorsUnder(errors, "repository", "threads", "nodes", index);
+      // A row that cannot be read says nothing about its repository, so this is never `not_found`.
+      return node ? toHeader(repository, node, own) : Result.fail(whyNull(own, thread, whyNull([], thread)));
+    }),
+  );
+  // When every row is there and none can be read, a field is refused, and later pages would be as empty.
+  const fieldRefused = headers.length === 0 && !step.from && !nodes.includes(null);
+  if (lost && (lost.status === "retryable" || fieldRefused)) return yield* lost;
   const named = { id: repository.id, ref: repository.nameWithOwner };
   const [issues = null, pulls = null] = [repository.openIssues?.totalCount, repository.openPullRequests?.totalCount];
   const open_total = step.from?.repository?.open_total ?? (issues === null || pulls === null ? null : issues + pulls);
@@ -76,6 +79,7 @@ const overGraphql = Effect.fnUntraced(function* (
     repository: named,
     headers,
     next: yield* step.next(yield* endOf(repository.threads), { ...named, open_total }),
+    ...(lost && { incomplete: gapOf(lost) }),
     newest_update: repository.newest.nodes?.[0]?.updatedAt ?? null,
     oldest_update: headers.at(-1)?.updated_at ?? null,
     open_count: kind === "issue" ? issues : pulls,
@@ -89,12 +93,12 @@ const overRest = Effect.fnUntraced(function* (
   { kind, state }: ThreadPageRequest,
   step: Step,
 ): Effect.fn.Return<ThreadPage, GitHubError> {
-  const { open_total, has_issues, ...repository } = step.from?.repository
-    ? { ...step.from.repository, has_issues: true }
-    : yield* Effect.map(getRepository(rest, ref), ({ repository: { id, ref, has_issues }, open_total }) => ({
-        id,
-        ref,
-        has_issues,
+  const { open_total, switchedOff, ...repository } = step.from?.repository
+    ? { ...step.from.repository, switchedOff: false }
+    : yield* Effect.map(getRepository(rest, ref), ({ repository, open_total }) => ({
+        id: repository.id,
+        ref: repository.ref,
+        switchedOff: kind === "issue" ? !repository.has_issues : repository.pull_requests_from === "nobody",
         open_total,
       }));
   const empty = {
@@ -106,7 +110,8 @@ const overRest = Effect.fnUntraced(function* (
     open_count: null,
     open_total,
   };
-  if (kind === "issue" && !has_issues) return { ...empty, open_count: 0 };
+  // The list of a kind that is switched off answers 404 or 410.
+  if (switchedOff) return { ...empty, open_count: 0 };
 
   const search = { state, sort: "updated", direction: "desc", per_page: String(step.size) };
   const first = rest.route(splitName(repository.ref), [kind === "issue" ? "issues" : "pulls"], search);
