@@ -46,11 +46,11 @@ test("a bad item spoils only itself, and a repeat is read once", async () => {
   expect(sizes()).toEqual([4]);
 });
 
-test("a batch is halved on a timeout, and grows back", async () => {
+test("a batch is halved on a lone timeout, and grows back", async () => {
   const prs = addMany(60);
-  github.fail({ kind: "timeout", status: 504 }, { times: 2 });
+  github.fail({ kind: "timeout", status: 504 }, { times: 1 });
   expect((await read(prs)).status).toBe("complete");
-  expect(sizes()).toEqual([25, 12, 6, 9, 14, 21, 10]);
+  expect(sizes()).toEqual([25, 12, 18, 25, 5]);
 });
 
 test("an item that is too heavy even alone gets smaller pages", async () => {

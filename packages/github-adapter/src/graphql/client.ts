@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { GraphQLClient } from "graphql-request";
-import { GitHubError, malformed, RATE_LIMITS, type Reason, unavailable } from "../errors.ts";
+import { GitHubError, malformed, PolicyRefusal, RATE_LIMITS, type Reason, tooHeavy, unavailable } from "../errors.ts";
 import { type Caller, tokenRequired } from "../http/refusals.ts";
 import type { Exchange, Transport } from "../http/transport.ts";
 import { type FieldId, type Operation, withoutFields, withPlaceholders } from "./documents.ts";
@@ -58,24 +58,32 @@ export const makeGraphql = (transport: Transport) => {
   const valuelessUntil = new Map<string, number>();
   const pageSizes = makeSizes(PAGES);
 
-  const post = (exchange: Exchange, text: string, variables: object) =>
-    new GraphQLClient(url.href, {
+  const post = (exchange: Exchange, text: string, variables: object) => {
+    let beganAsJson = false;
+    return new GraphQLClient(url.href, {
       errorPolicy: "all",
       // A text with one operation needs no name, and the client would parse it to find one.
       excludeOperationName: true,
       fetch: async (_url, init) => {
         const reply = await exchange(url, String(init?.body)).catch((error: unknown) => {
-          if (!(error instanceof GitHubError)) throw error;
+          if (!(error instanceof GitHubError) || error instanceof PolicyRefusal) throw error;
           if (error.reason === "forbidden") throw unavailable("graphql_refused", error.message);
           throw error.reason === "not_found"
             ? unavailable("graphql_refused", "Access forbidden: GraphQL is refused. Use a token that may call it.")
             : error;
         });
+        beganAsJson = /^\s*\{/.test(reply.text);
         const headers = new Headers(reply.headers);
         headers.set("content-type", "application/json");
         return new Response(reply.text, { headers });
       },
-    }).rawRequest<unknown, object>(text, variables);
+    })
+      .rawRequest<unknown, object>(text, variables)
+      .catch((error: unknown) => {
+        // A page of HTML, from a proxy for one, is no sign of weight.
+        throw error instanceof SyntaxError && beganAsJson ? tooHeavy("cut its reply short") : error;
+      });
+  };
 
   /** Null asks for another round, with more in `unknownFields`, `extras` or `unscoped`. */
   const attempt = async (

@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { blocked, failed, type GitHubError, invalidCursor, notFound, retryable } from "../errors.ts";
+import { blocked, failed, type GitHubError, invalidCursor, notFound, PolicyRefusal, retryable } from "../errors.ts";
 import {
   type Caller,
   forbidden,
@@ -44,7 +44,8 @@ export const toGitHubError = (raw: RawError, headers: Headers, subject: string, 
   if (raw.extensions?.saml_failure || said.includes("SAML")) return ssoRequired();
   if (type === "NOT_FOUND" || said.startsWith("Could not resolve to")) return notFound(subject, true);
   if (/^Repository access blocked/i.test(said)) return blocked(subject);
-  if (type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES") return forbidden(said, caller);
+  const refusal = forbidden(said, caller);
+  if (type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES" || refusal instanceof PolicyRefusal) return refusal;
   if (type === "INVALID_CURSOR_ARGUMENTS") return invalidCursor();
   // With no path, "Something went wrong" is also what an outage says.
   if (TOO_HEAVY.includes(type) || OUT_OF_TIME.test(said) || (WENT_WRONG.test(said) && raw.path?.length)) {

@@ -4,13 +4,7 @@ import type { GitHubError, Reason } from "../errors.ts";
  * What a smaller query may cure. GitHub reports running out of time as a 502 or 504, or as a 200 whose body is empty or
  * cut short.
  */
-export const HEAVY: ReadonlyArray<Reason> = [
-  "timeout",
-  "server_error",
-  "too_heavy",
-  "response_too_large",
-  "malformed_response",
-];
+export const HEAVY: ReadonlyArray<Reason> = ["timeout", "server_error", "too_heavy", "response_too_large"];
 
 /** False for the signs that an outage gives too. */
 export const blamesSize = ({ reason }: GitHubError): boolean => reason !== "timeout" && reason !== "server_error";
