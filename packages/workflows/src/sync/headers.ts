@@ -52,7 +52,7 @@ export const syncHeaders = Effect.fnUntraced(function* (targets: ReadonlyArray<T
   return { found, missed };
 });
 
-/** Asks after stored open threads that a whole list of open ones left out: each has closed, moved or been deleted. */
+/** Fetches stored open threads that a whole list of open ones left out, to learn whether each closed, moved or is gone. */
 export const syncAbsent = Effect.fnUntraced(function* (names: ReadonlyArray<string>) {
   const targets = names.flatMap((name) =>
     Result.match(threadRef(name), { onSuccess: (ref) => [{ ref, name, items: [] }], onFailure: () => [] }),

@@ -12,6 +12,7 @@ import { flag, list, threads } from "../tool/arguments.ts";
 import { endingOfFacets } from "./facet-ending.ts";
 import { recordMoves, refOf } from "./headers.ts";
 import { findNeeds, Hydrated, type Need } from "./needs.ts";
+import { syncSnapshots } from "./snapshots.ts";
 
 /** Finishes the pull requests whose status cannot be read, and gives back the other needs. */
 const addStatus = Effect.fnUntraced(function* (job: JobRun, needs: ReadonlyArray<Need>) {
@@ -20,9 +21,7 @@ const addStatus = Effect.fnUntraced(function* (job: JobRun, needs: ReadonlyArray
   yield* inBatches(
     needs.filter(({ kind }) => kind === "pull_request"),
     Effect.fnUntraced(function* (batch) {
-      const answers = yield* GitHub.use((github) => github.pullRequestSnapshots(batch.map(({ ref }) => ref)));
-      const { found, missed } = splitAnswers(batch, answers);
-      yield* CorpusWriter.use((corpus) => corpus.putSnapshots(found.map(([, snapshot]) => snapshot)));
+      const { found, missed } = yield* syncSnapshots(batch);
       yield* finishTargets(job, missed);
       for (const [need, { details: _details, observed_at: _at, ...status }] of found)
         remaining.push({ ...need, status });
