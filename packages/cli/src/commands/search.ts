@@ -80,8 +80,9 @@ const searchCode = async (session: Session, { query, repositories }: Search, fla
 
 const searchGitHub = async (session: Session, query: string, flags: Flags) => {
   const answer = await ask(session, "github.search_repositories", given({ query, limit: flags.limit, ...UNBOUNDED }));
-  return report(answer, flags, ({ repositories, total, incomplete }) => {
-    if (incomplete) note("GitHub ran out of time, so matches may be missing.");
+  return report(answer, flags, ({ repositories, total, incomplete, gap }) => {
+    if (gap) note(`Some matches could not be read. ${gap.message}`);
+    else if (incomplete) note("GitHub ran out of time, so matches may be missing.");
     noteRest(repositories.length, total);
     if (repositories.length === 0) return "No repository matches.";
     return table(repositories, [

@@ -5,6 +5,7 @@ import { checkoutRepository, threadOf } from "../checkout.ts";
 import { addCommand, choice, collect, given, type JsonFlag, kindOption } from "../command.ts";
 import { EXIT, gravest, Stop } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
+import { commandFor } from "../next-step.ts";
 import { note } from "../output.ts";
 import { eachCall, type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
 import { quietly, reportJob } from "../report.ts";
@@ -34,7 +35,7 @@ const refreshMetadata = async (session: Session, repositories: Array<string>): P
 const syncRepositories = async (session: Session, repositories: Array<string>, flags: Flags): Promise<number> => {
   const scope = { kind: flags.kind, state: flags.state, updated_after: flags.since, limit_per_repository: flags.limit };
   const answer = await ask(session, "github.sync_threads", given({ repositories, ...scope, ...UNBOUNDED }));
-  const items = answer.data.result?.items.filter(({ status }) => status === "complete") ?? [];
+  const items = answer.data.result?.items.filter(({ value }) => value !== undefined) ?? [];
   const synced = items.flatMap(({ value }) => (value && "repository" in value ? [value] : []));
   const names = items.map(({ key }) => key);
   const metadata = names.length === 0 ? EXIT.complete : await refreshMetadata(session, names);
@@ -46,7 +47,11 @@ const syncRepositories = async (session: Session, repositories: Array<string>, f
     ]),
   );
   const cut = synced.filter(({ truncated }) => truncated).map(({ repository }) => repository);
-  if (cut.length > 0) note(`The limit left out older threads of ${cut.join(", ")}. Raise it with --limit.`);
+  if (cut.length > 0) {
+    const rest = given({ repositories: cut, ...scope, limit_per_repository: CALL_LIMITS.threads_per_repository });
+    note(`The limit left out older threads of ${cut.join(", ")}. Raise it with --limit.`);
+    note(`To go on from here: ${commandFor({ tool: "github.sync_threads", arguments: rest })}`);
+  }
   return gravest([status, metadata, cut.length > 0 ? EXIT.partial : EXIT.complete]);
 };
 

@@ -1,8 +1,9 @@
-import type { ThreadKind } from "@pullscope/core";
+import type { Gap, ThreadKind } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import { type Coverage, missingCoverage } from "./coverage.ts";
 import { type ListingState, syncListing } from "./next-actions.ts";
 import { type RepositoryRow, repositoryByNodeId } from "./rows.ts";
+import { readSetting, writeSetting } from "./settings.ts";
 import { isBefore } from "./time.ts";
 
 /** A finished pass over a repository's issues or pull requests. */
@@ -18,23 +19,36 @@ export interface Listing {
   /** The `updated_at` from which the next pass may go on. */
   readonly watermark: string | null;
   readonly observed_at: string;
+  /** Set when the forge withheld rows of the list, which makes its coverage partial. */
+  readonly gap?: Gap | undefined;
 }
 
-export type Pass = Pick<Listing, "state" | "updated_after" | "limit" | "observed_at">;
+export type Pass = Pick<Listing, "state" | "updated_after" | "limit" | "observed_at" | "gap">;
 
 const NOUNS = { issue: "issues", pull_request: "pull requests" } as const;
 const FACETS = { issue: "issues", pull_request: "pull_requests" } as const;
 
 const newestFirst = (a: Pass, b: Pass): number => Date.parse(b.observed_at) - Date.parse(a.observed_at);
 
-export const listingsOf = (db: Reader, repository: RepositoryRow): Array<Listing> =>
-  db
+/** The `listings` table has no column for a gap, so a repository's gaps are one setting, keyed by listing. */
+const gapsKey = (repository: RepositoryRow): string => `listing_gaps:${repository.node_id}`;
+
+const keyOf = ({ kind, state, updated_after, limit, observed_at }: Omit<Listing, "repository_id">): string =>
+  [kind, state, updated_after, limit, observed_at].join(" ");
+
+export const listingsOf = (db: Reader, repository: RepositoryRow): Array<Listing> => {
+  const gaps = readSetting<Record<string, Gap>>(db, gapsKey(repository));
+  return db
     .all<Omit<Listing, "repository_id">>(
       `SELECT kind, state, updated_after, cut_at AS "limit", watermark, observed_at FROM listings WHERE repository = ?`,
       [repository.id],
     )
-    .map((row) => ({ repository_id: repository.node_id, ...row }))
+    .map((row) => {
+      const gap = gaps?.[keyOf(row)];
+      return { repository_id: repository.node_id, ...row, ...(gap && { gap }) };
+    })
     .sort(newestFirst);
+};
 
 const isWhole = (pass: Pass): boolean => pass.limit === null && pass.updated_after === null;
 
@@ -58,11 +72,19 @@ export const withPass = <P extends Pass>(stored: ReadonlyArray<P>, pass: P): Arr
 export const putListing = (db: Writer, listing: Listing): boolean => {
   const repository = repositoryByNodeId(db, listing.repository_id);
   if (repository === undefined) return false;
-  const stored = listingsOf(db, repository).filter((other) => other.kind === listing.kind);
+  const before = listingsOf(db, repository);
+  const kept = withPass(
+    before.filter(({ kind }) => kind === listing.kind),
+    listing,
+  );
   db.run("DELETE FROM listings WHERE repository = ? AND kind = ?", [repository.id, listing.kind]);
-  for (const { kind, state, updated_after, limit, watermark, observed_at } of withPass(stored, listing)) {
+  for (const { kind, state, updated_after, limit, watermark, observed_at } of kept) {
     const values = [repository.id, kind, state, updated_after, limit, watermark, observed_at];
     db.run("INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, ?)", values);
+  }
+  if ([listing, ...before].some(({ gap }) => gap)) {
+    const all = [...kept, ...before.filter(({ kind }) => kind !== listing.kind)];
+    writeSetting(db, gapsKey(repository), Object.fromEntries(all.map((one) => [keyOf(one), one.gap])));
   }
   return true;
 };
@@ -76,11 +98,11 @@ const scopeOf = ({ state, limit, updated_after }: Omit<Pass, "observed_at">, nou
   ].join(" ");
 
 /**
- * The time as of which every thread in `state` is known, if there is one. Passes come newest first. An open pass and a
+ * The latest pass that went through every thread in `state`, if there is one. Passes come newest first. An open pass and a
  * closed one do not add up to all: a thread that closes or reopens between them is in neither.
  */
-const wholeAsOf = (passes: ReadonlyArray<Pass>, state: ListingState): string | undefined =>
-  passes.find((pass) => isWhole(pass) && (pass.state === state || pass.state === "all"))?.observed_at;
+const wholePass = (passes: ReadonlyArray<Pass>, state: ListingState): Pass | undefined =>
+  passes.find((pass) => isWhole(pass) && (pass.state === state || pass.state === "all"));
 
 /** What `passes`, newest first, say of the threads in `state`. Undefined when there are none. */
 export const coverageOfPasses = (
@@ -89,8 +111,19 @@ export const coverageOfPasses = (
   noun: string,
 ): Omit<Coverage, "facet"> | undefined => {
   const whole = (wanted: ListingState) => scopeOf({ state: wanted, limit: null, updated_after: null }, noun);
-  const observed_at = wholeAsOf(passes, state);
-  if (observed_at !== undefined) return { status: "complete", scope: whole(state), observed_at };
+  const latest = wholePass(passes, state);
+  if (latest !== undefined) {
+    const { observed_at, gap } = latest;
+    if (gap === undefined) return { status: "complete", scope: whole(state), observed_at };
+    const message = `Some ${noun} could not be read. ${gap.message}`;
+    return {
+      status: "partial",
+      scope: `the readable ones of ${whole(state)}`,
+      observed_at,
+      reason: gap.reason,
+      message,
+    };
+  }
   const relevant = passes.filter((pass) => state === "all" || pass.state === state || pass.state === "all");
   const best = relevant.find(isWhole) ?? relevant[0] ?? passes[0];
   if (best === undefined) return undefined;
@@ -115,7 +148,8 @@ export const listingCoverage = (
   const next_action = syncListing(repository.ref, kind, state);
   const passes = listingsOf(db, repository).filter((listing) => listing.kind === kind);
   const covered = coverageOfPasses(passes, state, NOUNS[kind]);
-  if (covered) return { facet, ...covered, ...(covered.status === "complete" ? {} : { next_action }) };
+  // After a pass through the whole list, the same call would meet the same refusal.
+  if (covered) return { facet, ...covered, ...(wholePass(passes, state) ? {} : { next_action }) };
   const some = db.get<{ observed_at: string }>(
     "SELECT observed_at FROM threads WHERE repository = ? AND kind = ? LIMIT 1",
     [repository.id, kind],

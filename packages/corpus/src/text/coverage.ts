@@ -25,9 +25,13 @@ export const listingsGap = (
   const gaps = listings.filter(({ status }) => status !== "complete");
   if (gaps.length === 0) return undefined;
   const message = gaps.map((gap) => gap.message).join(" ");
-  const lacking = gaps.length === listings.length ? kinds : gaps[0]?.facet === "issues" ? "issue" : "pull_request";
+  const problem: Problem = { status: "unavailable", reason: "coverage_partial", message };
+  const fillable = gaps.filter(({ next_action }) => next_action);
+  if (fillable.length === 0) return problem;
+  const lacking =
+    fillable.length === listings.length ? kinds : fillable[0]?.facet === "issues" ? "issue" : "pull_request";
   const next_action = syncListing(repository.ref, lacking, state === "open" ? "open" : "all");
-  return { status: "unavailable", reason: "coverage_partial", message, next_action };
+  return { ...problem, next_action };
 };
 
 /** A condition on `threads t`, with the values for its placeholders. */

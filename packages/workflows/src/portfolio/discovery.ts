@@ -51,7 +51,7 @@ const advance = (read: Discovery, next: string | null, overLimit: Gap | null): D
   if (overLimit) return { ...read, pass: "listed", gap: overLimit };
   if (next === null) {
     const tookSeveralPages = pass === "list" && cursors.length > 0;
-    return { ...read, pass: tookSeveralPages && gap === null ? "recheck" : "listed" };
+    return { ...read, pass: tookSeveralPages && !gap?.retryable ? "recheck" : "listed" };
   }
   if (cursors.includes(next) || cursors.length >= MAX_PAGES) return { ...read, pass: "listed", gap: cursorLoop };
   return { ...read, cursors: [...cursors, next] };

@@ -6,14 +6,14 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { inBatchesInTurn } from "../jobs/in-batches.ts";
 import { decodeJobArguments } from "../jobs/job-tool.ts";
-import { addPending, finishTargets, finishWith, repositoryTargets, threadTargets } from "../jobs/targets.ts";
+import { addPending, finishTargets, finishWith, repositoryTargets } from "../jobs/targets.ts";
 import { discoverAuthored, EVERY_OPEN } from "../portfolio/discovery.ts";
-import { syncStatuses } from "../portfolio/status.ts";
 import { syncMetadata } from "../sync/metadata.ts";
 import { syncRepositories } from "../sync/repositories.ts";
 import type { GrantedToJob } from "../tool/effects.ts";
 import { CRAWL_JOB } from "./allowance.ts";
 import { crawlSearch } from "./crawl-search.ts";
+import { crawlStatuses } from "./crawl-status.ts";
 import { type Tracker, trackRound } from "./round-tracker.ts";
 import { type Round, SourceDefinition } from "./source.ts";
 import { SourceStore } from "./store.ts";
@@ -37,18 +37,16 @@ const crawlRepositories = Effect.fnUntraced(function* (
 const crawlMatches = Effect.fnUntraced(function* ({ step, save, state }: Tracker, query: string) {
   const search = yield* step("search", [query]);
   const onPage = (round: Round) => Effect.andThen(save(round), search.setPhase(`searching (${round.found} so far)`));
-  const found = Effect.map(crawlSearch(query, state.round, onPage), ({ found, problem }) => ({
+  const found = Effect.map(crawlSearch(query, state.round, onPage), ({ found, gap }) => ({
     value: { repositories: found },
-    ...(problem === null
-      ? {}
-      : { problem: { status: "unavailable", reason: "search_cap", message: problem } as const }),
+    ...(gap && { problem: { ...gap, status: "unavailable" } as const }),
   }));
   yield* finishWith(search, { items: search.pending }, found);
 });
 
 const crawlAuthored = Effect.fnUntraced(function* ({ step, save, state }: Tracker) {
   const list = yield* step("list", ["pull requests"]);
-  // After any other failure the cursor itself may be at fault.
+  // Only a lack of requests keeps the place in the list: after any other failure, the cursor may be at fault.
   const forgetUnlessShortage = (problem: Problem | null) =>
     problem && isShortage(problem) ? Effect.void : save({ discovery: undefined });
   if (list.pending.length > 0) {
@@ -63,7 +61,7 @@ const crawlAuthored = Effect.fnUntraced(function* ({ step, save, state }: Tracke
   const corpus = yield* CorpusReader;
   const user = yield* corpus.identity();
   const status = yield* step("status", user ? yield* corpus.openAuthoredRefs(user.login) : []);
-  yield* inBatchesInTurn(yield* threadTargets(status), (some) => syncStatuses(status, some));
+  yield* crawlStatuses(status, { resumed: list.pending.length === 0 });
 });
 
 const crawlDefinition = (

@@ -1,4 +1,4 @@
-import type { Problem } from "@pullscope/core";
+import type { Gap, Problem } from "@pullscope/core";
 import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
@@ -14,7 +14,12 @@ const searchIncomplete: Problem = {
   message: "GitHub ran out of time for the search, so matches may be missing. The next crawl asks again.",
 };
 
-/** Reads one page, and gives the round as it then stands. */
+const searchCap: Gap = {
+  reason: "search_cap",
+  message: `Over ${MAX_RESULTS} matches were created in one second; narrow the search.`,
+};
+
+/** Reads one page, and gives the round as it then stands, with what the page lacks for good. */
 const step = Effect.fnUntraced(function* (query: string, round: Round) {
   const [window = null, ...later] = round.windows ?? [null];
   const observed_at = yield* now;
@@ -25,29 +30,39 @@ const step = Effect.fnUntraced(function* (query: string, round: Round) {
 
   const tooMany = page.total > MAX_RESULTS && round.after === null;
   const pieces = tooMany ? splitWindow(window ?? wholeWindow(query, Date.parse(observed_at)), page.total) : [];
-  if (pieces.length > 0) return { ...round, windows: [...pieces, ...later] };
-  if (page.incomplete) return yield* Effect.fail(searchIncomplete);
+  if (pieces.length > 0) return { round: { ...round, windows: [...pieces, ...later] }, gap: undefined };
+  // A row that is refused will be refused again, and must not keep the crawl from the later pages.
+  const refused = page.gap?.retryable ? undefined : page.gap;
+  if (page.incomplete && !refused) return yield* Effect.fail(searchIncomplete);
+  const gap = tooMany
+    ? searchCap
+    : refused && { ...refused, message: `Some matches could not be read. ${refused.message}` };
   const after = page.next === round.after ? null : page.next;
-  return {
+  const next: Round = {
     ...round,
     windows: after === null ? later : [window, ...later],
     after,
     found: round.found + found.length,
-    problem: tooMany ? `Over ${MAX_RESULTS} matches were created in one second; narrow the search.` : round.problem,
+    problem: round.problem ?? gap?.message ?? null,
   };
+  return { round: next, gap };
 });
 
+/** Reads the pages that the round still lacks. `gap` is the first that these pages had. */
 export const crawlSearch = Effect.fnUntraced(function* (
   query: string,
   start: Round,
   save: (round: Round) => Effect.Effect<void, Problem>,
 ) {
   let round = start;
+  let gap: Gap | undefined;
   while (round.windows?.length !== 0) {
-    round = yield* step(query, round).pipe(
+    const page = yield* step(query, round).pipe(
       Effect.tapError(({ reason }) => (reason === "invalid_cursor" ? save({ ...round, after: null }) : Effect.void)),
     );
+    round = page.round;
+    gap ??= page.gap;
     yield* save(round);
   }
-  return round;
+  return { found: round.found, gap };
 });

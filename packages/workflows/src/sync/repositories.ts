@@ -40,8 +40,9 @@ export const syncRepositories = Effect.fnUntraced(function* (
     const metadata = withMetadata ? yield* storeMetadata([target]) : undefined;
     const [refused] = metadata?.missed ?? [];
     if (refused) return yield* Effect.fail(refused[1].problem);
-    const value = yield* syncRepositoryThreads({ ...target, kinds, scope, finishOnly, onPage: progress(target.name) });
-    return endingOfFacets(value, { guidance: metadata?.found[0]?.[1].guidance });
+    const sync = { ...target, kinds, scope, finishOnly, onPage: progress(target.name) };
+    const { gaps, ...value } = yield* syncRepositoryThreads(sync);
+    return endingOfFacets(value, { ...gaps, guidance: metadata?.found[0]?.[1].guidance });
   });
   yield* Effect.forEach(yield* repositoryTargets(job), (target) => finishWith(job, target, syncOne(target)), {
     concurrency: REPOSITORIES_AT_ONCE,

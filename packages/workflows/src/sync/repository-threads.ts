@@ -1,9 +1,9 @@
-import type { Problem, RepositoryRef, ThreadKind } from "@pullscope/core";
+import { type Problem, partialFacet, type RepositoryRef, type ThreadKind } from "@pullscope/core";
 import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
-import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { now } from "../environment/clock.ts";
+import { rememberWalk, savedAs, saveValue, withBookmarks, withoutClosedGaps } from "./earlier-syncs.ts";
 import { Incomplete } from "./facet-ending.ts";
 import { syncAbsent } from "./headers.ts";
 import { shrankOverRest, surplusOf } from "./surplus.ts";
@@ -33,6 +33,7 @@ export interface RepositorySync {
 }
 
 const ALL_OPEN: Scope = { state: "open", updated_after: null, limit: Number.POSITIVE_INFINITY };
+const FACETS = { issue: "issues", pull_request: "pull_requests" } as const;
 const SPOILS_CHECKPOINT = ["invalid_cursor", "cursor_loop", replaced.reason];
 
 /** How a limit was divided between the kinds when the same request last finished. */
@@ -66,11 +67,6 @@ const walkFrom = (walker: Walker, plan: Plan) =>
       : Effect.void,
   );
 
-const savedAs = <A>(schema: Schema.Codec<A, unknown>, key: string) =>
-  CorpusReader.use((corpus) =>
-    Effect.map(corpus.checkpoint(key), (saved) => Option.getOrNull(Schema.decodeUnknownOption(schema)(saved))),
-  );
-
 /**
  * A deleted or transferred thread shows in no list of changes, and where pages go by offset, one that closes hides its
  * neighbour. GitHub's count of open threads reveals both, and then the open ones are listed again.
@@ -83,9 +79,9 @@ const reconcile = Effect.fnUntraced(function* (walker: Walker, walked: Walked, d
   const checkpoint = `${walker.checkpoint} open ${done.kind}`;
   const notSeenSince = (time: string) =>
     CorpusReader.use((corpus) => corpus.openThreadsNotSeenSince(repository_id, done.kind, time));
-  // Those that a whole list left out are asked after below, so they call for no second list.
+  // Stored threads that a whole list left out are fetched one by one below, so they are no reason to list again.
   const explained = done.incremental ? 0 : (yield* notSeenSince(done.started_at)).length;
-  // A pass over changes that reached the end of the list needs no count, which REST gives at another moment than a page.
+  // A pass over changes that reached the end of the list has seen every thread, which is surer than a count.
   const sawAll = done.incremental && walked.lastPages.get(done.kind)?.next === null;
   const surplus = sawAll ? 0 : (yield* surplusOf(walker, walked, done, repository_id)) - explained;
   const skipped = !done.incremental && ((surplus < 0 && (walked.shifted || resumed)) || shrankOverRest(walked, done));
@@ -112,35 +108,52 @@ const finishPlan = Effect.fnUntraced(function* (
   const { state, updated_after } = sync.scope;
   const walker = { ...sync, checkpoint };
   const walked = yield* walkFrom(walker, plan);
+  const continued = plan.walks.some(({ continued_at }) => continued_at !== undefined);
   const { repository_id, walks, listed } = walked.plan;
   let { changed } = walked;
   for (const done of walks) {
-    changed += yield* reconcile(walker, walked, done, resumed);
+    changed += yield* reconcile(walker, walked, done, resumed || continued);
     if (repository_id === null) continue;
-    const { kind, watermark, started_at: observed_at } = done;
-    const listing = { repository_id, kind, state, updated_after, watermark, observed_at };
+    const { kind, watermark, gap } = done;
+    const observed_at = done.continued_at ?? done.started_at;
+    const listing = { repository_id, kind, state, updated_after, watermark, observed_at, gap };
+    yield* rememberWalk(repository_id, sync.scope, done);
     yield* corpus.putListing({ ...listing, limit: reachOf(done) });
   }
   const truncated = walks.some((done) => done.truncated);
   if (truncated) {
     const value = Object.fromEntries(walks.map((done) => [done.kind, reachOf(done)]));
-    const shares = { key: sharesKey(checkpoint), value };
-    yield* corpus.putThreads({ headers: [], observed_at: yield* now, checkpoint: shares, deferred: true });
+    yield* saveValue(sharesKey(checkpoint), value);
   }
   yield* corpus.clearCheckpoint(checkpoint);
   const repository = [...walked.lastPages.values()].at(-1)?.repository.ref ?? sync.name;
-  return { repository, threads: listed, changed, truncated };
+  const gaps = Object.fromEntries(
+    walks.flatMap(({ kind, gap }) => (gap ? [[FACETS[kind], partialFacet(null, gap)]] : [])),
+  );
+  return { repository, threads: listed, changed, truncated, gaps };
 });
 
-/** Brings one repository's headers up to date, going on from where any earlier sync of the same scope stopped. */
+/**
+ * Brings one repository's headers up to date, going on from where an earlier sync failed or reached its limit. `gaps`
+ * names the lists from which GitHub withheld rows.
+ */
 export const syncRepositoryThreads = Effect.fnUntraced(function* (sync: RepositorySync) {
   const corpus = yield* CorpusReader;
   const { state, updated_after, limit } = sync.scope;
   const checkpoint = ["threads", sync.name.toLowerCase(), ...sync.kinds, state, updated_after, limit].join(" ");
 
   const shares = yield* savedAs(Shares, sharesKey(checkpoint));
-  const begin = (listings: Parameters<typeof freshPlan>[1]) =>
-    Effect.flatMap(now, (time) => finishPlan(sync, checkpoint, freshPlan(sync, listings, time, shares), false));
+  const begin = Effect.fnUntraced(function* (listings: Parameters<typeof freshPlan>[1]) {
+    const time = yield* now;
+    const usable = yield* withoutClosedGaps(sync.ref, freshPlan(sync, listings, time, shares), listings);
+    const fromTheTop = freshPlan(sync, usable, time, shares);
+    const finish = (plan: Plan) => finishPlan(sync, checkpoint, plan, false);
+    const continued = yield* withBookmarks(fromTheTop, sync.scope);
+    if (continued === null) return yield* finish(fromTheTop);
+    return yield* Effect.catch(finish(continued), (problem) =>
+      problem.reason === "invalid_cursor" ? finish(fromTheTop) : Effect.fail(problem),
+    );
+  });
   const incrementally = Effect.flatMap(corpus.listings(sync.name), begin).pipe(
     Effect.catch((problem) => (problem.reason === replaced.reason ? begin([]) : Effect.fail(problem))),
   );

@@ -1,4 +1,4 @@
-import { Repository } from "@pullscope/core";
+import { Gap, Repository } from "@pullscope/core";
 import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
@@ -68,8 +68,9 @@ export const searchRepositories = defineTool({
   output: Schema.Struct({
     query: Schema.String,
     total: Schema.Finite,
-    /** GitHub ran out of time, so matches may be missing. */
+    /** Matches may be missing: GitHub withheld them, as `gap` then says, or ran out of time. */
     incomplete: Schema.Boolean,
+    gap: optionalKey(Gap),
     repositories: Schema.Array(Repository),
     ...Continuation,
   }),
@@ -96,6 +97,7 @@ export const searchRepositories = defineTool({
       query,
       total: page.total,
       incomplete: page.incomplete,
+      ...(page.gap && { gap: page.gap }),
       repositories: rows.slice(0, count),
       ...(count < rows.length
         ? { omitted: rows.length - count, next_cursor: encodeCursor([asked, after, offset + count]) }

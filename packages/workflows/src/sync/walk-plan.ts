@@ -1,4 +1,4 @@
-import { type ThreadHeader, ThreadKind } from "@pullscope/core";
+import { Gap, type ThreadHeader, ThreadKind } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import { Finite as Count, Boolean as Flag, Literals, NullOr, Struct, String as Text } from "effect/Schema";
 
@@ -17,7 +17,26 @@ export interface FinishedListing {
   readonly updated_after: string | null;
   readonly limit: number | null;
   readonly watermark: string | null;
+  readonly gap?: Gap | undefined;
 }
+
+/** The last page from which a list stored threads. A sync with a higher limit reads that page again, and goes on. */
+export const Bookmark = Struct({
+  cursor: Text,
+  /** How many threads came before the page. */
+  before: Count,
+  /** How many were stored, the page's included. */
+  held: Count,
+  /** The oldest update that was stored. */
+  frontier: Text,
+  watermark: NullOr(Text),
+  started_at: Text,
+  gap: Schema.optional(Gap),
+});
+export type Bookmark = typeof Bookmark.Type;
+
+/** Enough to ask for a page again. */
+export const PagePlace = Struct({ state: Literals(["open", "closed", "all"]), after: NullOr(Text), size: Count });
 
 const Walk = Struct({
   kind: ThreadKind,
@@ -34,13 +53,20 @@ const Walk = Struct({
   truncated: Flag,
   /** How many threads of this kind it has listed. */
   listed: Count,
-  /** How many the truncated listing that it builds on holds. Null once its own limit has left a gap above those. */
+  /** The size of the truncated listing that it builds on. Null once this walk is cut too, and no longer joins that one. */
   inherited: NullOr(Count),
   /** Whether it builds on a finished listing, and so reads only changes. */
   incremental: Flag,
   started_at: Text,
   /** GitHub's count of open threads of both kinds when the first page was read. */
   open_total: Schema.optionalKey(NullOr(Count)),
+  bookmark: Schema.optional(Bookmark),
+  /** When it took up an earlier sync's bookmark. `started_at` is then that sync's. */
+  continued_at: Schema.optional(Text),
+  /** Why GitHub withheld rows, from this walk or from the listing that it builds on. */
+  gap: Schema.optional(Gap),
+  /** The page on which this walk first met withheld rows. */
+  gap_at: Schema.optional(PagePlace),
 });
 export type Walk = typeof Walk.Type;
 
@@ -54,6 +80,7 @@ export interface PageFacts {
   readonly newest_update: string | null;
   readonly oldest_update: string | null;
   readonly open_total?: number | null;
+  readonly incomplete?: Gap | undefined;
 }
 
 /** GitHub's lists lag behind its writes. */
@@ -92,7 +119,21 @@ export const startWalk = (
     inherited: base?.limit ?? null,
     incremental: base !== undefined,
     started_at: now,
+    gap: base?.gap,
   };
+};
+
+/** Turns a new list into the rest of an earlier one. Its recheck then covers all that changed since that one began. */
+export const continueWalk = (walk: Walk, bookmark: Bookmark): Walk => {
+  const { cursor, before: listed, watermark, started_at, gap } = bookmark;
+  return { ...walk, cursor, listed, watermark, started_at, gap, bookmark, continued_at: walk.started_at };
+};
+
+/** Where pages go by offset, threads that left the list can move unread ones above the bookmarked page. */
+export const overshotBookmark = ({ pass, cursor, bookmark }: Walk, page: PageFacts): boolean => {
+  if (pass !== "list" || bookmark?.cursor !== cursor) return false;
+  const newest = page.headers[0]?.updated_at ?? page.oldest_update;
+  return newest === null || time(newest) < time(bookmark.frontier);
 };
 
 /** How many of the newest threads a truncated walk vouches for. Two kinds share a limit, so it can be fewer than that. */
@@ -121,7 +162,7 @@ const inScope = (header: ThreadHeader, { state, updated_after }: Scope): boolean
 /** Which of a page's threads to store, and which only to bring up to date if they are stored already. */
 export const sortPage = (plan: Plan, walk: Walk, page: PageFacts, scope: Scope) => {
   const floor = walk.pass === "list" || walk.since === null ? Number.NEGATIVE_INFINITY : time(walk.since);
-  // Below the watermark of a truncated listing lies what its limit left out.
+  // A truncated listing gets no overlap, which would bring in threads that its limit left out.
   const from = walk.truncated ? floor + 1 : floor - OVERLAP_MS;
   const wanted = page.headers.filter((header) => inScope(header, scope) && time(header.updated_at) >= from);
   const counted = walk.pass === "list" ? wanted : wanted.filter((header) => time(header.updated_at) > floor);
@@ -152,23 +193,53 @@ const passIsOver = (walk: Walk, page: PageFacts, scope: Scope, changed: boolean)
   return endsIfUnchanged(walk, page) && (!changed || oldest < time(walk.since ?? "") - OVERLAP_MS);
 };
 
+const toRecheck = (walk: Walk): Walk => ({
+  ...walk,
+  pass: "recheck",
+  cursor: null,
+  since: walk.watermark,
+  frontier: null,
+});
+
+/** Ends a pass at the limit. A continued list has not yet read what changed above its bookmark. */
+const cutShort = (walk: Walk): Walk => {
+  const cut = { ...walk, truncated: true, inherited: null };
+  return walk.continued_at === undefined ? { ...cut, pass: "done" } : toRecheck(cut);
+};
+
 export const advance = (plan: Plan, walk: Walk, page: PageFacts, scope: Scope, changed: boolean): Plan => {
-  const { listed, cut } = sortPage(plan, walk, page, scope);
+  const { store, listed, cut } = sortPage(plan, walk, page, scope);
   const firstPage = walk.cursor === null;
   // REST lists pull requests among the issues, so a page can have rows and no headers.
   const newest = page.newest_update ?? page.headers[0]?.updated_at ?? page.oldest_update ?? walk.since;
   const watermark = firstPage ? newest : walk.watermark;
   const frontier = page.oldest_update ?? walk.frontier;
   const open_total = walk.open_total ?? page.open_total ?? null;
-  const moved = { ...walk, open_total, watermark, cursor: page.next, frontier, listed: walk.listed + listed };
+  const { state, after, size } = pageRequest(plan, walk, scope);
+  const gap = walk.gap ?? page.incomplete;
+  const gap_at = walk.gap_at ?? (page.incomplete && { state, after, size });
+  const held = walk.listed + listed;
+  const oldestStored = store.at(-1)?.updated_at;
+  // A REST cursor keeps its page size, so going on from a small page would cost more than starting again.
+  const bookmark =
+    walk.pass === "list" && after !== null && size === PAGE_SIZE && oldestStored !== undefined
+      ? {
+          cursor: after,
+          before: walk.listed,
+          held,
+          frontier: oldestStored,
+          watermark,
+          started_at: walk.started_at,
+          gap,
+        }
+      : walk.bookmark;
+  const moved = { ...walk, open_total, watermark, cursor: page.next, frontier, listed: held, gap, gap_at, bookmark };
   let next: Walk = moved;
-  if (cut) next = { ...moved, pass: "done", truncated: true, inherited: null };
+  if (cut) next = cutShort(moved);
   else if (passIsOver(walk, page, scope, changed)) {
-    // One page is one moment, so nothing can have moved behind it.
+    // A list of one page was read at one moment, so no edit can have hidden a thread.
     const settled = firstPage || walk.pass === "recheck" || watermark === null;
-    next = settled
-      ? { ...moved, pass: "done" }
-      : { ...moved, pass: "recheck", cursor: null, since: watermark, frontier: null };
+    next = settled ? { ...moved, pass: "done" } : toRecheck(moved);
   }
   const total = plan.listed + listed;
   const walks = plan.walks.map((other) => (other.kind === walk.kind ? next : other));
@@ -176,6 +247,6 @@ export const advance = (plan: Plan, walk: Walk, page: PageFacts, scope: Scope, c
   return {
     ...plan,
     listed: total,
-    walks: walks.map((other) => (stoppedByLimit(other) ? { ...other, pass: "done", truncated: true } : other)),
+    walks: walks.map((other) => (stoppedByLimit(other) ? cutShort(other) : other)),
   };
 };

@@ -4,12 +4,21 @@ import { GitHub, type ThreadPage } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import { now } from "../environment/clock.ts";
-import { advance, endsIfUnchanged, nextWalk, type Plan, pageRequest, type Scope, sortPage } from "./walk-plan.ts";
+import {
+  advance,
+  endsIfUnchanged,
+  nextWalk,
+  overshotBookmark,
+  type Plan,
+  pageRequest,
+  type Scope,
+  sortPage,
+} from "./walk-plan.ts";
 
 /** Over twice what the largest `limit_per_repository` takes. */
 const MAX_PAGES = 25_000;
 
-/** A write holds the thread, so the request ahead of it is given this long to leave. */
+/** A write blocks the event loop, so the request for the next page gets this long to be sent first. */
 const HEAD_START_MS = 2;
 
 export interface Walker {
@@ -42,6 +51,12 @@ export const replaced: Problem = {
   message: "The name now leads to another repository. Send the request again.",
 };
 
+const listMoved: Problem = {
+  status: "retryable",
+  reason: "invalid_cursor",
+  message: "The list has moved since the last sync stopped. Send the request again.",
+};
+
 /** Reads and stores pages until every walk of the plan is done. */
 export const walk = Effect.fnUntraced(function* (walker: Walker, start: Plan) {
   const { ref, name, scope } = walker;
@@ -67,6 +82,7 @@ export const walk = Effect.fnUntraced(function* (walker: Walker, start: Plan) {
   while (fetched !== null) {
     const { current, page, observed_at } = fetched;
     if (plan.repository_id !== null && plan.repository_id !== page.repository.id) return yield* Effect.fail(replaced);
+    if (overshotBookmark(current, page)) return yield* Effect.fail(listMoved);
     const before = { ...plan, repository_id: page.repository.id };
     const ifChanged = advance(before, current, page, scope, true);
     const ahead = endsIfUnchanged(current, page) ? null : yield* Effect.forkChild(fetchNext(ifChanged));
