@@ -7,6 +7,8 @@ import { note, readerLeft } from "./output.ts";
 /** Time for a command to close the corpus and set its own exit status. */
 const WIND_DOWN_MS = 2_000;
 
+const exitSoon = () => setTimeout(() => process.exit(), WIND_DOWN_MS).unref();
+
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") {
@@ -14,7 +16,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     process.exit(EXIT.failed);
   }
   readerLeft.abort();
-  setTimeout(() => process.exit(), WIND_DOWN_MS).unref();
+  exitSoon();
 });
 // When stderr itself is closed, there is nowhere to say so.
 process.stderr.on("error", () => {});
@@ -36,3 +38,6 @@ try {
     process.exitCode = error instanceof Stop ? error.status : EXIT.failed;
   }
 }
+
+// A connection that is still being made cannot be aborted, and must not keep the process once its output is written.
+process.stdout.write("", () => process.stderr.write("", exitSoon));

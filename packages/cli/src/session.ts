@@ -16,7 +16,8 @@ export const withSession = async (command: (session: Session) => Promise<number>
   const { createPullscope } = await import("@pullscope/workflows");
   const pullscope = createPullscope({ discoverToken: true });
   const interruption = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
+  // git runs in a process group of its own, which a closed terminal's SIGHUP does not reach.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => interruption.abort());
   readerLeft.signal.addEventListener("abort", () => interruption.abort());
   const options = { signal: interruption.signal, onProgress: showProgress, untilDone: true };
   try {

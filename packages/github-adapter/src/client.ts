@@ -22,7 +22,7 @@ import type { GitHubConfig } from "./config.ts";
 import { type Environment, resolveEndpoints } from "./endpoints.ts";
 import { failed, type GitHubError, malformed } from "./errors.ts";
 import type { ContextOptions } from "./pull-request/read.ts";
-import { RequestBudget } from "./request-budget.ts";
+import { makeRequestBudget, RequestBudget } from "./request-budget.ts";
 import type * as Request from "./requests.ts";
 import { makeGitHub } from "./service.ts";
 
@@ -78,8 +78,9 @@ const thread = (ref: string) => Effect.fromResult(asGitHubError(parseThreadRef(r
 
 const repository = (ref: string) => Effect.fromResult(asGitHubError(parseRepositoryRef(ref)));
 
+/** A budget of its own makes the call a new attempt, for which no earlier rejection answers. */
 const run = <A>(effect: Effect.Effect<A, GitHubError>, { signal, budget }: CallOptions = {}): Promise<A> =>
-  Effect.runPromise(budget ? Effect.provideService(effect, RequestBudget, budget) : effect, { signal });
+  Effect.runPromise(Effect.provideService(effect, RequestBudget, budget ?? makeRequestBudget(Infinity)), { signal });
 
 const FIRST_PAGE = { state: "open", after: null, size: 100 } as const;
 

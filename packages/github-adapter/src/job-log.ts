@@ -4,7 +4,7 @@ import * as Stream from "effect/Stream";
 import { type GitHubError, malformed, PolicyRefusal, unavailable } from "./errors.ts";
 import { retryAfterMs, serverError } from "./http/refusals.ts";
 import type { Transport } from "./http/transport.ts";
-import { networkError, timeoutError } from "./http/wire.ts";
+import { networkError, timeoutError, type WireResponse } from "./http/wire.ts";
 import type { Route } from "./rest/client.ts";
 
 const expired = () => unavailable("log_expired", "The log has expired. Re-run the job for a new one.");
@@ -23,7 +23,7 @@ const fromApi = (error: GitHubError): GitHubError => {
   return needsAccess ? refused("Logs need a token with read access to Actions.") : error;
 };
 
-const fromStorage = ({ status, headers }: Response): GitHubError => {
+const fromStorage = ({ status, headers }: WireResponse): GitHubError => {
   if (status === 410) return expired();
   if (status === 404) return missing();
   if (status === 401 || status === 403) return refused("Its storage host refused the link; try again for a new one.");

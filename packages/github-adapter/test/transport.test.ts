@@ -16,7 +16,7 @@ const reply = (status, body, headers = {}) => ({ kind: "reply", status, body, he
 const graphqlError = (error) => reply(200, { errors: [error] });
 
 const SHARED = [
-  ["unauthorized", "authentication_failed", /^Authentication failed.*GH_TOKEN/, 1],
+  ["unauthorized", "authentication_failed", /^Authentication failed.*GH_TOKEN/, 2],
   [{ kind: "rate_limit", resetInSeconds: 600 }, "rate_limited", /^Rate limit exceeded.*resets at \d{4}-/, 1],
   [{ kind: "secondary_rate_limit", status: 403 }, "secondary_rate_limit", /^Rate limit exceeded.*in 60 s/, 1],
   [{ kind: "secondary_rate_limit", status: 429, retryAfterSeconds: 30 }, "secondary_rate_limit", /in 30 s/, 1],
@@ -114,13 +114,6 @@ describe.each([
 });
 
 describe("the limiter", () => {
-  test("never sends a rejected token again", async () => {
-    const reader = client({ token: "wrong" });
-    await failure(overGraphql(reader));
-    expect((await failure(overRest(reader))).reason).toBe("authentication_failed");
-    expect(sent()).toHaveLength(1);
-  });
-
   test("remembers a spent budget, for that resource only", async () => {
     add();
     const reader = client();

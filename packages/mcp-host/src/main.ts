@@ -36,4 +36,6 @@ else if (toolNames !== "underscore" && toolNames !== "dotted") usageError("--too
 else {
   const { serve } = await import("./server.ts");
   await serve({ readOnly: flags["read-only"], offline: flags.offline, toolNames });
+  // A connection that is still being made cannot be aborted, and must not keep the process once its output is written.
+  process.stdout.write("", () => setTimeout(() => process.exit(), 1_000).unref());
 }

@@ -1,5 +1,6 @@
 // The only file that knows the MCP SDK. Its high-level server is typed for Zod, so this uses the low-level one.
 import { pipeline } from "node:stream";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
@@ -15,10 +16,23 @@ export interface ToolServer {
 
 const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP"] as const;
 
-/** Resolves when the client has gone and the calls that it had made have been answered, or at a signal to stop. */
+/** A script that pipes in its calls closes stdin before they are answered, just as a client that leaves does. */
+const LAST_ANSWERS_MS = 3_000;
+
+const CUT_OFF: ToolResult = {
+  content: [
+    {
+      type: "text",
+      text: "Stopped: the server's input was closed during this call. Keep it open until the answer comes. What was stored is kept.",
+    },
+  ],
+  isError: true,
+};
+
+/** Resolves when the client has gone, or at a signal to stop. Calls that are still running are then aborted. */
 export const serveOverStdio = async ({ version, instructions, tools, call }: ToolServer): Promise<void> => {
   const server = new Server({ name: "pullscope", version }, { capabilities: { tools: {} }, instructions });
-  const inFlight = new Set<Promise<unknown>>();
+  const inFlight = new Map<Promise<unknown>, (result: ToolResult) => void>();
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [...tools] }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
@@ -33,8 +47,10 @@ export const serveOverStdio = async ({ version, instructions, tools, call }: Too
       sendNotification({ method: "notifications/progress", params: notification }).catch(() => {});
     };
     const answer = call(params.name, params.arguments, { signal, onProgress });
-    inFlight.add(answer);
-    return answer.finally(() => inFlight.delete(answer));
+    return new Promise<ToolResult>((resolve, reject) => {
+      inFlight.set(answer, resolve);
+      answer.then(resolve, reject).finally(() => inFlight.delete(answer));
+    });
   });
 
   const messages = withinLimits((id, message) => {
@@ -42,19 +58,21 @@ export const serveOverStdio = async ({ version, instructions, tools, call }: Too
     void transport.send({ jsonrpc: "2.0", ...(id === undefined ? {} : { id }), error });
   });
   const transport = new StdioServerTransport(messages);
-  const clientGone = new Promise((resolve) => {
-    // The SDK starts a handler a few ticks after it has read the call.
-    pipeline(process.stdin, messages, () => setImmediate(resolve));
-    process.stdout.on("error", resolve);
+  // The SDK starts a handler a few ticks after it has read the call, and sends an answer a few ticks after it has it.
+  const inputEnded = new Promise((resolve) => pipeline(process.stdin, messages, () => setImmediate(resolve)));
+  const lastAnswersSent = inputEnded.then(async () => {
+    await Promise.race([Promise.allSettled(inFlight.keys()), sleep(LAST_ANSWERS_MS, undefined, { ref: false })]);
+    for (const answerWith of inFlight.values()) answerWith(CUT_OFF);
+    await nextTurn();
   });
-  // Dying of the signal would leave SQLite's log beside the corpus, which sql.js refuses. A second signal still kills.
   const stopped = new Promise((resolve) => {
+    process.stdout.on("error", resolve);
+    // Dying of the signal would leave SQLite's log beside the corpus, which sql.js refuses. A second signal still kills.
     for (const signal of STOP_SIGNALS) process.once(signal, resolve);
-  }).then(() => {
-    process.stdin.destroy();
-    return server.close();
   });
   await server.connect(transport);
-  await Promise.race([clientGone, stopped]);
-  await Promise.allSettled(inFlight);
+  await Promise.race([lastAnswersSent, stopped]);
+  process.stdin.destroy();
+  await server.close();
+  await Promise.allSettled(inFlight.keys());
 };

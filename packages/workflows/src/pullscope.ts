@@ -1,5 +1,6 @@
 import { clip, type Problem } from "@pullscope/core";
 import { CorpusReader } from "@pullscope/corpus";
+import { makeRequestBudget, RequestBudget } from "@pullscope/github-adapter";
 import { type Job, Jobs } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
@@ -100,6 +101,8 @@ export const createPullscope = (options: PullscopeOptions = {}): Pullscope => {
             effect.pipe(
               Effect.provideService(ProgressListener, onProgress),
               Effect.provideService(UntilDone, untilDone),
+              // A budget of its own makes the call a new attempt, for which no earlier rejection answers.
+              Effect.provideService(RequestBudget, makeRequestBudget(Number.POSITIVE_INFINITY)),
             ),
             services,
           ),

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { tmpdir } from "node:os";
 import * as Effect from "effect/Effect";
 import type { Environment } from "./environment.ts";
@@ -38,7 +38,11 @@ const NEVER_RUN = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false
 const kill = (child: ChildProcess): void => {
   if (child.pid === undefined) return;
   try {
-    process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid, "SIGKILL");
+    if (HAS_PROCESS_GROUPS) process.kill(-child.pid, "SIGKILL");
+    else if (child.exitCode === null) {
+      spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"], { cwd: tmpdir(), windowsHide: true });
+      child.kill("SIGKILL");
+    }
   } catch {
     // It has already ended.
   }
@@ -51,6 +55,10 @@ const killRunning = (): void => running.forEach(kill);
 const track = (child: ChildProcess): void => {
   if (running.size === 0) process.on("exit", killRunning);
   running.add(child);
+  // A git that was killed leaves its helpers holding its pipes, and we would wait for those until the timeout.
+  child.once("exit", (code) => {
+    if (code === null && HAS_PROCESS_GROUPS) kill(child);
+  });
   child.once("close", () => {
     running.delete(child);
     if (running.size === 0) process.off("exit", killRunning);

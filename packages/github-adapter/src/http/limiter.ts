@@ -1,7 +1,10 @@
 import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
 import * as Semaphore from "effect/Semaphore";
+import type { Settings } from "../config.ts";
 import type { GitHubError } from "../errors.ts";
 import { type Caller, limitError, serverError } from "./refusals.ts";
+import { type Attempt, makeRejections } from "./rejections.ts";
 
 /** GitHub keeps one budget for each. */
 export type Resource = "core" | "graphql" | "search";
@@ -15,7 +18,7 @@ const FIRST_SECONDARY_WAIT_MS = 60_000;
 const MAX_SECONDARY_DOUBLINGS = 4;
 
 /** Remembers what GitHub has refused, so that it is not asked again: pressing on earns a lockout. */
-export const makeLimiter = (maxWaitMs: number) => {
+export const makeLimiter = ({ maxWaitMs, delaysMs: [strayDelayMs = 0] }: Settings) => {
   const slots = Semaphore.makeUnsafe(MAX_IN_FLIGHT);
   const spentUntil = new Map<Resource, number>();
   const downUntil = new Map<Resource, number>();
@@ -23,13 +26,14 @@ export const makeLimiter = (maxWaitMs: number) => {
   let serialUntil = 0;
   let pausedUntil = 0;
   let pausesInARow = 0;
-  let rejectedToken: GitHubError | undefined;
+  const rejections = makeRejections();
+  const doubtfulTurn = Semaphore.makeUnsafe(1);
 
   const obstacle = (resource: Resource, caller: Caller): GitHubError | undefined => {
     const spent = (spentUntil.get(resource) ?? 0) - Date.now();
     const paused = pausedUntil - Date.now();
     const down = (downUntil.get(resource) ?? 0) - Date.now();
-    if (rejectedToken || Math.max(spent, paused, down) <= 0) return rejectedToken;
+    if (Math.max(spent, paused, down) <= 0) return undefined;
     if (down > Math.max(spent, paused)) return serverError("is unavailable, and asked for a pause", down);
     return spent >= paused
       ? limitError("rate_limited", spent, caller)
@@ -45,7 +49,6 @@ export const makeLimiter = (maxWaitMs: number) => {
 
   /** Gives back the error to report, which names the wait that was chosen. */
   const remember = (resource: Resource, caller: Caller, error: GitHubError): GitHubError => {
-    if (error.reason === "authentication_failed") rejectedToken = error;
     if (error.reason === "rate_limited") spentUntil.set(resource, Date.now() + (error.retry_after_ms ?? 0));
     if (error.reason === "server_error" && error.retry_after_ms) {
       downUntil.set(resource, Math.max(downUntil.get(resource) ?? 0, Date.now() + error.retry_after_ms));
@@ -78,9 +81,34 @@ export const makeLimiter = (maxWaitMs: number) => {
     return yield* Effect.fromResult(outcome);
   });
 
-  const run = <A>(resource: Resource, caller: Caller, request: Effect.Effect<A, GitHubError>) => {
-    if (resource !== "graphql") return guard(resource, caller, request);
-    const query = guard(resource, caller, timed(request));
+  /** Sends a rejected request once more. While the token is in doubt, requests go singly, so that one answers for all. */
+  const checkingToken = <A>(attempt: Attempt, caller: Caller, request: Effect.Effect<A, GitHubError>) => {
+    const send = Effect.gen(function* () {
+      const outcome = yield* Effect.result(request);
+      // "Not found" and "forbidden" are said only to a token that was accepted.
+      if (Result.isSuccess(outcome) || outcome.failure.status === "unavailable") rejections.forget();
+      return yield* Effect.fromResult(outcome);
+    });
+    const sendInDoubt = Effect.suspend(() => {
+      const known = rejections.obstacle(attempt, caller);
+      if (known) return Effect.fail(known);
+      return Effect.tapError(send, (error) =>
+        Effect.sync(() => {
+          if (error.reason === "authentication_failed") rejections.confirm(attempt, error);
+        }),
+      );
+    }).pipe(doubtfulTurn.withPermits(1));
+    const sendTrusting = Effect.catch(send, (error) => {
+      if (error.reason !== "authentication_failed") return Effect.fail(error);
+      rejections.suspect();
+      return Effect.andThen(Effect.sleep(strayDelayMs), sendInDoubt);
+    });
+    return Effect.suspend(() => (rejections.inDoubt() ? sendInDoubt : sendTrusting));
+  };
+
+  const run = <A>(resource: Resource, caller: Caller, attempt: Attempt, request: Effect.Effect<A, GitHubError>) => {
+    if (resource !== "graphql") return guard(resource, caller, checkingToken(attempt, caller, request));
+    const query = guard(resource, caller, checkingToken(attempt, caller, timed(request)));
     return Effect.suspend(() => (Date.now() < serialUntil ? queryTurn.withPermits(1)(query) : query));
   };
 

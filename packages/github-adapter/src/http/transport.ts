@@ -1,3 +1,4 @@
+import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Semaphore from "effect/Semaphore";
@@ -23,7 +24,7 @@ import {
   type Reply,
   tokenRequired,
 } from "./refusals.ts";
-import { makeWire, timeoutError } from "./wire.ts";
+import { makeWire, timeoutError, type WireResponse } from "./wire.ts";
 
 export interface Call {
   readonly resource: Resource;
@@ -47,7 +48,7 @@ const budgetSpent = ({ limit }: RequestBudget) =>
 /** The one way to GitHub: the token, redirects, the limiter, timeouts and retries. */
 export const makeTransport = (settings: Settings) => {
   const wire = makeWire(settings);
-  const limiter = makeLimiter(settings.maxWaitMs);
+  const limiter = makeLimiter(settings);
   const tokenVariable = settings.endpoints.token_variables[0] ?? "GH_TOKEN";
 
   // Not `Effect.cached`: a look-up that is interrupted must be made again by the next caller.
@@ -62,7 +63,7 @@ export const makeTransport = (settings: Settings) => {
   }).pipe(Semaphore.makeUnsafe(1).withPermits(1));
 
   /** When a query outruns GitHub's time, a 200 may be on its way already, and then ends early or holds nothing. */
-  const textOf = async (call: Call, url: URL, response: Response): Promise<string> => {
+  const textOf = async (call: Call, url: URL, response: WireResponse): Promise<string> => {
     const answersQuery = call.resource === "graphql" && response.ok;
     const text = await wire.readText(url, response).catch((error: unknown) => {
       const broken = error instanceof GitHubError && error.reason === "network";
@@ -112,6 +113,8 @@ export const makeTransport = (settings: Settings) => {
     const token = yield* lookUpToken;
     const caller = callerOf(token, tokenVariable);
     const budget = yield* RequestBudget;
+    // Each call and each run of a job brings its own budget. The default one is shared by all, and so marks nothing.
+    const marker = Context.getOrUndefined(yield* Effect.context<never>(), RequestBudget) ?? null;
     const once = Effect.tryPromise({
       try: (signal) => attempt(exchangeFor(call, token, caller, budget, signal), caller),
       catch: (error) =>
@@ -123,7 +126,7 @@ export const makeTransport = (settings: Settings) => {
       }),
     );
     for (let retries = 0; ; retries++) {
-      const outcome = yield* Effect.result(limiter.run(call.resource, caller, once));
+      const outcome = yield* Effect.result(limiter.run(call.resource, caller, marker, once));
       if (Result.isSuccess(outcome)) return outcome.success;
       const error = outcome.failure;
       const delay = settings.delaysMs[retries];

@@ -13,6 +13,9 @@ export interface WireRequest {
   readonly signal: AbortSignal;
 }
 
+/** Read its body to the end, or abort the request's signal: until then the connection stays open. */
+export type WireResponse = Pick<Response, "ok" | "status" | "headers" | "body">;
+
 const MAX_JSON_VALUES = 2_000_000;
 
 export const networkError = (url: URL, cause: unknown): GitHubError =>
@@ -22,13 +25,15 @@ export const timeoutError = (timeoutMs: number): GitHubError =>
   retryable("timeout", `Network error: GitHub did not answer within ${timeoutMs / 1000} s. Try again.`);
 
 /** fetch ignores proxy variables. */
-const proxyOptions = async (env: Environment): Promise<object> => {
+const proxyOptions = async (env: Environment, timeoutMs: number): Promise<object> => {
   const proxy = proxyOf(env);
   if (!proxy) return {};
   // undici is CommonJS, and in a bundle has only a default export.
-  const { EnvHttpProxyAgent } = (await import("undici")).default;
+  const { EnvHttpProxyAgent, Pool } = (await import("undici")).default;
+  // No signal reaches a tunnel that the proxy has yet to grant, so only a timeout of its own closes it.
+  const clientFactory = (origin: URL, options: object) => new Pool(origin, { ...options, headersTimeout: timeoutMs });
   try {
-    return { dispatcher: new EnvHttpProxyAgent(proxy) };
+    return { dispatcher: new EnvHttpProxyAgent({ ...proxy, clientFactory }) };
   } catch {
     throw failed(
       "invalid_configuration",
@@ -38,13 +43,13 @@ const proxyOptions = async (env: Environment): Promise<object> => {
 };
 
 /** Single HTTP exchanges. Retries and timeouts belong to the transport, where they cover the body and the limiter. */
-export const makeWire = ({ env, maxResponseBytes }: Settings) => {
+export const makeWire = ({ env, maxResponseBytes, timeoutMs }: Settings) => {
   let proxy: Promise<object> | undefined;
 
-  const open = async (url: URL, { headers, body, redirect, signal }: WireRequest): Promise<Response> => {
-    if (url.protocol === "https:") proxy ??= proxyOptions(env);
+  const open = async (url: URL, { headers, body, redirect, signal }: WireRequest): Promise<WireResponse> => {
+    if (url.protocol === "https:") proxy ??= proxyOptions(env, timeoutMs);
     try {
-      return await ky(url, {
+      const response = await ky(url, {
         ...(url.protocol === "https:" ? await proxy : {}),
         method: body === undefined ? "GET" : "POST",
         headers: { "user-agent": "pullscope", ...headers },
@@ -55,12 +60,17 @@ export const makeWire = ({ env, maxResponseBytes }: Settings) => {
         timeout: false,
         throwHttpErrors: false,
       });
+      const { ok, status, headers: received } = response;
+      // fetch holds its signal weakly, and after a garbage collection an abort no longer reaches the body. A pipe
+      // holds it strongly, and cancels the body, which closes the connection.
+      const piped = response.body?.pipeThrough(new TransformStream<Uint8Array, Uint8Array>(), { signal }) ?? null;
+      return { ok, status, headers: received, body: piped };
     } catch (cause) {
       throw networkError(url, cause);
     }
   };
 
-  const readText = async (url: URL, response: Response): Promise<string> => {
+  const readText = async (url: URL, response: WireResponse): Promise<string> => {
     const chunks: Array<Uint8Array> = [];
     const isJson = /^application\/(?:json|graphql)/i.test(response.headers.get("content-type") ?? "");
     const gauge = makeJsonGauge(MAX_JSON_VALUES);
