@@ -14,6 +14,7 @@ import {
   type ThreadHeader,
   type ThreadKind,
   type ThreadRef,
+  withoutCredentials,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
@@ -90,7 +91,7 @@ const batch = Effect.fnUntraced(function* <Ref, A>(
   parse: (key: string) => Result.Result<Ref, InvalidRef>,
   read: (refs: ReadonlyArray<Ref>) => Effect.Effect<Array<Result.Result<A, GitHubError>>>,
 ) {
-  const refs = keys.map((key) => ({ key, ref: asGitHubError(parse(key)) }));
+  const refs = keys.map((key) => ({ key: withoutCredentials(key), ref: asGitHubError(parse(key)) }));
   const answers = (yield* read(refs.flatMap(({ ref }) => (Result.isSuccess(ref) ? [ref.success] : [])))).values();
   const nextAnswer = () => answers.next().value ?? Result.fail(malformed("an item was not answered"));
   return batchOf(

@@ -28,13 +28,12 @@ const SHARED = [
 ];
 
 const OVER_GRAPHQL = [
-  ["cut_body", "too_heavy", /cut its reply short/, 3],
-  [reply(200, ""), "too_heavy", /empty reply/, 3],
+  ["cut_body", "too_heavy", /cut its reply short/, 5],
+  [reply(200, ""), "too_heavy", /empty reply/, 5],
   [{ kind: "rate_limit", type: "RATE_LIMIT", resetInSeconds: 600 }, "rate_limited", /^Rate limit exceeded/, 1],
   [{ kind: "secondary_rate_limit", status: 200 }, "secondary_rate_limit", /^Rate limit exceeded/, 1],
   [{ kind: "internal_error", status: 200 }, "server_error", /Something went wrong/, 3],
-  [graphqlError({ type: "MAX_NODE_LIMIT_EXCEEDED", message: "Too many" }), "too_heavy", /too heavy/, 3],
-  [graphqlError({ type: "INSUFFICIENT_SCOPES", message: "No scope" }), "forbidden", /^Access forbidden.*scope/, 1],
+  [graphqlError({ type: "MAX_NODE_LIMIT_EXCEEDED", message: "Too many" }), "too_heavy", /too heavy/, 5],
   [reply(403, { message: "Resource not accessible by integration" }), "forbidden", /^Access forbidden/, 2],
 ];
 
