@@ -22,7 +22,7 @@ test("a command whose terminal closes ends in good order", async () => {
 
 describe("in the middle of a call, the server", () => {
   const startCall = async () => {
-    const { env, stalling } = await stalledGitHub();
+    const { env, server, stalling } = await stalledGitHub();
     const child = spawn(process.execPath, [MCP_SERVER], { env, cwd: env.HOME });
     onTestFinished(() => child.kill("SIGKILL"));
     const send = (message) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
@@ -32,7 +32,9 @@ describe("in the middle of a call, the server", () => {
       params: { name: "github_pr_context", arguments: { prUrl: "acme/widgets#1" } },
     });
     await stalling();
-    return { child, send, exited: once(child, "close") };
+    // A call that went on would time out and send its request again.
+    const exited = once(child, "close").then(([status]) => ({ status, requests: server.stalled.length }));
+    return { child, send, exited };
   };
 
   test("exits when its input closes, and says why the call has no answer", async () => {
@@ -40,13 +42,13 @@ describe("in the middle of a call, the server", () => {
     child.stdin.end();
     const { id, result } = JSON.parse((await child.stdout.toArray()).join(""));
     expect([id, result.isError, result.content[0].text]).toEqual([1, true, expect.stringMatching(/input was closed/)]);
-    expect(await exited).toEqual([0, null]);
+    expect(await exited).toEqual({ status: 0, requests: 1 });
   });
 
   test("exits when nobody reads its output", async () => {
     const { child, send, exited } = await startCall();
     child.stdout.destroy();
     send({ id: 2, method: "ping" });
-    expect(await exited).toEqual([0, null]);
+    expect(await exited).toEqual({ status: 0, requests: 1 });
   });
 });

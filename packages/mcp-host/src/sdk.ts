@@ -32,7 +32,7 @@ const CUT_OFF: ToolResult = {
 /** Resolves when the client has gone, or at a signal to stop. Calls that are still running are then aborted. */
 export const serveOverStdio = async ({ version, instructions, tools, call }: ToolServer): Promise<void> => {
   const server = new Server({ name: "pullscope", version }, { capabilities: { tools: {} }, instructions });
-  const inFlight = new Map<Promise<unknown>, (result: ToolResult) => void>();
+  const inFlight = new Map<Promise<unknown>, AbortController>();
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [...tools] }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
@@ -46,11 +46,16 @@ export const serveOverStdio = async ({ version, instructions, tools, call }: Too
       // A client that has gone cannot be told, and the closed pipe ends the server anyway.
       sendNotification({ method: "notifications/progress", params: notification }).catch(() => {});
     };
-    const answer = call(params.name, params.arguments, { signal, onProgress });
-    return new Promise<ToolResult>((resolve, reject) => {
-      inFlight.set(answer, resolve);
-      answer.then(resolve, reject).finally(() => inFlight.delete(answer));
+    // Aborted by the client, the SDK sends no answer. Aborted by us, it sends the one below.
+    const work = new AbortController();
+    if (signal.aborted) work.abort();
+    signal.addEventListener("abort", () => work.abort());
+    const answer = call(params.name, params.arguments, { signal: work.signal, onProgress }).catch((error: unknown) => {
+      if (work.signal.aborted) return CUT_OFF;
+      throw error;
     });
+    inFlight.set(answer, work);
+    return answer.finally(() => inFlight.delete(answer));
   });
 
   const messages = withinLimits((id, message) => {
@@ -62,7 +67,8 @@ export const serveOverStdio = async ({ version, instructions, tools, call }: Too
   const inputEnded = new Promise((resolve) => pipeline(process.stdin, messages, () => setImmediate(resolve)));
   const lastAnswersSent = inputEnded.then(async () => {
     await Promise.race([Promise.allSettled(inFlight.keys()), sleep(LAST_ANSWERS_MS, undefined, { ref: false })]);
-    for (const answerWith of inFlight.values()) answerWith(CUT_OFF);
+    for (const work of inFlight.values()) work.abort();
+    await Promise.allSettled(inFlight.keys());
     await nextTurn();
   });
   const stopped = new Promise((resolve) => {
