@@ -1,5 +1,7 @@
+import { withoutCredentialsInText } from "@pullscope/core";
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { withoutPasswords } from "./input.ts";
 
 export interface JsonFlag {
   readonly json?: true;
@@ -11,6 +13,8 @@ export const programOf = (commands: ReadonlyArray<(program: Command) => void>): 
     .version(manifest.version)
     .showHelpAfterError("Run it with --help to see what it takes.")
     .addHelpText("after", "\nExit status: 0 complete, 1 failed, 2 usage, 3 partial or unknown, 4 found (with --check).")
+    // A usage error quotes the word that it could not place, which may be a remote.
+    .configureOutput({ outputError: (text, write) => write(withoutCredentialsInText(text)) })
     .exitOverride();
   for (const add of commands) add(program);
   return program;
@@ -36,5 +40,7 @@ export const kindOption = (): Option => choice("--kind <kind>", "default: both",
 /** For an option that may be repeated, or given as a list with commas. */
 export const collect = (value: string, earlier: ReadonlyArray<string> = []): Array<string> => [
   ...earlier,
-  ...value.split(",").flatMap((part) => part.trim() || []),
+  ...withoutPasswords(value)
+    .split(",")
+    .flatMap((part) => part.trim() || []),
 ];

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
+import { withoutCredentialsInText } from "@pullscope/core";
 import { InvalidArgumentError } from "commander";
 import { EXIT, Stop } from "./exit.ts";
 
@@ -11,7 +12,7 @@ const REASONS: Record<string, string> = {
   EACCES: "permission is denied",
 };
 
-export const sourceName = (path: string): string => (path === "-" ? "standard input" : path);
+export const sourceName = (path: string): string => (path === "-" ? "standard input" : withoutCredentialsInText(path));
 
 /** Reads a file that a person wrote, or standard input for `-`. */
 export const readUserText = async (path: string): Promise<string> => {
@@ -35,3 +36,8 @@ export const wholeNumber = (text: string): number => {
   if (!/^\d[\d_,]*$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
   return Number(text.replace(/[_,]/g, ""));
 };
+
+const PASSWORD = /(https?:\/\/)[^\s/:,;]{0,200}:(?!\d+\/)\S{0,1000}?@(?=[\w.-]+(?::\d+)?\/)/gi;
+
+/** A password may hold a comma or a quote, so it goes before a list is split at those. */
+export const withoutPasswords = (list: string): string => list.replace(PASSWORD, "$1");

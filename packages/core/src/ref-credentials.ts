@@ -7,11 +7,13 @@ const TOKEN = new RegExp(`(?<![A-Za-z])(${TOKEN_PREFIX})(?=[\\w-]{0,40}[A-Z\\d])
 const LONE_TOKEN = new RegExp(`^(${TOKEN_PREFIX})[\\w+=.-]+$`);
 const OPAQUE = /[\w+=-]{20,}/g;
 /** The ids that Pullscope gives out, which stand where refs do. */
-const OWN_ID = /^(?:workspace|opportunity):|^(?:ws|opp|job)_[\da-f]+$/;
+const OWN_ID = /^\s*(?:workspace|opportunity):/i;
 
 const SECRET_NAME = /token|secret|pass|pwd|auth(?!or\b)|key|sig|jwt|cred|session|bearer|^(?:code|pat)$/i;
 const PARAMETER = /([?&#])([^?&#=]*)(?:=([^?&#]*))?/g;
 
+/** A remote may be a folder, and a folder's name may hold an `@`. */
+const LOCAL_PATH = /^(?:file:|~|\.{1,2})?\/(?!\/[^/])|^[a-z]:\\/i;
 const START = /^[^@]*?\b[a-z][a-z+]{1,15}:\/\/|^[\s<([{"'`*“‘«]*/i;
 const PATH = String.raw`(?::\d+)?/[^/@]+/[^/@]+(?:[/?#]|$)`;
 const DOTTED_ADDRESS = new RegExp(String.raw`^[\w-]+(?:\.[\w-]+)+${PATH}`);
@@ -35,6 +37,7 @@ const hostOffset = (text: string): number => {
 };
 
 const withoutUser = (text: string): string => {
+  if (LOCAL_PATH.test(text)) return text;
   const start = START.exec(text)?.[0] ?? "";
   const given = text.slice(start.length);
   const rest = given.includes("@") ? given : given.replace(/^([^/]*)%40/, "$1@");

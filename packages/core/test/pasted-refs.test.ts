@@ -62,6 +62,8 @@ it.each([
   "acme/ghp_import#2",
   "acme/app@v1.2",
   "@acme/app",
+  "/home/me@github.com/acme/app",
+  "file:///home/me@github.com/acme/app",
   "git@github.com:acme/app.git",
   "ssh://git@ssh.github.com:443/acme/app.git",
   "https://github.com/acme/app/releases/tag/core@1.2.3",

@@ -15,6 +15,7 @@ import { itemOf } from "./reads/items.ts";
 import { findDamage, repositoriesWithIssues } from "./reads/overview.ts";
 import { getRepositories, type StoredRepository } from "./reads/repositories.ts";
 import { getThreads, type StoredThread, type ThreadsQuery } from "./reads/threads.ts";
+import { cleanRefs, cleanRefsIn } from "./ref-inputs.ts";
 import { openAuthoredRefs } from "./store/authored.ts";
 import { findRepository } from "./store/find.ts";
 import { type Listing, listingsOf } from "./store/listings.ts";
@@ -76,18 +77,20 @@ export class CorpusReader extends Context.Service<CorpusReader, CorpusReaderServ
 ) {}
 
 export const makeReader = ({ read }: Access): CorpusReaderService => ({
-  getRepositories: (refs) => read((db, setting) => getRepositories(db, setting, refs)),
-  getThreads: (query) => read((db, setting) => getThreads(db, setting, query)),
-  getCoverage: (targets) => read((db, setting) => getCoverage(db, setting, targets)),
-  searchThreads: (query) => read((db, setting) => searchThreads(db, setting, query)),
-  findPrecedents: (query) => read((db, setting) => findPrecedents(db, setting, query)),
+  getRepositories: (refs) => read((db, setting) => getRepositories(db, setting, cleanRefs(refs))),
+  getThreads: (query) => read((db, setting) => getThreads(db, setting, cleanRefsIn(query, "threads"))),
+  getCoverage: (targets) => read((db, setting) => getCoverage(db, setting, cleanRefs(targets))),
+  searchThreads: (query) => read((db, setting) => searchThreads(db, setting, cleanRefsIn(query, "repositories"))),
+  findPrecedents: (query) =>
+    read((db, setting) => findPrecedents(db, setting, cleanRefsIn(query, "threads", "repository"))),
   repositoriesWithIssues: () => read(repositoriesWithIssues),
   findDamage: () => read(findDamage),
   identity: () => read(identity),
-  rankThreads: (query) => read((db, setting) => rankThreads(db, setting, query)),
-  findCompetingWork: (targets) => read((db, setting) => findCompetingWork(db, setting, targets)),
+  rankThreads: (query) => read((db, setting) => rankThreads(db, setting, cleanRefsIn(query, "repositories"))),
+  findCompetingWork: (targets) => read((db, setting) => findCompetingWork(db, setting, cleanRefs(targets))),
   listPortfolio: (query) => read((db, setting) => listPortfolio(db, setting, query)),
-  findOverlaps: (query) => read((db, setting) => findOverlaps(db, setting, query)),
+  findOverlaps: (query) =>
+    read((db, setting) => findOverlaps(db, setting, cleanRefsIn(query, "candidates", "pull_requests"))),
   findOwnOverlaps: (pullRequest) => read((db) => findOwnOverlaps(db, pullRequest)),
   listWork: (query) => read((db) => listWork(db, query)),
   getWorkspace: (id) => read((db) => itemOf(id, findWorkspace(db, id))),

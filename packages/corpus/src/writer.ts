@@ -3,6 +3,7 @@ import { SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import type { Access } from "./access.ts";
+import { cleanRefsIn } from "./ref-inputs.ts";
 import { type AuthoredListing, putAuthoredListing } from "./store/authored.ts";
 import { type Listing, putListing } from "./store/listings.ts";
 import { addThreads, type PlainThread, type PlainThreadsOptions } from "./store/plain-threads.ts";
@@ -68,8 +69,22 @@ export const makeWriter = ({ write }: Access): CorpusWriterService => ({
   putSnapshots: (snapshots) => write((db, { host }) => putSnapshots(db, host, snapshots)),
   putIdentity: (identity, time) => write((db) => putIdentity(db, identity, time)),
   putAuthoredListing: (listing) => write((db) => putAuthoredListing(db, listing)),
-  saveOpportunities: (inputs) => write((db, setting) => saveOpportunities(db, setting, inputs)),
+  saveOpportunities: (inputs) =>
+    write((db, setting) =>
+      saveOpportunities(
+        db,
+        setting,
+        inputs.map((input) => cleanRefsIn(input, "thread", "repository")),
+      ),
+    ),
   refreshOpportunitySimilarity: () => write((db) => refreshSimilarity(db)),
-  linkPullRequests: (links) => write((db, setting) => linkPullRequests(db, setting, links)),
+  linkPullRequests: (links) =>
+    write((db, setting) =>
+      linkPullRequests(
+        db,
+        setting,
+        links.map((link) => cleanRefsIn(link, "pull_request")),
+      ),
+    ),
   putWorkspace: (workspace) => write((db) => putWorkspace(db, workspace)),
 });

@@ -4,7 +4,7 @@ import { type GitError, unavailable } from "./git-error.ts";
 import { type GitConfig, readGit, runGit } from "./git-process.ts";
 import { mergeBase, pathsBetween, shallowClone } from "./history.ts";
 import { parseRefs, parseRemotes, REF_FORMAT, sortedPaths } from "./parse.ts";
-import { requireBranch, withoutCredentials } from "./remote.ts";
+import { requireBranch } from "./remote.ts";
 import { headOf, inLocated, locateRepository } from "./repository.ts";
 import { borrowObjects } from "./scratch.ts";
 import { uncommittedPaths } from "./uncommitted.ts";
@@ -45,7 +45,7 @@ export const inspectCheckout = Effect.fnUntraced(function* (
     ],
     { concurrency: "unbounded" },
   );
-  const remotes = parseRemotes(remoteList, "fetch").map(({ name, url }) => ({ name, url: withoutCredentials(url) }));
+  const remotes = parseRemotes(remoteList, "fetch");
   const remoteNames = remotes.map(({ name }) => name);
   const candidates = baseCandidates(remoteNames, named);
   const standsAlone = remotes.length === 0;

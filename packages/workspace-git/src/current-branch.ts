@@ -1,8 +1,8 @@
+import { withoutCredentials } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { failed } from "./git-error.ts";
 import { type GitConfig, runGit } from "./git-process.ts";
 import { parseConfig, parseRemotes } from "./parse.ts";
-import { withoutCredentials } from "./remote.ts";
 import { inRepository } from "./repository.ts";
 
 export interface CurrentBranch {
@@ -39,8 +39,8 @@ export const currentBranch = Effect.fnUntraced(function* (gitConfig: GitConfig, 
 
   const name = head.stdout.trim().replace(/^refs\/heads\//, "");
   const config = parseConfig(settings.stdout);
-  const remotes = parseRemotes(withoutCredentials(remoteList.stdout), "fetch");
-  const pushRemotes = parseRemotes(withoutCredentials(remoteList.stdout), "push");
+  const remotes = parseRemotes(remoteList.stdout, "fetch");
+  const pushRemotes = parseRemotes(remoteList.stdout, "push");
   // A branch's remote may be a URL rather than a name.
   const urlOf = (remote: string | undefined, known: CurrentBranch["remotes"]) =>
     remote === undefined || remote === "."

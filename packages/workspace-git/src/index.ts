@@ -4,6 +4,7 @@ export { Git } from "./git.ts";
 export { GitError } from "./git-error.ts";
 export type { GitConfig } from "./git-process.ts";
 export type { GitService } from "./service.ts";
+export { resolveSshHost } from "./ssh-host.ts";
 export {
   type Checkout,
   type CloneRequest,

@@ -1,3 +1,4 @@
+import { withoutCredentials } from "@pullscope/core";
 import type { TreeEntry } from "./values.ts";
 
 export const isOid = (text: string): boolean => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
@@ -41,11 +42,11 @@ export const parseConfig = (output: string): Map<string, string> =>
     }),
   );
 
-/** `remote --verbose`. */
+/** `remote --verbose`, with no credential left in a URL. */
 export const parseRemotes = (output: string, direction: "fetch" | "push") =>
   output.split("\n").flatMap((line) => {
     const [, name, url, use] = /^(\S+)\t(.+) \((fetch|push)\)/.exec(line) ?? [];
-    return name && url && use === direction ? [{ name, url }] : [];
+    return name && url && use === direction ? [{ name, url: withoutCredentials(url) }] : [];
   });
 
 export const REF_FORMAT = "--format=%(objectname) %(refname) %(symref)";

@@ -1,4 +1,4 @@
-import { isLoopback } from "@pullscope/core";
+import { isLoopback, withoutCredentialsInText } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { type Environment, networkVariables, type Setting } from "./environment.ts";
 import { failed, type GitError, quoteGit, retryable, unavailable } from "./git-error.ts";
@@ -95,10 +95,8 @@ export const resolveRemote = Effect.fnUntraced(function* (env: Environment, requ
     // Git prints a server's error text, which may quote the request, and a proxy's URL, which may hold a password.
     explain: (stderr) => {
       const safe = token ? stderr.replaceAll(credentials, "…").replaceAll(token, "…") : stderr;
-      return explainFailure(url, request, withoutCredentials(safe));
+      return explainFailure(url, request, withoutCredentialsInText(safe));
     },
   };
   return remote;
 });
-
-export const withoutCredentials = (text: string): string => text.replace(/(https?:\/\/)[^/\s]{0,2000}@/gi, "$1");

@@ -14,7 +14,8 @@ const readArguments = async (path: string | undefined): Promise<unknown> => {
   try {
     return JSON.parse(text.trim() || "{}");
   } catch (error) {
-    const detail = error instanceof Error ? error.message : String(error);
+    // The parser quotes the text around the fault, which may be part of a token.
+    const detail = (error instanceof Error ? error.message : String(error)).replace(/, (?:\.{3})?".*/s, "");
     throw new Stop(EXIT.usage, `${sourceName(path)} is not valid JSON (${detail}). Give one object of arguments.`);
   }
 };

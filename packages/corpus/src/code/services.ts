@@ -4,6 +4,7 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
 import type { Access } from "../access.ts";
+import { cleanRefsIn } from "../ref-inputs.ts";
 import { isoTime } from "../store/time.ts";
 import { finishIndex, planIndex, storeBlobs } from "./indexing.ts";
 import { searchCode } from "./search.ts";
@@ -27,7 +28,7 @@ export class CodeReader extends Context.Service<CodeReader, CodeReaderService>()
 export class CodeWriter extends Context.Service<CodeWriter, CodeWriterService>()("@pullscope/corpus/CodeWriter") {}
 
 export const makeCodeReader = ({ read }: Access): CodeReaderService => ({
-  searchCode: (request) => read((db, { host }) => searchCode(db, host, request)),
+  searchCode: (request) => read((db, { host }) => searchCode(db, host, cleanRefsIn(request, "repositories"))),
 });
 
 // Only finishing has to reach the disk at once: whatever is lost before it is read again by the next run.

@@ -3,7 +3,7 @@ import { corpusLayer } from "@pullscope/corpus";
 import { DeepWiki } from "@pullscope/deepwiki-adapter";
 import { GitHub, resolveEndpoints } from "@pullscope/github-adapter";
 import { type JobKind, JobReader, Jobs } from "@pullscope/jobs";
-import type { EngineName, Sql } from "@pullscope/sqlite";
+import { type EngineName, Sql } from "@pullscope/sqlite";
 import { fileLayer } from "@pullscope/sqlite/node";
 import { Git } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
@@ -14,9 +14,11 @@ import { Allowance, withinAllowance } from "../sources/allowance.ts";
 import { crawlJob } from "../sources/crawl-job.ts";
 import { SourceStore } from "../sources/store.ts";
 import type { GrantedToJob, Services } from "../tool/effects.ts";
+import { SshAliases, sshAliases } from "../workspace/ssh-aliases.ts";
 import { Credentials } from "./credentials.ts";
 import { Places, placesOf } from "./places.ts";
 import type { Settings } from "./settings.ts";
+import { credentialCleaning } from "./stored-credentials.ts";
 import { findToken } from "./token.ts";
 
 const engineOf = (env: Settings["env"]): Effect.Effect<EngineName | undefined, Problem> => {
@@ -44,10 +46,13 @@ export const servicesLayer = (
       const places = placesOf(settings, endpoints.host);
       // A cached effect would remember its interruption too.
       const found = yield* Effect.cached(Effect.uninterruptible(findToken(settings, endpoints)));
+      const kinds = [...jobKinds, crawlJob];
+      const cleaning = credentialCleaning(kinds.map(({ kind }) => kind));
       const storage = Layer.mergeAll(
         corpusLayer({ host: endpoints.link_hosts }),
         JobReader.layer,
         SourceStore.layer,
+        Layer.effectDiscard(Sql.useSync((sql) => sql.open(cleaning))),
       ).pipe(Layer.provideMerge(fileLayer({ path: places.corpus, engine: yield* engineOf(env) })));
       const boundaries = Layer.mergeAll(
         storage,
@@ -56,11 +61,12 @@ export const servicesLayer = (
         Git.layer({ env }),
         Allowance.layer,
         Layer.succeed(Places, places),
+        Layer.succeed(SshAliases, sshAliases(env, endpoints.link_hosts)),
         Layer.succeed(Credentials, { found }),
         // Stdout is the MCP wire.
         Layer.succeed(Logger.LogToStderr, true),
       );
-      const jobs = Jobs.layer([...jobKinds, crawlJob].map(withinAllowance));
+      const jobs = Jobs.layer(kinds.map(withinAllowance));
       return JobCanceller.layer.pipe(Layer.provideMerge(jobs), Layer.provideMerge(boundaries));
     }),
   );

@@ -1,8 +1,10 @@
 import { JobReader, Jobs } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
+import { cleanJob } from "./old-credentials.ts";
 import { endedJobs } from "./waiting.ts";
 
-export const listJobs = (limit: number) => JobReader.use((jobs) => jobs.list({ limit }));
+export const listJobs = (limit: number) =>
+  JobReader.use((jobs) => Effect.map(jobs.list({ limit }), (listed) => listed.map(cleanJob)));
 
 /** Takes over the jobs whose process has gone, and gives them once they have ended. */
 export const resumeJobs = (ids?: ReadonlyArray<string>) =>

@@ -5,6 +5,7 @@ import { cursor, entry, list, maxChars, waitMs } from "../tool/arguments.ts";
 import { completeIf, defineTool, jsonReply } from "../tool/declaration.ts";
 import { JobCanceller } from "./canceller.ts";
 import { PagedJob, pageJobs } from "./job-page.ts";
+import { cleanJobs } from "./old-credentials.ts";
 import { outcomeOfJob, waitForJobs } from "./waiting.ts";
 
 const ids = list(entry, CALL_LIMITS.refs, "Job ids");
@@ -16,7 +17,7 @@ export const getJobs = defineTool({
   input: Schema.Struct({ ids, wait_ms: waitMs, max_chars: maxChars, cursor }),
   output: Batch(PagedJob),
   run: Effect.fnUntraced(function* (input) {
-    const jobs = yield* waitForJobs(input.ids, input.wait_ms);
+    const jobs = cleanJobs(yield* waitForJobs(input.ids, input.wait_ms));
     const page = yield* Effect.fromResult(pageJobs(jobs, input));
     const outcomes = jobs.items.map((item) => item.value && outcomeOfJob(item.value));
     if (outcomes.every((outcome) => outcome === "failed")) return jsonReply(page, "failed");
@@ -31,7 +32,7 @@ export const cancelJobs = defineTool({
   input: Schema.Struct({ ids, max_chars: maxChars }),
   output: Batch(PagedJob),
   run: Effect.fnUntraced(function* (input) {
-    const jobs = yield* JobCanceller.use(({ cancel }) => cancel(input.ids));
+    const jobs = cleanJobs(yield* JobCanceller.use(({ cancel }) => cancel(input.ids)));
     return jsonReply(yield* Effect.fromResult(pageJobs(jobs, input)), jobs.status);
   }),
 });

@@ -11,11 +11,11 @@ const unavailable = (reason: string, message: string) =>
 export const currentPullRequest = Effect.fnUntraced(function* (directory: string) {
   const github = yield* GitHub;
   const branch = yield* Git.use((git) => git.currentBranch(directory));
-  const tracked = repositoryAt(github, branch.pull_request?.url ?? null);
+  const tracked = yield* repositoryAt(github, branch.pull_request?.url ?? null);
   if (tracked && branch.pull_request) return formatThreadRef({ ...tracked, number: branch.pull_request.number });
 
   const repositories = yield* remoteRepositories(github, branch.remotes, "Pass the pull request's link");
-  const head = repositoryAt(github, branch.push_url);
+  const head = yield* repositoryAt(github, branch.push_url);
   const found = yield* github.findPullRequestForBranch({ repositories, head, branch: branch.remote_name });
   if (found !== null) return formatThreadRef(found);
   return yield* unavailable(

@@ -1,9 +1,10 @@
-import { formatRepositoryRef, type Problem } from "@pullscope/core";
+import { formatRepositoryRef, type Problem, withoutCredentialsInText } from "@pullscope/core";
 import type { GitHub } from "@pullscope/github-adapter";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { invalidArguments } from "../tool/answer.ts";
+import { admitRefs } from "../tool/ref-arguments.ts";
 import { onOwnHost, repositoryRef } from "../tool/refs.ts";
 import { SourceDefinition } from "./source.ts";
 import { SourceStore } from "./store.ts";
@@ -23,11 +24,12 @@ const normalise = Effect.fnUntraced(function* (
   given: SourceDefinition,
 ): Effect.fn.Return<SourceDefinition, Problem, GitHub> {
   const definition = yield* Schema.decodeUnknownEffect(SourceDefinition)(given).pipe(
-    Effect.catch((error) => refuse(error.message)),
+    Effect.catch((error) => refuse(withoutCredentialsInText(error.message))),
+    Effect.flatMap(admitRefs),
   );
   if (definition.kind === "authored") return definition;
   if (definition.kind === "search") {
-    const query = definition.query.trim();
+    const query = withoutCredentialsInText(definition.query.trim());
     if (query !== "" && query.length <= MAX_QUERY_LENGTH) return { kind: "search", query };
     return yield* refuse(`give a search of 1 to ${MAX_QUERY_LENGTH} characters.`);
   }

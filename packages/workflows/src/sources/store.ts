@@ -1,4 +1,5 @@
-import { Sql, type Tables } from "@pullscope/sqlite";
+import { withoutCredentialsInText } from "@pullscope/core";
+import { Sql, type Tables, type Writer } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
@@ -35,9 +36,27 @@ interface Row {
 
 const iso = (ms: number) => new Date(ms).toISOString();
 
+/** The first release stored a search as it was typed. Repositories were always stored by name. */
+const definitionOf = (row: Row): SourceDefinition => {
+  const stored: SourceDefinition = JSON.parse(row.definition);
+  return stored.kind === "search" ? { ...stored, query: withoutCredentialsInText(stored.query) } : stored;
+};
+
+/** Sources that differed only in a credential become one. */
+export const cleanStoredSources = (db: Writer): void => {
+  for (const row of db.all<Row>("SELECT * FROM sources")) {
+    const definition = JSON.stringify(definitionOf(row));
+    if (definition === row.definition) continue;
+    db.run("UPDATE OR REPLACE sources SET definition = ?, problem = NULL, round = NULL WHERE id = ?", [
+      definition,
+      row.id,
+    ]);
+  }
+};
+
 const toSource = (row: Row): Source => ({
   id: row.id,
-  definition: JSON.parse(row.definition),
+  definition: definitionOf(row),
   interval_ms: row.interval_ms,
   due_at: iso(row.due_at),
   finished_at: row.finished_at === null ? null : iso(row.finished_at),

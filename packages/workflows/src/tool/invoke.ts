@@ -1,4 +1,4 @@
-import { clip, type Problem } from "@pullscope/core";
+import { clip, type Problem, withoutCredentialsInText } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Predicate from "effect/Predicate";
 import * as Result from "effect/Result";
@@ -7,6 +7,7 @@ import { invalidArguments } from "./answer.ts";
 import type { Reply, Tool } from "./declaration.ts";
 import type { Services } from "./effects.ts";
 import { listingOf, portableName } from "./listing.ts";
+import { admitRefs } from "./ref-arguments.ts";
 
 const MAX_ISSUE_TEXT = 2_000;
 
@@ -25,7 +26,7 @@ const hasTooManyValues = (input: unknown): boolean => {
 };
 
 const explain = (tool: Tool, error: Schema.SchemaError): Problem => {
-  const issues = error.message
+  const issues = withoutCredentialsInText(error.message)
     .replaceAll("Expected no excess property", "Unknown argument")
     .replaceAll("Missing key", "Missing argument")
     .replace(/\n +at /g, " at ")
@@ -52,5 +53,6 @@ export const invoke = (tool: Tool, input: unknown): Effect.Effect<Reply<unknown>
       onExcessProperty: "error",
       errors: "all",
     });
-    return Result.isFailure(decoded) ? Effect.fail(explain(tool, decoded.failure)) : tool.run(decoded.success as never);
+    if (Result.isFailure(decoded)) return Effect.fail(explain(tool, decoded.failure));
+    return Effect.flatMap(admitRefs(decoded.success), (admitted) => tool.run(admitted as never));
   });

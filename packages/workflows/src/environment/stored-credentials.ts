@@ -1,0 +1,21 @@
+import type { Reader, Tables } from "@pullscope/sqlite";
+import { cleanStoredJobs } from "../jobs/old-credentials.ts";
+import { cleanStoredSources } from "../sources/store.ts";
+
+const hasTable = (db: Reader, name: string) => db.get("SELECT 1 FROM sqlite_schema WHERE name = ?", [name]);
+
+/**
+ * Removes the credentials that the first release stored, at a corpus's next write. It owns no table and changes no
+ * shape, so no read waits for it and a read-only corpus still opens.
+ */
+export const credentialCleaning = (jobKinds: ReadonlyArray<string>): Tables => ({
+  name: "credential_cleaning",
+  migrations: [
+    (db) => {
+      const hadJobs = hasTable(db, "jobs") && db.get("SELECT 1 FROM jobs");
+      const hadSources = hasTable(db, "sources") && db.get("SELECT 1 FROM sqlite_sequence WHERE name = 'sources'");
+      if (hadJobs) cleanStoredJobs(db, jobKinds);
+      if (hadSources) cleanStoredSources(db);
+    },
+  ],
+});
