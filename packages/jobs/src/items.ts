@@ -49,7 +49,9 @@ export const saveOutcomes = (db: Writer, row: JobRow, outcomes: ReadonlyArray<Ou
     ]);
   }
   if (added === 0) return;
-  db.run("UPDATE jobs SET completed_items = completed_items + ?, crashes = 0 WHERE id = ?", [added, row.id]);
+  // Each run repeats the failures of the last, so counting them as progress would hide a crash loop.
+  const crashes = outcomes.some(({ item }) => item.status === "complete") ? 0 : row.crashes;
+  db.run("UPDATE jobs SET completed_items = completed_items + ?, crashes = ? WHERE id = ?", [added, crashes, row.id]);
 };
 
 export const saveCheckpoint = (db: Writer, row: JobRow, index: number, value: unknown) => {

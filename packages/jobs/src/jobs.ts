@@ -11,6 +11,7 @@ import {
   endJob,
   pruneJobs,
   type Retention,
+  reopenIncompleteItems,
   type StoredRequest,
   toStoredRequest,
 } from "./lifecycle.ts";
@@ -30,7 +31,10 @@ export interface JobsOptions {
 }
 
 export interface JobsService {
-  /** Stores the job and starts it in the background. The same request, while unfinished, gives the same job. */
+  /**
+   * Stores the job and starts it in the background. The same request, while unfinished, gives the same job, which
+   * then tries its incomplete items again.
+   */
   readonly submit: (request: JobRequest) => Effect.Effect<Job, JobError | SqlError>;
   /** Works from any process, keeps the outcomes recorded, and leaves an ended job as it is. */
   readonly cancel: (ids: ReadonlyArray<string>) => Effect.Effect<Batch<Job>, SqlError>;
@@ -64,7 +68,7 @@ const make = Effect.fnUntraced(function* <R>(kinds: ReadonlyArray<JobKind<R>>, o
   }
   const byName = new Map(kinds.map((kind) => [kind.kind, kind]));
   const store = Store.of(yield* Sql);
-  const runner = yield* makeRunner<R>(store, concurrency);
+  const runner = yield* makeRunner<R>(store, byName, concurrency);
   const claiming = yield* Semaphore.make(1);
 
   /** A job that is claimed but never started would look owned, with nobody running it. */
@@ -82,7 +86,10 @@ const make = Effect.fnUntraced(function* <R>(kinds: ReadonlyArray<JobKind<R>>, o
 
   const admit = (db: Writer, request: StoredRequest) => {
     const same = db.get<JobRow>("SELECT * FROM jobs WHERE request_hash = ? AND ended_at IS NULL", [request.hash]);
-    if (same && !isAdoptable(same)) return { job: store.toJob(db, same), claimed: false, resumed: false };
+    if (same && !isAdoptable(same)) {
+      reopenIncompleteItems(db, same);
+      return { job: describe(db, same.id), claimed: false, resumed: false };
+    }
     if (room(db) <= 0) return queueFull(capacity);
     if (same) {
       const claimed = claimJob(db, same, runner.id);

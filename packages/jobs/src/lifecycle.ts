@@ -76,6 +76,19 @@ export const endJob = (db: Writer, id: string, ending: Ending): void => {
   );
 };
 
+/** Whoever asks again may have put the cause right, so no failure of an earlier attempt stands as the answer. */
+export const reopenIncompleteItems = (db: Writer, row: JobRow): void => {
+  const { changes } = db.run(
+    "UPDATE job_items SET outcome = NULL WHERE job = ? AND json_extract(outcome, '$.status') <> 'complete'",
+    [row.sequence],
+  );
+  db.run("UPDATE jobs SET completed_items = completed_items - ?, updated_at = ? WHERE id = ?", [
+    changes,
+    Date.now(),
+    row.id,
+  ]);
+};
+
 /** Takes an ownerless job, or fails it if running it keeps killing its owners. True when it was taken. */
 export const claimJob = (db: Writer, row: JobRow, runner: string): boolean => {
   const crashes = row.crashes + (row.status === "running" ? 1 : 0);
@@ -84,6 +97,7 @@ export const claimJob = (db: Writer, row: JobRow, runner: string): boolean => {
     endJob(db, row.id, { status: "failed", error: { status: "failed", reason: "crash_loop", message } });
     return false;
   }
+  reopenIncompleteItems(db, row);
   const now = Date.now();
   db.run(
     "UPDATE jobs SET status = 'queued', runner = ?, process = ?, lease_until = ?, crashes = ?, updated_at = ? WHERE id = ?",

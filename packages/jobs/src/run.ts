@@ -42,13 +42,14 @@ const problemOf = (cause: Cause.Cause<Problem>): Problem =>
     onNone: () => ({ status: "failed", reason: "handler_error", message: `The job stopped: ${Cause.squash(cause)}` }),
   });
 
-/** Runs a job that `owner` has claimed, and records how it ended. An interrupted run records no ending. */
-export const runJob = Effect.fnUntraced(function* <R>(owner: Owner, kind: JobKind<R>, id: string, resumed: boolean) {
+/** Runs the handler once. True if the job was asked for again meanwhile, and has items to try once more. */
+const runOnce = Effect.fnUntraced(function* <R>(owner: Owner, kind: JobKind<R>, id: string, resumed: boolean) {
   const { store, runner } = owner;
   const aborted = yield* Deferred.make<never, Problem>();
   const phaseChanged = Latch.makeUnsafe();
   let phase: { readonly name: string; readonly detail: Progress | undefined } | undefined;
   let confirmedRevision = 0;
+  const answered = new Set<number>();
 
   const persistently = <A>(write: Effect.Effect<A, SqlError>) =>
     Effect.retry(write, {
@@ -89,7 +90,11 @@ export const runJob = Effect.fnUntraced(function* <R>(owner: Owner, kind: JobKin
       id,
       arguments: JSON.parse(row.arguments),
       pending: pendingItems(db, row),
-      finish: (outcomes) => record((db, row) => saveOutcomes(db, row, outcomes), false),
+      finish: (outcomes) =>
+        record((db, row) => {
+          saveOutcomes(db, row, outcomes);
+          for (const { index } of outcomes) answered.add(index);
+        }, false),
       checkpoint: (index, value) => record((db, row) => saveCheckpoint(db, row, index, value), true),
       addItems: (keys) => record((db, row) => saveItems(db, row, keys), true),
       setPhase: (name, detail) =>
@@ -119,15 +124,21 @@ export const runJob = Effect.fnUntraced(function* <R>(owner: Owner, kind: JobKin
 
   const end = (db: Writer) => {
     const row = findJob(db, id);
-    if (row?.runner !== runner) return;
+    if (row?.runner !== runner) return false;
     const lost = row.revision < confirmedRevision ? toProblem(writesLost()) : undefined;
     const error = Exit.isFailure(exit) ? problemOf(exit.cause) : lost;
+    if (!error && pendingItems(db, row).some(({ index }) => answered.has(index))) return true;
     const ending: Ending = error ? { status: "failed", error } : { status: "succeeded" };
     savePhase(db);
     endJob(db, id, ending);
+    return false;
   };
-  yield* Effect.catchCause(persistently(store.write(end)), (cause) => {
-    store.unrecorded.set(id, { runner, error: problemOf(cause) });
-    return store.announce;
+  return yield* Effect.catchCause(persistently(store.write(end)), (cause) => {
+    store.unrecorded.set(id, { runner, error: problemOf(cause), at: Date.now() });
+    return Effect.as(store.announce, false);
   });
 });
+
+/** Runs a job that `owner` has claimed, and records how it ended. An interrupted run records no ending. */
+export const runJob = <R>(owner: Owner, kind: JobKind<R>, id: string, resumed: boolean) =>
+  Effect.repeat(runOnce(owner, kind, id, resumed), { while: (again) => again });

@@ -8,14 +8,18 @@ import type { JobKind } from "./job.ts";
 import { endJob, HEARTBEAT_MS, releaseJobs, renewLeases } from "./lifecycle.ts";
 import { runJob } from "./run.ts";
 import type { Store } from "./store.ts";
-import { findJob, unfinishedJobs } from "./tables.ts";
+import { findJob, type JobRow, unfinishedJobs } from "./tables.ts";
 
 /** How often to look for a cancellation by another process. */
 const WATCH_MS = 200;
 const RECORD_AGAIN_MS = 3000;
 
 /** Holds the fibers of the jobs that one service has claimed, and releases those jobs when its scope closes. */
-export const makeRunner = Effect.fnUntraced(function* <R>(store: Store, concurrency: number) {
+export const makeRunner = Effect.fnUntraced(function* <R>(
+  store: Store,
+  kinds: ReadonlyMap<string, JobKind<R>>,
+  concurrency: number,
+) {
   const runner = randomUUID();
   const slots = yield* Semaphore.make(concurrency);
   const hasWork = Latch.makeUnsafe();
@@ -28,17 +32,29 @@ export const makeRunner = Effect.fnUntraced(function* <R>(store: Store, concurre
     new Set(unfinishedJobs(db).flatMap((row) => (row.runner === runner ? [row.id] : [])));
   const unrecorded = () => [...store.unrecorded].filter(([, failure]) => failure.runner === runner);
 
-  /** A write that first records the failures that the storage refused earlier. */
+  /**
+   * A write that first records the failures that the storage refused earlier. To other processes such a job still seems
+   * to run: if one has asked for it since, it runs again, or that caller would be given the old failure.
+   */
   const write = <A>(change: (db: Writer) => A) =>
     Effect.suspend(() => {
       const failures = unrecorded();
+      let askedAgain: Array<JobRow> = [];
       const recordFailures = (db: Writer) => {
-        for (const [id, { error }] of failures) {
-          if (findJob(db, id)?.runner === runner) endJob(db, id, { status: "failed", error });
+        askedAgain = [];
+        for (const [id, { error, at }] of failures) {
+          const row = findJob(db, id);
+          if (row?.runner !== runner) continue;
+          if (row.updated_at > at) askedAgain.push(row);
+          else endJob(db, id, { status: "failed", error });
         }
         return change(db);
       };
       const forget = Effect.sync(() => {
+        for (const { id, kind: name } of askedAgain) {
+          const kind = kinds.get(name);
+          if (kind && !isClosing && store.unrecorded.has(id)) start(kind, id, true);
+        }
         for (const [id] of failures) store.unrecorded.delete(id);
       });
       return Effect.tap(store.write(recordFailures), () => forget);
@@ -61,7 +77,7 @@ export const makeRunner = Effect.fnUntraced(function* <R>(store: Store, concurre
 
   const owner = { store, runner, isClosing: () => isClosing };
 
-  const start = (kind: JobKind<R>, id: string, resumed: boolean) => {
+  const start = (kind: JobKind<R>, id: string, resumed: boolean): void => {
     hasClaimed = true;
     held.add(id);
     isIdle.closeUnsafe();

@@ -58,7 +58,7 @@ export class Store {
   readonly write: Database["write"];
   readonly listeners = new Set<() => void>();
   /** Jobs that have failed here, though the storage would not take the news. */
-  readonly unrecorded = new Map<string, { readonly runner: string; readonly error: Problem }>();
+  readonly unrecorded = new Map<string, { readonly runner: string; readonly error: Problem; readonly at: number }>();
 
   private constructor(database: Database) {
     this.read = database.read;

@@ -1,5 +1,6 @@
-import { writeSync } from "node:fs";
+import { existsSync, writeSync } from "node:fs";
 import { text as readAll } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import { Sql, sqlJsLayer } from "../src/index.ts";
@@ -62,6 +63,14 @@ const scenarios = {
     await report(add("also refused"));
     await report(texts);
     await report(add("fits"));
+  },
+  async overflowThenGoOn() {
+    const first = await Effect.runPromise(add("large", size, { deferred })).catch(({ reason }) => ({ reason }));
+    // sql.js holds its lock until it has tried to save.
+    while (existsSync(`${path}.lock`)) await sleep(20);
+    print(first);
+    await readAll(process.stdin);
+    await report(add("later"));
   },
   async unprivileged() {
     // Permissions do not bind root. sql.js loads first, since the checkout may be closed to other users.

@@ -67,7 +67,7 @@ export const folderOf = (path) =>
 export const startChild = (scenario, options, { flags = [], fileBlocks = "unlimited" } = {}) => {
   const script = fileURLToPath(new URL("child.ts", import.meta.url));
   const command = [process.execPath, ...flags, script, scenario, JSON.stringify(options)];
-  const child = spawn("sh", ["-c", `ulimit -f ${fileBlocks}; exec "$@"`, "sh", ...command]);
+  const child = spawn("sh", ["-c", `ulimit -S -f ${fileBlocks}; exec "$@"`, "sh", ...command]);
   onTestFinished(() => void child.kill("SIGKILL"));
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
@@ -94,5 +94,5 @@ export const startChild = (scenario, options, { flags = [], fileBlocks = "unlimi
     child.kill("SIGKILL");
     return finished;
   };
-  return { finished, printed, kill, proceed: () => child.stdin.end() };
+  return { pid: child.pid, finished, printed, kill, proceed: () => child.stdin.end() };
 };

@@ -31,6 +31,15 @@ interface Turn {
   hasDeferred: boolean;
 }
 
+/** Deferred writes whose save failed with nobody waiting to hear of it. */
+interface Unsaved {
+  /** Undefined if even the export failed. */
+  readonly bytes: Uint8Array | undefined;
+  /** Of the file that they were made on. */
+  readonly stamp: string;
+  readonly failure: SqlError;
+}
+
 const changeMark = (db: Reader) =>
   db.get<{ mark: string }>("SELECT total_changes() || ' ' || schema_version AS mark FROM pragma_schema_version")?.mark;
 
@@ -39,7 +48,7 @@ export const sqlJsEngine = (path: string, transactions: Transactions, busyTimeou
   let blank: SqlJsConnection | undefined;
   let turn: Turn | undefined;
   let queueing: Promise<void> | undefined;
-  let unreported: SqlError | undefined;
+  let unsaved: Unsaved | undefined;
   let saveMs = 0;
 
   const forget = () => {
@@ -66,16 +75,18 @@ export const sqlJsEngine = (path: string, transactions: Transactions, busyTimeou
     turn = undefined;
     clearInterval(timer);
     let failure: SqlError | undefined;
+    let bytes: Uint8Array | undefined;
     try {
       if (changed && memory) {
         const started = performance.now();
-        memory.stamp = saveSnapshot(path, memory.db.export(), lock, memory.stamp);
+        bytes = memory.db.export();
+        memory.stamp = saveSnapshot(path, bytes, lock, memory.stamp);
         saveMs = performance.now() - started;
       }
     } catch (error) {
-      forget();
       failure = hasDeferred ? withLostWrites(toSqlError(path, error)) : toSqlError(path, error);
-      if (waiters.length === 0) unreported = failure;
+      if (waiters.length === 0) unsaved = { bytes, stamp: memory?.stamp ?? "", failure };
+      forget();
     }
     lock.release();
     for (const settle of waiters) settle(failure);
@@ -96,10 +107,17 @@ export const sqlJsEngine = (path: string, transactions: Transactions, busyTimeou
     turn = { lock, timer, since: performance.now(), waiters: [], changed: false, hasDeferred: false };
   };
 
-  const reportLostWrites = () => {
-    const failure = unreported;
-    unreported = undefined;
-    if (failure) throw failure;
+  /** The disk may have room by now, so the save is tried again before anyone is told that it failed. */
+  const saveOrReportLoss = (lock: Lock) => {
+    if (!unsaved) return;
+    const { bytes, stamp, failure } = unsaved;
+    unsaved = undefined;
+    if (!bytes) throw failure;
+    try {
+      saveSnapshot(path, bytes, lock, stamp);
+    } catch (error) {
+      throw withLostWrites(toSqlError(path, error));
+    }
   };
 
   /** Writes made in the same pass of the event loop share one save. */
@@ -131,7 +149,7 @@ export const sqlJsEngine = (path: string, transactions: Transactions, busyTimeou
       const current = turn;
       let result: ReturnType<typeof change>;
       try {
-        reportLostWrites();
+        saveOrReportLoss(current.lock);
         const { db } = refresh(sqlJs);
         const before = changeMark(db);
         result = transactions.write(db, change);
@@ -150,7 +168,14 @@ export const sqlJsEngine = (path: string, transactions: Transactions, busyTimeou
       endTurn();
       forget();
       blank?.close();
-      reportLostWrites();
+      if (!unsaved) return;
+      const { failure } = unsaved;
+      const lock = await acquireLock(followLinks(path), busyTimeoutMs).catch(() => Promise.reject(failure));
+      try {
+        saveOrReportLoss(lock);
+      } finally {
+        lock.release();
+      }
     },
   };
 };
