@@ -14,6 +14,8 @@ export interface Client {
   readonly section: string;
   /** Fields that the entry gets where it has none of that name. */
   readonly defaults: Readonly<Record<string, string | ReadonlyArray<string>>>;
+  /** For a client that hands a server only the variables that its entry names: the field that names them. */
+  readonly variablesField?: string;
   /** The file that applies to all of the user's projects. */
   readonly file: (machine: Machine) => string;
 }
@@ -33,23 +35,6 @@ const packagedClaudeData = ({ platform, home, env }: Machine): string | undefine
     .map((name) => join(packages, name, "LocalCache", "Roaming"))
     .find((folder) => existsSync(join(folder, "Claude")));
 };
-
-/** Codex hands a server only the variables that its entry names. */
-const FORWARDED_VARIABLES = [
-  "GH_TOKEN",
-  "GITHUB_TOKEN",
-  "GH_HOST",
-  "GH_ENTERPRISE_TOKEN",
-  "GITHUB_API_URL",
-  "GITHUB_GRAPHQL_URL",
-  "GITHUB_SERVER_URL",
-  "PULLSCOPE_HOME",
-  "PULLSCOPE_ENGINE",
-  "PULLSCOPE_DEEPWIKI_URL",
-  "XDG_DATA_HOME",
-  "HTTPS_PROXY",
-  "NO_PROXY",
-];
 
 export const CLIENTS = {
   "claude-code": {
@@ -71,7 +56,8 @@ export const CLIENTS = {
     title: "Codex",
     format: "toml",
     section: "mcp_servers",
-    defaults: { env_vars: FORWARDED_VARIABLES },
+    defaults: {},
+    variablesField: "env_vars",
     file: ({ home, env }) => join(env.CODEX_HOME || join(home, ".codex"), "config.toml"),
   },
   cursor: {

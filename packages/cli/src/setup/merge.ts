@@ -4,6 +4,7 @@ import type { Client } from "./clients.ts";
 import { readConfig, writeConfig } from "./config-file.ts";
 import { type Format, isTable, SERVER, type Table, Unusable, withFields } from "./format.ts";
 import { keepServerFlags, type Launch } from "./launch.ts";
+import { SERVER_VARIABLES } from "./variables.ts";
 
 export interface Setup {
   readonly status: "printed" | "created" | "updated" | "unchanged";
@@ -17,8 +18,17 @@ export interface Setup {
 const loadFormat = async (client: Client): Promise<Format> =>
   (await (client.format === "toml" ? import("./toml.ts") : import("./json.ts"))).format;
 
+/** An entry that an earlier version wrote gains the variables that it lacks, and keeps those that the user added. */
+const forwarding = ({ variablesField }: Client, old: Table): Table => {
+  if (variablesField === undefined) return {};
+  const named = old[variablesField] ?? [];
+  if (!Array.isArray(named)) throw new Unusable(`${variablesField} is not a list`);
+  const names = named.map((variable) => (isTable(variable) ? variable.name : variable));
+  return { [variablesField]: [...named, ...SERVER_VARIABLES.filter((name) => !names.includes(name))] };
+};
+
 const describe = (format: Format, client: Client, launch: Launch) => {
-  const entry = { ...launch, ...client.defaults };
+  const entry = { ...launch, ...client.defaults, ...forwarding(client, {}) };
   const temporary = launch.args[0]?.split(/[\\/]/).includes("_npx");
   return {
     entry,
@@ -46,8 +56,8 @@ const merge = (format: Format, client: Client, fresh: Launch, path: string): Set
 
   const launch = keepServerFlags(fresh, old.args);
   const result = describe(format, client, launch);
-  const changes = Object.entries(result.entry).filter(([key, value]) =>
-    key in launch ? !isDeepStrictEqual(old[key], value) : !(key in old),
+  const changes = Object.entries({ ...result.entry, ...forwarding(client, old) }).filter(([key, value]) =>
+    key in client.defaults ? !(key in old) : !isDeepStrictEqual(old[key], value),
   );
   if (file.encoding !== "utf-8" || file.mark) {
     result.warnings.push(`If ${client.title} cannot read the file, save it as UTF-8 without a byte order mark.`);
