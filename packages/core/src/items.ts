@@ -26,6 +26,8 @@ export type Item<A> =
 export interface Batch<A> {
   readonly status: "complete" | "partial";
   readonly items: ReadonlyArray<Item<A>>;
+  /** Inputs with no item on this page, where `max_chars` has no room to name them all. The other pages have them. */
+  readonly omitted?: number;
   readonly next_cursor?: string;
 }
 
@@ -38,6 +40,7 @@ export const Batch = <S extends Schema.Top>(value: S) =>
         Schema.Struct({ key: Schema.String, ...Problem.fields, value: Schema.optionalKey(value) }),
       ]),
     ),
+    omitted: Schema.optionalKey(Schema.Finite),
     next_cursor: Schema.optionalKey(Schema.String),
   });
 

@@ -81,6 +81,7 @@ it("still takes strides where the stubs of 100 items alone exceed the budget", (
   const items = times(100, (id) => completeItem(`acme/widgets#${id}`, { id, body: "x".repeat(400) }));
   const pages = allPages((paging) => pageBatch(batchOf(items), paging));
   expect(pages.length).toBeLessThanOrEqual(25);
+  for (const page of pages) expect(size(page)).toBeLessThanOrEqual(max_chars);
   expectEachOnce(
     pages.flatMap((page) => page.items),
     items,

@@ -1,8 +1,8 @@
-import { type Batch, batchOf, completeItem, type Item, type Problem } from "@pullscope/core";
+import { type Batch, completeItem, type Item, type Problem } from "@pullscope/core";
 import { Job } from "@pullscope/jobs";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
-import { overBudget, roomBeside } from "../reply/batch-page.ts";
+import { type Frame, fillFrame, overBudget, withShortTexts } from "../reply/batch-frame.ts";
 import { jsonCost } from "../reply/budget.ts";
 import { decodeCursor, encodeCursor, invalidCursor, Offset } from "../reply/cursor.ts";
 import { allOrLargestFitting } from "../reply/fitting.ts";
@@ -12,8 +12,8 @@ import { marksOf, type Place, windowOf } from "../reply/window.ts";
 export const PagedJob = Schema.Struct({ ...Job.fields, next_cursor: Schema.optionalKey(Schema.String) });
 export type PagedJob = typeof PagedJob.Type;
 
-/** The job, the next item of its result, and the place in that item if it was cut. */
-const Cursor = Schema.Tuple([Schema.String, Offset, Schema.Array(Offset)]);
+/** The job, by its id or its index in the call, the next item of its result, and the place in that item if it was cut. */
+const Cursor = Schema.Tuple([Schema.Union([Schema.String, Offset]), Offset, Schema.Array(Offset)]);
 
 type Position = readonly [offset: number, place: Place];
 
@@ -35,8 +35,9 @@ export const pageJob = (job: Job, [offset, place]: Position, maxChars: number, r
   const withCount = (count: number) => withItems(rest.slice(0, count), [offset + count, []]);
   const fits = (count: number) => cost(withCount(count)) <= room;
   const count = place.length > 0 ? 0 : allOrLargestFitting(rest.length, fits);
-  const [first] = rest;
-  if (count > 0 || first?.value === undefined) return withCount(Math.max(1, count));
+  if (count > 0 || rest[0] === undefined) return withCount(count);
+  const first = withShortTexts(rest[0], Math.max(room - cost(withCount(0)), maxChars / 2), cost);
+  if (first.value === undefined) return withItems([first], [offset + 1, []]);
 
   const left = room - OVERHEAD - cost(withItems([{ ...first, value: null }], [offset, place]));
   const { value, next } = windowOf(first.value, place, left, cost);
@@ -52,29 +53,29 @@ export const pageJobs = (
   Result.gen(function* () {
     const cost = (value: unknown) => jsonCost(value, max_chars);
     const [id, ...position] = cursor === undefined ? [undefined, ...START] : yield* decodeCursor(Cursor, cursor);
-    const start = id === undefined ? 0 : items.findIndex((item) => item.value?.id === id);
-    if (start < 0) return yield* Result.fail(invalidCursor);
+    const indexOf = (wanted: string) => items.findIndex((item) => item.value?.id === wanted);
+    const start = typeof id === "string" ? indexOf(id) : (id ?? 0);
+    if (id !== undefined && items[start] === undefined) return yield* Result.fail(invalidCursor);
 
-    const page = items.map(
-      (item, index): Item<PagedJob> =>
-        item.status === "complete" ? overBudget(item.key, index < start ? "Given earlier." : undefined) : item,
-    );
-    let room = roomBeside(OVERHEAD + cost(page), max_chars);
-    for (const [index, { key, value: job }] of items.entries()) {
-      if (index < start || job === undefined) continue;
-      room += cost(page[index]);
-      const paged = pageJob(job, job.id === id ? position : START, max_chars, room - cost(completeItem(key, null)));
-      const item = completeItem(key, paged);
-      // A cursor names its job by id, so it cannot point at the second of two mentions.
-      const repeated = items.findIndex((other) => other.value?.id === job.id) < index;
-      if (index > start && (cost(item) > room || paged.next_cursor !== undefined)) {
-        if (!repeated) return { status: "partial", items: page, next_cursor: encodeCursor([job.id, ...START]) };
-        room -= cost(page[index]);
-        continue;
+    const fill = (frame: Frame<PagedJob>): string | undefined => {
+      for (const [index, whole] of items.entries()) {
+        if (index < start) continue;
+        const { key, value: job } = whole;
+        const room = frame.roomFor(index);
+        const from = index === start ? position : START;
+        const paged = job && pageJob(job, from, max_chars, room - cost(completeItem(key, null)));
+        let item: Item<PagedJob> = paged
+          ? completeItem(key, paged)
+          : withShortTexts<PagedJob>(whole, max_chars / 2, cost);
+        const isCut = () => cost(item) > room || item.value?.next_cursor !== undefined;
+        // A job's own cursor names it by id, so it cannot point at the second of two mentions.
+        if (job && indexOf(job.id) < index && isCut()) item = overBudget(key, "Given earlier.");
+        if (index > start && isCut()) return encodeCursor([index, ...START]);
+        frame.put(index, item);
+        if (item.value?.next_cursor !== undefined) return item.value.next_cursor;
       }
-      page[index] = item;
-      room -= cost(item);
-      if (paged.next_cursor !== undefined) return { ...batchOf(page), next_cursor: paged.next_cursor };
-    }
-    return batchOf(page);
+      return undefined;
+    };
+    const { batch, next } = fillFrame(items, { start, budget: max_chars, cost }, fill);
+    return next === undefined ? batch : { ...batch, next_cursor: next };
   });

@@ -3,11 +3,10 @@ import { CompetingWork, CorpusReader, Precedents, Ranking } from "@pullscope/cor
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { optionalKey } from "effect/Schema";
-import { besideList } from "../reply/batch-page.ts";
 import { batchReply, orCut, paging } from "../reply/batch-reply.ts";
 import { jsonCost } from "../reply/budget.ts";
 import { largestFitting } from "../reply/fitting.ts";
-import { Continuation, listPosition } from "../reply/list-page.ts";
+import { Continuation, CutRow, listPosition } from "../reply/list-page.ts";
 import { invalidArguments } from "../tool/answer.ts";
 import {
   entry,
@@ -24,19 +23,20 @@ import {
 } from "../tool/arguments.ts";
 import { defineTool, jsonReply, outcomeOfBatch } from "../tool/declaration.ts";
 
-/** A call that names many threads may take a quarter of the budget. Past that, the threads on the page come first. */
+/** A call that names many refs may take a quarter of the budget. Past that, the threads on the page come first. */
 const withinBudget = (action: NextAction, shown: Ranking["candidates"], maxChars: number): NextAction => {
-  const { threads } = action.arguments;
+  const field = "threads" in action.arguments ? "threads" : "repositories";
+  const refs = action.arguments[field];
   const fits = (value: unknown) => jsonCost(value, maxChars) <= maxChars / 4;
-  if (!Array.isArray(threads) || fits(threads)) return action;
-  const onPage = threads.filter((thread) => shown.some(({ ref }) => ref === thread));
-  const ordered = [...new Set([...onPage, ...threads])];
+  if (!Array.isArray(refs) || fits(refs)) return action;
+  const onPage = refs.filter((thread) => shown.some(({ ref }) => ref === thread));
+  const ordered = [...new Set([...onPage, ...refs])];
   const count = Math.max(
     1,
     onPage.length,
     largestFitting(ordered.length, (some) => fits(ordered.slice(0, some))),
   );
-  return { ...action, arguments: { ...action.arguments, threads: ordered.slice(0, count) } };
+  return { ...action, arguments: { ...action.arguments, [field]: ordered.slice(0, count) } };
 };
 
 export const rankThreads = defineTool({
@@ -49,15 +49,18 @@ export const rankThreads = defineTool({
     limit: pageSize(20),
     ...paging,
   }),
-  output: Schema.Struct({ ...Ranking.fields, ...Continuation }),
+  output: Schema.Struct({
+    ...Ranking.fields,
+    candidates: Schema.Array(Schema.Struct({ ...Ranking.fields.candidates.value.fields, ...CutRow })),
+    ...Continuation,
+  }),
   run: Effect.fnUntraced(function* (input) {
-    const { offset, page } = yield* Effect.fromResult(listPosition(input));
+    const { offset, pageBeside } = yield* Effect.fromResult(listPosition(input));
     const ranking = yield* CorpusReader.use((corpus) => corpus.rankThreads({ ...input, offset }));
-    const beside = { repositories: besideList(ranking.repositories, input.max_chars) };
-    const shown = page(ranking.candidates, ranking.total, (candidates) => ({
+    const shown = pageBeside(ranking.candidates, ranking.total, ranking.repositories, (candidates, repositories) => ({
       ...ranking,
       candidates,
-      ...beside,
+      repositories,
       ...(ranking.next_action && { next_action: withinBudget(ranking.next_action, candidates, input.max_chars) }),
     }));
     const outcome = outcomeOfBatch(ranking.repositories);

@@ -4,9 +4,8 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { optionalKey } from "effect/Schema";
 import * as Struct from "effect/Struct";
-import { besideList } from "../reply/batch-page.ts";
 import { batchReply, orCut, paging } from "../reply/batch-reply.ts";
-import { Continuation, listPosition } from "../reply/list-page.ts";
+import { Continuation, CutRow, listPosition } from "../reply/list-page.ts";
 import {
   entry,
   integer,
@@ -34,14 +33,17 @@ export const searchThreads = defineTool({
     limit: pageSize(20),
     ...paging,
   }),
-  output: Schema.Struct({ ...Struct.omit(ThreadSearch.fields, ["next_offset"]), ...Continuation }),
+  output: Schema.Struct({
+    ...Struct.omit(ThreadSearch.fields, ["next_offset"]),
+    matches: Schema.Array(Schema.Struct({ ...ThreadSearch.fields.matches.value.fields, ...CutRow })),
+    ...Continuation,
+  }),
   run: Effect.fnUntraced(function* (input) {
-    const { offset, page } = yield* Effect.fromResult(listPosition(input));
+    const { offset, pageBeside } = yield* Effect.fromResult(listPosition(input));
     const found = yield* CorpusReader.use((corpus) => corpus.searchThreads({ ...input, offset }));
     const { total } = found;
-    const coverage = besideList(found.coverage, input.max_chars);
     return jsonReply(
-      page(found.matches, total, (matches) => ({ matches, total, coverage })),
+      pageBeside(found.matches, total, found.coverage, (matches, coverage) => ({ matches, total, coverage })),
       outcomeOfBatch(found.coverage),
     );
   }),
