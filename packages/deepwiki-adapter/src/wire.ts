@@ -71,13 +71,10 @@ export const openWire = async ({ url, proxy, maxResponseBytes }: Settings, abort
     const response = await fetch(target, { ...init, ...routing }).catch((cause) => {
       throw networkError(url, cause);
     });
-    // fetch holds its signal weakly, so after a garbage collection only a pipe still ends the body at an abort.
-    const body = response.body?.pipeThrough(new TransformStream(), init?.signal ? { signal: init.signal } : {});
-    if (response.status === 200 && body) return new Response(watched(body, request), response);
-    // Only a 200 has a body worth reading. One that has already broken needs no closing.
-    await body?.cancel().catch(() => {});
+    if (response.status === 200 && response.body) return new Response(watched(response.body, request), response);
     // The SDK follows these two redirects within the origin.
-    if (response.ok || response.status === 307 || response.status === 308) return new Response(null, response);
+    if (response.ok || response.status === 307 || response.status === 308) return response;
+    await response.body?.cancel();
     throw statusError(url, response);
   };
 
