@@ -105,7 +105,7 @@ describe("errors", () => {
     expect(text).toMatch(message);
     expect(text).not.toContain(github.token);
     expect(text).not.toMatch(/\n\s+at /);
-    if (fault === "unauthorized") expect(github.requests).toHaveLength(1);
+    if (fault === "unauthorized") expect(github.requests).toHaveLength(2);
   });
 
   it("takes a null argument as one that was left out", async () => {
