@@ -1,3 +1,4 @@
+export { eraseDeletedText } from "./erase.ts";
 export { SqlExport, type SqlJsOptions, sqlJsLayer } from "./memory.ts";
 export {
   type Database,

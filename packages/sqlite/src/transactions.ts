@@ -1,3 +1,4 @@
+import { eraseIfDue } from "./erase.ts";
 import { foreign, isSqliteError, tooNew } from "./errors.ts";
 import type { Reader, Tables, Writer } from "./sql.ts";
 
@@ -29,6 +30,8 @@ type Versions = ReadonlyMap<string, number>;
 export class Transactions {
   readonly #path: string;
   readonly #registered = new Map<string, Tables>();
+  /** Rebuilding a file is too slow to try at every write, so after a failure it is left to the next process. */
+  #mayErase = true;
 
   constructor(path: string) {
     this.#path = path;
@@ -74,6 +77,7 @@ export class Transactions {
       this.#migrate(db);
       const result = call(change, db);
       db.run("COMMIT");
+      this.#mayErase &&= eraseIfDue(db);
       return result;
     } catch (error) {
       rollBack(db);

@@ -131,6 +131,26 @@ it.each(ENGINES)("hides what an old corpus holds, and erases it at the next writ
 
   const resumed = await pullscope.resumeJobs(["job_abandoned"]);
   expect(resumed.data).toMatchObject([{ result: { status: "complete" } }]);
+  expect(filesHolding(env)).toEqual([]);
   const after = await shown();
   expect([after[0], after[2]]).toEqual([before[0], before[2]]);
+});
+
+it("leaves the erasure to the next process when a reader holds the old pages", async () => {
+  const { env } = await startWorld();
+  mkdirSync(env.PULLSCOPE_HOME);
+  const path = join(env.PULLSCOPE_HOME, "corpus.db");
+  writeOldCorpus(path);
+  const write = async () => {
+    const pullscope = openPullscope({ env: { ...env, PULLSCOPE_ENGINE: "native" } });
+    expect((await pullscope.addSource({ kind: "authored" }, 60_000)).outcome).toBe("complete");
+  };
+  const reader = new DatabaseSync(path);
+  onTestFinished(() => reader.close());
+  reader.exec("PRAGMA journal_mode = WAL; BEGIN; SELECT count(*) FROM jobs");
+  await write();
+  reader.exec("COMMIT");
+  expect(reader.prepare("PRAGMA user_version").get().user_version).toBe(1);
+  await write();
+  expect(filesHolding(env)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import type { Reader, Tables } from "@pullscope/sqlite";
+import { eraseDeletedText, type Reader, type Tables } from "@pullscope/sqlite";
 import { cleanStoredJobs } from "../jobs/old-credentials.ts";
 import { cleanStoredSources } from "../sources/store.ts";
 
@@ -16,6 +16,8 @@ export const credentialCleaning = (jobKinds: ReadonlyArray<string>): Tables => (
       const hadSources = hasTable(db, "sources") && db.get("SELECT 1 FROM sqlite_sequence WHERE name = 'sources'");
       if (hadJobs) cleanStoredJobs(db, jobKinds);
       if (hadSources) cleanStoredSources(db);
+      // Even where every row is clean, one that was deleted long ago may lie in a free page.
+      if (hadJobs || hadSources) eraseDeletedText(db);
     },
   ],
 });
