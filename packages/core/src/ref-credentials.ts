@@ -10,12 +10,12 @@ const OPAQUE = /[\w+=-]{20,}/g;
 const OWN_ID = /^\s*(?:workspace|opportunity):/i;
 
 const SECRET_NAME = /token|secret|pass|pwd|auth(?!or\b)|key|sig|jwt|cred|session|bearer|^(?:code|pat)$/i;
-const PARAMETER = /([?&#])([^?&#=]*)(?:=([^?&#]*))?/g;
+const PARAMETER = /([?&#;])([^?&#;=]*)(?:=([^?&#]*))?/g;
 
 /** A remote may be a folder, and a folder's name may hold an `@`. */
 const LOCAL_PATH = /^(?:file:|~|\.{1,2})?\/(?!\/[^/])|^[a-z]:\\/i;
-const START = /^[^@]*?\b[a-z][a-z+]{1,15}:\/\/|^[\s<([{"'`*“‘«]*/i;
-const PATH = String.raw`(?::\d+)?/[^/@]+/[^/@]+(?:[/?#]|$)`;
+const START = /^[^@:]*?\b[a-z][a-z+]{1,15}:\/\/|^[\s<([{"'`*“‘«]*/i;
+const PATH = String.raw`(?::\d+)?/[^/@]+/[^/@]+(?:[/?#]|(?:@[\w.-]+)?$)`;
 const DOTTED_ADDRESS = new RegExp(String.raw`^[\w-]+(?:\.[\w-]+)+${PATH}`);
 const ANY_ADDRESS = new RegExp(String.raw`^(?:[\w.-]+|\[[\da-f:]+\])${PATH}`, "i");
 const SCP_ADDRESS = /^[\w.+-]+:(?!\d+\/[^/]+\/)/;
@@ -57,7 +57,7 @@ const isSecret = (mark: string, name: string, value: string | undefined): boolea
     : SECRET_NAME.test(name) || (isOpaque(value) && !/_id$|^q$/.test(name));
 
 const withoutSecretParameters = (text: string): string => {
-  const from = text.search(/[?&#]/);
+  const from = text.search(/[?&#;]/);
   if (from === -1) return text;
   const to = Math.max(from, endOfContent(text));
   const given = text.slice(from, to);
@@ -73,7 +73,17 @@ const withoutLoneToken = (text: string): string =>
     ? text
     : text.replace(LONE_TOKEN, "$1…").replace(OPAQUE, (word) => (isOpaque(word) ? "…" : word));
 
-const cleanLink = (text: string): string => withoutSecretParameters(withoutUser(text));
+/** Several refs given as one are refused, but each must be cleaned, and none taken for the next one's user. */
+const LINK_START = /(?<=\]\()|(?<![a-z+])(?=(?:git\+)?(?:https?|ssh):\/\/)/i;
+const LEADING_REF = /^(?:https?:\/\/|git@[\w.-]+:)?[\w.-]+\/[\w./#-]+[\s,]+/;
+/** A link that was cut short before its `@`. */
+const CUT_PASSWORD = /^(https?:\/\/[\w-]+:)(?!\d+$)[^/@]+$/i;
+
+const cleanLink = (text: string): string => {
+  const leading = LEADING_REF.exec(text)?.[0];
+  if (leading !== undefined) return leading + cleanLink(text.slice(leading.length));
+  return withoutSecretParameters(withoutUser(text)).replace(CUT_PASSWORD, "$1…");
+};
 
 /** Longer than any argument may be. What is beyond it is dropped unread, which bounds the work. */
 const MAX_LENGTH = 5_000;
@@ -83,16 +93,7 @@ const MAX_LENGTH = 5_000;
  * Use it before a ref is kept, shown or made a key. A ref that holds none of these comes back as it was.
  */
 export const withoutCredentials = (ref: string): string =>
-  ref.length > MAX_LENGTH
-    ? "…"
-    : withoutLoneToken(
-        withoutTokens(
-          ref
-            .split(/(?<=\]\()|(?<=\|)(?=[a-z]+:\/\/)/)
-            .map(cleanLink)
-            .join(""),
-        ),
-      );
+  ref.length > MAX_LENGTH ? "…" : withoutLoneToken(withoutTokens(ref.split(LINK_START).map(cleanLink).join("")));
 
 /** A word that has a scheme, a user before a host and path, or a path with parameters. */
 const LINK = /:\/\/|@[\w.-]+(?::[\w.-]*)?\/|\/[^?]*\?/;
