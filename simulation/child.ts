@@ -32,7 +32,7 @@ export const runAndKill = async (
   env: Record<string, string>,
   request: Request,
   onBusy: () => void,
-): Promise<{ killed: boolean; job: Job | undefined }> => {
+): Promise<{ killed: boolean; job: Job | undefined; output: string }> => {
   const isServer = random.chance(0.5);
   const [fatalRequest, delayMs] = [random.between(1, isServer ? 6 : 2), random.pick([0, 0, 5, 15, 40])];
   // A write by another host makes sql.js save, and would hide a reply that was sent before its save.
@@ -55,6 +55,10 @@ export const runAndKill = async (
   child.stderr.on("data", (chunk) => {
     errors += chunk;
   });
+  let output = "";
+  child.stdout.on("data", (chunk) => {
+    output += chunk;
+  });
   if (isServer) {
     child.stdin.write(mcpInput(request));
     createInterface(child.stdout).on("line", (line) => {
@@ -67,12 +71,11 @@ export const runAndKill = async (
     });
   } else {
     child.stdin.end(JSON.stringify(request.input));
-    child.stdout.resume();
   }
   const [status, signal] = await once(child, "close");
   unhook();
   for (const timer of timers) clearTimeout(timer);
   if (seen === 0 && signal === null)
     throw new Error(`${args[0]} ended with status ${status} before any request: ${errors}`);
-  return { killed: signal === "SIGKILL", job };
+  return { killed: signal === "SIGKILL", job, output: output + errors };
 };

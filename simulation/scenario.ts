@@ -3,9 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { type FakeGitHub, startFakeGitHub } from "../packages/fake-github/src/index.ts";
+import { type FakeGitHubServer, startFakeGitHub } from "../packages/fake-github/src/index.ts";
 import { createPullscope, type Job, type Pullscope } from "../packages/workflows/src/index.ts";
+import { auditConnections } from "./checks/connections.ts";
 import { auditCorpus } from "./checks/corpus.ts";
+import { Credentials, withPlainKeys } from "./checks/credentials.ts";
 import { Reported, receive } from "./checks/reports.ts";
 import { dataOf, NO_BUDGET, readStored } from "./checks/stored.ts";
 import { auditVerdicts, judgeContext } from "./checks/verdicts.ts";
@@ -14,7 +16,7 @@ import { type Random, randomStream } from "./random.ts";
 import { busyPullRequests, type Request, randomRequest, refOf, requestsForEverything, withKeys } from "./requests.ts";
 import { Tally } from "./tally.ts";
 import { changeSomething } from "./world/changes.ts";
-import { chooseFaults, SHORT_TIMEOUT_MS, spoilFields } from "./world/faults.ts";
+import { armEverydayFaults, chooseFaults, refuseForGood, SHORT_TIMEOUT_MS, spoilFields } from "./world/faults.ts";
 import { isReady, type Thread } from "./world/truth.ts";
 import { World } from "./world/world.ts";
 
@@ -31,24 +33,26 @@ class Scenario {
   readonly #reported = new Reported();
   readonly #ended: Array<{ request: Request; job: Job }> = [];
   readonly #seed: number;
-  readonly #github: FakeGitHub;
+  readonly #github: FakeGitHubServer;
   readonly #home: string;
   readonly #log: (line: string) => void;
   readonly #random: Random;
   readonly #world: World;
+  readonly #credentials: Credentials;
   readonly #hasToken: boolean;
   readonly #faults: ReturnType<typeof chooseFaults>;
   readonly #clients: Array<Pullscope> = [];
   #engine: string;
   #timeoutMs: number;
 
-  constructor(seed: number, github: FakeGitHub, home: string, log: (line: string) => void) {
+  constructor(seed: number, github: FakeGitHubServer, home: string, log: (line: string) => void) {
     this.#seed = seed;
     this.#github = github;
     this.#home = home;
     this.#log = log;
     this.#random = randomStream(`plan ${seed}`);
-    this.#world = new World(github, randomStream(`world ${seed}`));
+    this.#world = new World(github, randomStream(`world ${seed}`), this.#random.chance(0.85));
+    this.#credentials = new Credentials(randomStream(`credentials ${seed}`), this.tally, github.token);
     this.#hasToken = this.#random.chance(0.7);
     this.#engine = this.#random.pick(["native", "sqljs"]);
     this.#faults = chooseFaults(this.#random);
@@ -76,9 +80,11 @@ class Scenario {
 
   async close(): Promise<void> {
     for (const client of this.#clients.splice(0)) await client.close();
+    this.#credentials.judgeFiles(this.#home);
   }
 
-  #receive(request: Request, job: Job): Job {
+  #receive(request: Request, record: Job): Job {
+    const job = withPlainKeys(this.#credentials.judgeShown(`the job of ${request.tool}`, record));
     const outcomes = job.result?.items.map((item) => `${item.key} ${item.status === "complete" ? "ok" : item.reason}`);
     this.#log(`${request.tool} ${job.status} ${job.error?.reason ?? ""} ${outcomes?.slice(0, 20)}`);
     receive(this.#world, this.#reported, this.tally, request, job);
@@ -86,13 +92,15 @@ class Scenario {
     return job;
   }
 
-  async #submit(client: Pullscope, { tool, input }: Request): Promise<string> {
+  async #submit(client: Pullscope, request: Request): Promise<string> {
+    const { tool, input } = this.#credentials.paste(request);
     this.#log(`${tool} ${JSON.stringify(input)}`);
-    return (dataOf(await client.call(tool, input)) as Job).id;
+    return (dataOf(this.#credentials.judgeShown(tool, await client.call(tool, input))) as Job).id;
   }
 
   async #await(client: Pullscope, request: Request, id: string): Promise<Job> {
-    const { items } = dataOf(await client.call("jobs.get", { ids: [id], wait_ms: 50_000, ...NO_BUDGET }));
+    const answer = await client.call("jobs.get", { ids: [id], wait_ms: 50_000, ...NO_BUDGET });
+    const { items } = dataOf(this.#credentials.judgeShown("jobs.get", answer));
     const job = items[0]?.value;
     if (!job?.result) throw new Error(`A job never ended: ${JSON.stringify(items[0])}`);
     return this.#receive(request, job);
@@ -122,7 +130,8 @@ class Scenario {
   async #readLive(client: Pullscope, abortAfter: number | undefined): Promise<void> {
     const { long } = this.#world;
     const thread = long?.kind === "pull_request" ? long : this.#worthReading();
-    const input = { prUrl: refOf(this.#random, thread), include_logs: false };
+    const ref = refOf(this.#random, thread);
+    const input = { prUrl: this.#credentials.pasteRef(ref), include_logs: this.#random.chance(0.5) };
     const [abort, time] = [new AbortController(), Date.now()];
     this.#log(`github_pr_context ${input.prUrl}`);
     if (abortAfter) void this.#aFewRequests(abortAfter).then(() => abort.abort());
@@ -131,7 +140,8 @@ class Scenario {
       this.tally.count("calls aborted");
     });
     if (!answer) return;
-    if (answer.outcome === "error") this.#judgeRefusal(input.prUrl, answer.problem, false);
+    this.#credentials.judgeShown("github_pr_context", answer);
+    if (answer.outcome === "error") this.#judgeRefusal(ref, answer.problem, false);
     else judgeContext(this.tally, thread, time, answer.data);
   }
 
@@ -169,10 +179,11 @@ class Scenario {
       const client = this.#client(0);
       let working: Promise<unknown> | undefined;
       this.#log(`an executable: ${request.tool} ${JSON.stringify(request.input)}`);
-      const end = await runAndKill(random, this.#github, this.#env, request, () => {
+      const end = await runAndKill(random, this.#github, this.#env, this.#credentials.paste(request), () => {
         working = this.#submit(client, beside).catch((error: unknown) => error);
       });
       killed = end.killed;
+      this.#credentials.judgeShown("an executable's output", end.output);
       if (end.job?.result) this.#receive(request, end.job);
       const id = await working;
       if (id instanceof Error) throw id;
@@ -188,6 +199,10 @@ class Scenario {
     const client = this.#client(1);
     const [world, tally] = [this.#world, new Tally()];
     const stored = await readStored(client, world);
+    this.#credentials.judgeShown("the offline tools' answer", [
+      [...stored.repositories.values()],
+      [...stored.threads.values()],
+    ]);
     const audit = { world, tally, loss, stored, reported: this.#reported };
     auditCorpus(audit);
     await auditVerdicts(audit, client);
@@ -253,6 +268,8 @@ class Scenario {
     });
     const stopFaults = github.chaos({ seed: this.#seed, rate: random.pick([0.1, 0.3, 0.6]), faults: this.#faults });
     const stopSpoiling = spoilFields(github, randomStream(`fields ${this.#seed}`));
+    const stopRefusing = refuseForGood(github, world, randomStream(`refusals ${this.#seed}`));
+    armEverydayFaults(github, randomStream(`everyday ${this.#seed}`));
 
     if (random.chance(0.5)) await learnEverything();
     const rounds = random.between(2, 3);
@@ -268,6 +285,8 @@ class Scenario {
     stopChanges();
     stopFaults();
     stopSpoiling();
+    stopRefusing();
+    await auditConnections(github, tally);
     if (tally.violations.length > 0) return;
 
     this.#log("calm");

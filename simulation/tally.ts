@@ -13,6 +13,9 @@ export const INVARIANTS = [
   "not lost after a kill",
   "order",
   "convergence",
+  "no connection left open",
+  "no credential shown",
+  "no credential stored",
 ] as const;
 export type Invariant = (typeof INVARIANTS)[number];
 

@@ -1,5 +1,6 @@
 import type { FakeGitHub, Fault, LoggedRequest } from "../../packages/fake-github/src/index.ts";
 import type { Random } from "../random.ts";
+import type { World } from "./world.ts";
 
 /** In seeds that stall. The others wait long, so that a busy machine does not drown them in timeouts. */
 export const SHORT_TIMEOUT_MS = 400;
@@ -25,6 +26,36 @@ export const spoilFields = (github: FakeGitHub, random: Random): (() => void) =>
   };
 };
 
+const SCOPED_FIELDS = ["Ref.rules", "Commit.statusCheckRollup", "PullRequest.reviewRequests", "Issue.timelineItems"];
+const HEAVY_FORMS = [undefined, "empty", "cut_json", "cut_connection", "validation"] as const;
+
+/** What no retry cures, for as long as the storm lasts. Returns a function that ends it. */
+export const refuseForGood = (github: FakeGitHub, world: World, random: Random): (() => void) => {
+  const { repository, kind, number } = random.pick(world.threads);
+  const served = world.served(repository);
+  const row: Fault =
+    kind === "issue"
+      ? { kind: "field_error", field: "Issue", id: served.issue(number).id }
+      : { kind: "field_error", field: "PullRequest", id: served.pullRequest(number).id };
+  const scope: Fault = { kind: "field_error", field: random.pick(SCOPED_FIELDS), missingScope: "read:org" };
+  const stops = random.some([row, scope], 0.15).map((fault) => github.fail(fault));
+  return () => {
+    for (const stop of stops) stop();
+  };
+};
+
+/** What a healthy GitHub does too, so it goes on in the calm: a limit to a query's weight, and one stray 401. */
+export const armEverydayFaults = (github: FakeGitHub, random: Random): void => {
+  if (random.chance(0.25)) {
+    const limits = { aboveAliases: random.pick([2, 5, 10]), abovePageSize: random.pick([10, 25, 50]) };
+    github.fail({ kind: "timeout", ...limits, form: random.pick(HEAVY_FORMS) });
+  }
+  if (random.chance(0.4)) {
+    const when = ({ api, authorized }: LoggedRequest) => authorized && api !== "logs" && random.chance(0.1);
+    github.fail("unauthorized", { when, times: 1 });
+  }
+};
+
 /** Each seed has only some kinds, so that a harsh one does not always hide a subtle one. */
 export const chooseFaults = (random: Random): Array<Fault> =>
   random
@@ -32,10 +63,11 @@ export const chooseFaults = (random: Random): Array<Fault> =>
       [
         [{ kind: "server_error", status: random.pick([500, 502, 503, 504]) }],
         [{ kind: "internal_error", status: 200 }],
-        [{ kind: "timeout", aboveAliases: random.between(0, 2) }],
+        [{ kind: "timeout", aboveAliases: random.between(0, 2), form: random.pick(HEAVY_FORMS) }],
         [{ kind: "reset" }],
         [{ kind: "cut_body" }],
-        random.some([{ kind: "stall", ms: 2 * SHORT_TIMEOUT_MS }], 0.4),
+        random.some([{ kind: "stall", afterHeaders: random.chance(0.7) }], 0.6),
+        random.some([{ kind: "forbidden", policy: random.pick(["ip_allow_list", "token_lifetime"] as const) }], 0.3),
         random.some([{ kind: "rate_limit", resetInSeconds: 0, status: random.pick([403, 429] as const) }], 0.4),
         [{ kind: "secondary_rate_limit", retryAfterSeconds: 0.01, status: random.pick([200, 403, 429] as const) }],
       ],

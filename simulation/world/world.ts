@@ -21,7 +21,7 @@ export class World {
   // Recent enough for a claim to be live, and too early to catch up with the present.
   #clock = Date.now() - 5 * 86_400_000;
 
-  constructor(github: FakeGitHub, random: Random) {
+  constructor(github: FakeGitHub, random: Random, secondHasPullRequests: boolean) {
     this.random = random;
     const crowded = random.chance(0.08) ? random.pick(["issue", "pull_request"] as const) : undefined;
     // Without `issueList`, REST pages issues by offset and not by cursor.
@@ -34,10 +34,15 @@ export class World {
       };
       const repository = { names: [name], rules, threads: [] };
       this.repositories.push(repository);
-      this.#served.set(repository, github.addRepository(name, { rulesets: [rules], ...paging }));
+      const hasPullRequestsEnabled = this.repositories.length === 1 || secondHasPullRequests;
+      this.#served.set(
+        repository,
+        github.addRepository(name, { rulesets: [rules], hasPullRequestsEnabled, ...paging }),
+      );
       const most = this.repositories.length === 1 ? 4 : 2;
       this.busy.push(...random.list(2, most, () => this.open(repository, "issue")));
-      this.busy.push(...random.list(most - 1, most, () => this.open(repository, "pull_request")));
+      if (hasPullRequestsEnabled)
+        this.busy.push(...random.list(most - 1, most, () => this.open(repository, "pull_request")));
     }
     const first = this.repositories[0] as Repository;
     if (crowded) {
