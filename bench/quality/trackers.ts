@@ -46,23 +46,46 @@ export const trackerNames = (folder: string): Array<string> =>
     .flatMap((file) => /^threads-(.+)\.jsonl\.gz$/.exec(file)?.[1] ?? [])
     .sort();
 
-export const readTracker = (folder: string, name: string): Tracker => ({
-  name,
-  threads: gunzipSync(readFileSync(join(folder, `threads-${name}.jsonl.gz`)))
+export interface TrackerPost {
+  readonly author: string | null;
+  readonly author_association: string;
+  readonly body: string | null;
+  readonly created_at: string;
+}
+
+/** A line of a tracker's file. It holds the answers, so a scorer is shown a `TrackerThread` instead. */
+export interface TrackerRecord extends TrackerPost {
+  readonly number: number;
+  readonly kind: "issue" | "pull_request";
+  readonly title: string;
+  readonly state: "open" | "closed";
+  readonly state_reason: string | null;
+  readonly labels: Array<string>;
+  readonly assignees: Array<string>;
+  readonly updated_at: string;
+  readonly closed_at: string | null;
+  readonly merged_at: string | null;
+  /** Only issues have them. */
+  readonly comments?: ReadonlyArray<TrackerPost>;
+}
+
+export const readRecords = (folder: string, name: string): Array<TrackerRecord> =>
+  gunzipSync(readFileSync(join(folder, `threads-${name}.jsonl.gz`)))
     .toString("utf8")
     .split("\n")
     .filter(Boolean)
-    .map((line) => {
-      const { number, kind, title, body, created_at, closed_at } = JSON.parse(line);
-      return {
-        number,
-        kind: kind === "issue" ? "issue" : "pull_request",
-        title: withoutReferences(title),
-        body: withoutReferences(body),
-        created_at,
-        closed_at: closed_at ?? null,
-      };
-    }),
+    .map((line) => JSON.parse(line));
+
+export const readTracker = (folder: string, name: string): Tracker => ({
+  name,
+  threads: readRecords(folder, name).map(({ number, kind, title, body, created_at, closed_at }) => ({
+    number,
+    kind: kind === "issue" ? "issue" : "pull_request",
+    title: withoutReferences(title),
+    body: withoutReferences(body),
+    created_at,
+    closed_at: closed_at ?? null,
+  })),
   duplicates: readList<{ query: number; originals: Array<number> }>(join(folder, `duplicates-${name}.json`)).map(
     ({ query, originals }) => ({ query, answers: originals }),
   ),
