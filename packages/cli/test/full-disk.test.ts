@@ -10,7 +10,7 @@ const REPOSITORIES = times(4, (index) => `acme/app${index}`);
 
 it.each([
   ["native", 1_200],
-  ["native", 1_600],
+  ["native", 600],
   ["sqljs", 1_200],
 ])("completes a sync that filled the disk, once there is space (%s, %i blocks)", async (engine, blocks) => {
   const { github, env, run } = await cliWorld();
@@ -23,7 +23,7 @@ it.each([
     env: { ...env, PULLSCOPE_ENGINE: engine },
   });
   const [stdout, stderr] = await Promise.all([text(limited.stdout), text(limited.stderr), once(limited, "close")]);
-  expect(stdout + stderr).toMatch(/disk_full|writes_lost/);
+  expect(stdout + stderr).toMatch(/the disk is full/);
 
   const again = await run(args, { env: { PULLSCOPE_ENGINE: engine } });
   expect(again.stdout + again.stderr).not.toContain("the disk is full");

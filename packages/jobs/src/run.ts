@@ -33,7 +33,8 @@ const writesLost = () =>
   new JobError({
     status: "retryable",
     reason: "writes_lost",
-    message: "A save failed and some of this job's work was lost. Check the disk, then submit it again.",
+    message:
+      "A save failed, perhaps because the disk is full, and some of this job's work was lost. Check the disk, then submit it again.",
   });
 
 const problemOf = (cause: Cause.Cause<Problem>): Problem =>
