@@ -9,6 +9,24 @@ export {
   partialFacet,
   unavailableFacet,
 } from "./facet.ts";
+export type { Each, FailureDetails, Forge, GitAccess, Tracker } from "./forge/port.ts";
+export { makeRequestBudget, RequestBudget } from "./forge/request-budget.ts";
+export type {
+  AuthoredPage,
+  BranchQuery,
+  ContextOptions,
+  Diagnosis,
+  GitRemote,
+  MyPullRequestsRequest,
+  PageRequest,
+  RateLimit,
+  RepositoryReading,
+  ThreadFacetsRequest,
+  ThreadPage,
+  ThreadPageRequest,
+  ThreadReading,
+  Viewer,
+} from "./forge/requests.ts";
 export { Batch, batchOf, completeItem, type Item, incompleteItem, NextAction, Problem, toProblem } from "./items.ts";
 export { describeNetworkFailure, isLoopback, proxyOf } from "./network.ts";
 export { joinNextActions, nextActionsIn } from "./next-actions.ts";
@@ -50,18 +68,35 @@ export {
   ReviewThread,
   WorkflowRun,
 } from "./pull-request/snapshot.ts";
-export { withoutCredentials, withoutCredentialsInText } from "./ref-credentials.ts";
+export { type ForgeHost, PUBLIC_HOSTS } from "./refs/hosts.ts";
 export {
-  formatRepositoryRef,
-  formatThreadRef,
+  FORGE_NAMES,
   InvalidRef,
+  makeRefParser,
+  NO_BITBUCKET_TRACKER,
   parseRepositoryRef,
   parseThreadRef,
+  type RefParser,
+} from "./refs/parser.ts";
+export {
+  type ForgeKind,
+  forgeOfName,
+  formatRepositoryRef,
+  formatThreadRef,
   type RepositoryRef,
+  splitRepositoryPath,
+  splitThreadName,
+  type ThreadPlace,
   type ThreadRef,
-} from "./refs.ts";
+  threadIn,
+  threadName,
+} from "./refs/ref.ts";
+export { withoutCredentials, withoutCredentialsInText } from "./refs/ref-credentials.ts";
+export { linkedReferences, type Reference, statedClosings } from "./refs/references.ts";
+export { parseSshRemote, type SshRemote } from "./refs/ssh-remote.ts";
 export { GuidanceDocument, Repository } from "./repository.ts";
-export { parseSshRemote, type SshRemote } from "./ssh-remote.ts";
+export { anyOf, documentSentences, linesOutsideCode, quote, spokenSentences } from "./text/prose.ts";
+export { clip, revealHidden, singleLine } from "./text/untrusted-text.ts";
 export {
   HYDRATED_FACETS,
   type HydratedFacet,
@@ -72,4 +107,3 @@ export {
   ThreadState,
   TimelineEvent,
 } from "./thread.ts";
-export { clip, revealHidden, singleLine } from "./untrusted-text.ts";
