@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createProgram } from "../packages/cli/src/program.ts";
-import { catalog, listTools, outputSchemaOf } from "../packages/workflows/src/catalog.ts";
-import { createPullscope } from "../packages/workflows/src/pullscope.ts";
+import { catalog, listTools, outputSchemaOf } from "../packages/workflows/src/runtime/catalog.ts";
+import { createPullscope } from "../packages/workflows/src/runtime/pullscope.ts";
 import { fieldsOf, type JsonSchema } from "../scripts/json-schema.ts";
 
 export const SURFACE_FILE = join(import.meta.dirname, "surface.txt");

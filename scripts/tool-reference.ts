@@ -1,4 +1,4 @@
-import { catalog, listTools, outputSchemaOf } from "../packages/workflows/src/catalog.ts";
+import { catalog, listTools, outputSchemaOf } from "../packages/workflows/src/runtime/catalog.ts";
 import { fieldsOf, type JsonSchema } from "./json-schema.ts";
 
 const WIDTH = 116;

@@ -1,14 +1,21 @@
 export type { Job } from "@pullscope/jobs";
-export { INSTRUCTIONS, listTools, outputSchemaOf, type ToolInput, type ToolName, type ToolOutput } from "./catalog.ts";
-export type { HealthCheck } from "./environment/diagnosis.ts";
-export type { PullscopeOptions } from "./environment/settings.ts";
-export { decodeUserText } from "./environment/user-text.ts";
-export type { PlainTool } from "./plain-tools.ts";
-export { analyze_pr, createPullscope, type Done, github_pr_context, type Pullscope } from "./pullscope.ts";
-export type { CrawlOptions, CrawlReport } from "./sources/crawl.ts";
-export type { Source, SourceDefinition } from "./sources/source.ts";
-export type { Answer, Refusal } from "./tool/answer.ts";
-export type { CallOptions } from "./tool/call.ts";
-export type { ToolListing } from "./tool/listing.ts";
-export type { Progress } from "./tool/progress.ts";
-export type { ToolResult } from "./tool/result.ts";
+export type { CrawlOptions, CrawlReport } from "./features/sources/crawl.ts";
+export type { Source, SourceDefinition } from "./features/sources/source.ts";
+export { decodeUserText } from "./kit/environment/user-text.ts";
+export type { Answer, Refusal } from "./kit/tool/answer.ts";
+export type { CallOptions } from "./kit/tool/call.ts";
+export type { ToolListing } from "./kit/tool/listing.ts";
+export type { Progress } from "./kit/tool/progress.ts";
+export type { ToolResult } from "./kit/tool/result.ts";
+export {
+  INSTRUCTIONS,
+  listTools,
+  outputSchemaOf,
+  type ToolInput,
+  type ToolName,
+  type ToolOutput,
+} from "./runtime/catalog.ts";
+export type { HealthCheck } from "./runtime/doctor.ts";
+export type { PullscopeOptions } from "./runtime/options.ts";
+export type { PlainTool } from "./runtime/plain-tools.ts";
+export { analyze_pr, createPullscope, type Done, github_pr_context, type Pullscope } from "./runtime/pullscope.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { times } from "../../../test-support/world.ts";
-import { RULES } from "../src/analysis/analysis.ts";
+import { RULES } from "../src/features/analysis/analysis.ts";
 import { analyze_pr } from "../src/index.ts";
 import { pullRequestWorld } from "./support.ts";
 

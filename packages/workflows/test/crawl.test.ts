@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { seeded, startWorld, times } from "../../../test-support/world.ts";
-import { queryFor, splitWindow, wholeWindow } from "../src/sources/search-windows.ts";
+import { queryFor, splitWindow, wholeWindow } from "../src/features/repository-search/search-windows.ts";
 import { openPullscope } from "./support.ts";
 
 const HOUR = 3_600_000;

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { startFakeDeepWiki } from "../../../test-support/fake-deepwiki.ts";
 import { commit, createCheckout, git, startWorld, temporaryFolder } from "../../../test-support/world.ts";
-import { catalog } from "../src/catalog.ts";
+import { catalog } from "../src/runtime/catalog.ts";
 import { openPullscope } from "./support.ts";
 
 const repositories = ["acme/widgets"];

@@ -6,7 +6,7 @@ import { Jobs } from "@pullscope/jobs";
 import { Git } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { defineTool, jsonReply } from "../src/tool/declaration.ts";
+import { defineTool, jsonReply } from "../src/kit/tool/declaration.ts";
 
 const tool = { name: "probe", description: "", input: Schema.Struct({}), output: Schema.Struct({}) };
 const using =

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { waitThroughRounds } from "../src/pull-request/long-wait.ts";
+import { waitThroughRounds } from "../src/features/pull-request/long-wait.ts";
 
 const waited = (ended, running, required_checks = []) => ({
   outcome: "partial",

@@ -2,7 +2,7 @@ import { revealHidden, singleLine } from "@pullscope/core";
 import { Parser } from "commonmark";
 import { describe, expect, it } from "vitest";
 import { seeded, seeds, times } from "../../../test-support/world.ts";
-import { code, fenced, inline, link } from "../src/reply/markdown.ts";
+import { code, fenced, inline, link } from "../src/kit/reply/markdown.ts";
 import { pullRequestWorld } from "./support.ts";
 
 const VISIBLE = [

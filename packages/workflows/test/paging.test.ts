@@ -2,12 +2,12 @@ import { batchOf, completeItem } from "@pullscope/core";
 import * as Result from "effect/Result";
 import { expect, it } from "vitest";
 import { seeded, seeds, times } from "../../../test-support/world.ts";
-import { pageJobs } from "../src/jobs/job-page.ts";
-import { pageBatch } from "../src/reply/batch-page.ts";
-import { jsonCost } from "../src/reply/budget.ts";
-import { encodeCursor } from "../src/reply/cursor.ts";
-import { listPosition } from "../src/reply/list-page.ts";
-import { windowOf } from "../src/reply/window.ts";
+import { pageJobs } from "../src/kit/jobs/job-page.ts";
+import { pageBatch } from "../src/kit/reply/batch-page.ts";
+import { jsonCost } from "../src/kit/reply/budget.ts";
+import { encodeCursor } from "../src/kit/reply/cursor.ts";
+import { listPosition } from "../src/kit/reply/list-page.ts";
+import { windowOf } from "../src/kit/reply/window.ts";
 
 const SEEDS = seeds(1).flatMap((first) => times(40, (index) => first + index));
 const max_chars = 4_000;

@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { describe, expect, it } from "vitest";
 import { times } from "../../../test-support/world.ts";
-import { ContextData } from "../src/pull-request/context-schema.ts";
+import { ContextData } from "../src/features/pull-request/context-schema.ts";
 import { kinds, pullRequestWorld, statuses } from "./support.ts";
 
 const requires = (...requiredChecks) => ({ rulesets: [{ requiredChecks }] });

@@ -5,9 +5,9 @@ import { openCorpus } from "@pullscope/corpus";
 import { expect, it, onTestFinished } from "vitest";
 import { ENGINES } from "../../../test-support/engines.ts";
 import { startWorld, times } from "../../../test-support/world.ts";
-import { catalog } from "../src/catalog.ts";
-import { listingOf } from "../src/tool/listing.ts";
-import { mapRefs } from "../src/tool/ref-arguments.ts";
+import { listingOf } from "../src/kit/tool/listing.ts";
+import { mapRefs } from "../src/kit/tool/ref-arguments.ts";
+import { catalog } from "../src/runtime/catalog.ts";
 import { openPullscope } from "./support.ts";
 
 const SECRET = "hunter2";

@@ -1,8 +1,8 @@
 import * as Schema from "effect/Schema";
 import { onTestFinished } from "vitest";
 import { startWorld } from "../../../test-support/world.ts";
-import { findTool } from "../src/catalog.ts";
 import { createPullscope } from "../src/index.ts";
+import { findTool } from "../src/runtime/catalog.ts";
 
 /** Throws unless `data`, as it travels, is what the tool declares. */
 export const checkOutput = (tool, data) =>

@@ -1,9 +1,9 @@
 import { CorpusWriter } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import { expect, it, vi } from "vitest";
-import { servicesLayer } from "../src/environment/services.ts";
-import { settingsOf } from "../src/environment/settings.ts";
-import { syncRepositoryThreads } from "../src/sync/repository-threads.ts";
+import { syncRepositoryThreads } from "../src/features/sync/repository-threads.ts";
+import { settingsOf } from "../src/runtime/options.ts";
+import { servicesLayer } from "../src/runtime/services.ts";
 import { corpusWorld, REPO } from "./corpus-world.ts";
 
 it("asks for the next page before the last is written", async () => {

@@ -1,0 +1,48 @@
+import { GitHub } from "@pullscope/github-adapter";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { threadRef } from "../../kit/forges/refs.ts";
+import { listPosition } from "../../kit/reply/list-page.ts";
+import { cursor, maxChars, onePullRequest } from "../../kit/tool/arguments.ts";
+import { completeIf, defineTool } from "../../kit/tool/declaration.ts";
+import { jsonResult, textResult } from "../../kit/tool/result.ts";
+import { gapsOf } from "../pull-request/context-schema.ts";
+import { Analysis, analyze } from "./analysis.ts";
+import { analysisMarkdown } from "./analysis-markdown.ts";
+import { CORPUS_UNREADABLE, corpusFacts } from "./corpus-facts.ts";
+
+export const analyzePr = defineTool({
+  name: "analyze_pr",
+  description:
+    "What to do next on a pull request, live: rule-based findings, most urgent first, with evidence, the step that clears each, and its owner. Needs no sync.",
+  effects: { network: true },
+  input: Schema.Struct({
+    ...onePullRequest,
+    max_chars: maxChars,
+    cursor,
+  }),
+  output: Analysis,
+  run: Effect.fnUntraced(function* ({ prUrl, format, ...paging }) {
+    const ref = yield* Effect.fromResult(threadRef(prUrl));
+    const github = yield* GitHub;
+    const context = yield* github.pullRequestContext(ref, { patches: "all" });
+    const analysis = analyze(context, yield* corpusFacts(context));
+
+    // Findings have no ids, so a cursor holds only while the list is the same.
+    const query = { ...paging, list: analysis.findings.map(({ code }) => code), head: analysis.head_sha };
+    const { offset, page } = yield* Effect.fromResult(listPosition(query));
+    // A page's Markdown is shorter than its JSON, so one fitting serves both.
+    const shown = page(analysis.findings.slice(offset), analysis.findings.length, (findings) => ({
+      ...analysis,
+      findings,
+    }));
+    const data = { ...shown, findings: analysis.findings };
+    const result = format === "json" ? jsonResult(shown) : textResult(analysisMarkdown(shown));
+    // The corpus is an extra: lacking one, or a sync, does not make the answer partial.
+    const gaps = gapsOf(data.coverage).filter(
+      ({ facet, reason }) => facet !== "corpus" || reason === CORPUS_UNREADABLE,
+    );
+    const outcome = completeIf(data.merge_readiness !== "unknown" && gaps.length === 0);
+    return { data, outcome, result: { ...result, ephemeral: { json_data: data } } };
+  }),
+});

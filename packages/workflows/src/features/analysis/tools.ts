@@ -1,0 +1,3 @@
+import { analyzePr } from "./analyze-tool.ts";
+
+export const analysisTools = [analyzePr] as const;

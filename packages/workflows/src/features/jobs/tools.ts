@@ -1,0 +1,3 @@
+import { cancelJobs, getJobs } from "./job-tools.ts";
+
+export const jobTools = [getJobs, cancelJobs] as const;

@@ -1,0 +1,95 @@
+import { type Entry, fitPage, type Positions, paginate, type Slice } from "../../kit/reply/pager.ts";
+import { type CheckData, failureTexts } from "./check-data.ts";
+import { continuation, inSectionOrder, withUniqueKeys } from "./context-paging.ts";
+import type { ContextData } from "./context-schema.ts";
+
+const marks = (slice: Slice) => ({ ...(slice.resumed ? { resumed: true } : {}), ...(slice.cut ? { cut: true } : {}) });
+
+const whole = (key: string, value: unknown): Entry<unknown> => ({ key, texts: [], render: () => value });
+
+const withText = (key: string, value: object, field: string, text: string | null | undefined): Entry<unknown> => ({
+  key,
+  texts: typeof text === "string" ? [text] : [],
+  render: ([slice]) => (slice ? { ...value, [field]: slice.text, ...marks(slice) } : value),
+});
+
+const remark = (value: ContextData["discussion"][number]) =>
+  withText(`${value.author}@${value.timestamp}`, value, "body", value.body);
+
+/** A page that holds no part of the excerpt leaves the field out, since null would mean that there is none. */
+const check = (value: CheckData): Entry<unknown> => {
+  const { texts, annotationAt } = failureTexts(value);
+  if (texts.length === 0) return whole(value.name, value);
+  const { log_excerpt, ...facts } = value;
+  return {
+    key: value.name,
+    texts,
+    render: (slices) => {
+      const log = slices.find((slice) => annotationAt(slice.index) === undefined);
+      const annotations = slices
+        .filter((slice) => slice !== log)
+        .map((slice) => ({ ...annotationAt(slice.index), message: slice.text, ...marks(slice) }));
+      return {
+        ...facts,
+        ...(log_excerpt === null ? { log_excerpt } : log && { log_excerpt: log.text, ...marks(log) }),
+        annotations: value.annotations && annotations,
+      };
+    },
+  };
+};
+
+const thread = (value: ContextData["unresolved_review_threads"][number]): Entry<unknown> => ({
+  key: value.thread_id,
+  texts: value.comments.map((comment) => comment.body),
+  render: (slices) => ({
+    ...value,
+    comments: slices.map((slice) => ({ ...value.comments[slice.index], body: slice.text, ...marks(slice) })),
+  }),
+});
+
+const sectionsOf = (data: ContextData) =>
+  inSectionOrder({
+    merge_blockers: data.merge_blockers.map((blocker) => whole(blocker.detail, blocker)),
+    required_checks: data.required_checks.map(check),
+    optional_checks: data.optional_checks.map(check),
+    ...(data.commits ? { commits: data.commits.map((commit) => whole(commit.sha, commit)) } : {}),
+    reviewers_status: data.reviewers_status.map((reviewer) => whole(reviewer.username, reviewer)),
+    unresolved_review_threads: data.unresolved_review_threads.map(thread),
+    description: [{ key: "description", texts: [data.pr_metadata.description], render: ([slice]) => slice?.text }],
+    review_summaries: data.review_summaries.map(remark),
+    discussion: data.discussion.map(remark),
+    closing_issues: data.closing_issues.map((issue) => whole(issue.ref, issue)),
+    changed_files: data.changed_files.map((path) => whole(path, path)),
+    file_diffs_with_blockers: data.file_diffs_with_blockers.map((file) =>
+      withText(file.filename, file, "diff", file.diff),
+    ),
+  } satisfies Record<string, Array<Entry<unknown>>>).map(({ name, value }) => ({
+    name,
+    entries: withUniqueKeys(value),
+  }));
+
+/** One page of the data, as JSON that costs at most `maxCost`. */
+export const contextJson = (
+  data: ContextData,
+  from: Positions | null,
+  maxCost: number,
+  cost: (value: unknown) => number,
+): ContextData => {
+  if (from === null && cost(data) <= maxCost) return data;
+  const sections = sectionsOf(data);
+  return fitPage(
+    maxCost,
+    (budget) => {
+      const page = paginate(sections, { budget, from, cost });
+      const { description, ...lists } = Object.fromEntries(page.shown);
+      const shown = description?.join("") ?? "";
+      const pr_metadata = {
+        ...data.pr_metadata,
+        description: shown,
+        ...(shown === data.pr_metadata.description ? {} : { description_cut: true }),
+      };
+      return { ...data, ...lists, pr_metadata, ...continuation(data, page) };
+    },
+    cost,
+  );
+};

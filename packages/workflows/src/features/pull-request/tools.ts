@@ -1,0 +1,3 @@
+import { githubPrContext } from "./context-tool.ts";
+
+export const pullRequestTools = [githubPrContext] as const;

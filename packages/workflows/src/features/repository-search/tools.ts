@@ -1,0 +1,3 @@
+import { searchRepositories } from "./search-tool.ts";
+
+export const repositorySearchTools = [searchRepositories] as const;

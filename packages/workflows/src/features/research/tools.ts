@@ -1,0 +1,3 @@
+import { queryDeepWiki } from "./deepwiki-tool.ts";
+
+export const researchTools = [queryDeepWiki] as const;

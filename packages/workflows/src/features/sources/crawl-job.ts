@@ -1,0 +1,101 @@
+import { CALL_LIMITS, type Problem, ThreadKind } from "@pullscope/core";
+import { CorpusReader } from "@pullscope/corpus";
+import type { JobKind } from "@pullscope/jobs";
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { inBatchesInTurn } from "../../kit/jobs/in-batches.ts";
+import { decodeJobArguments } from "../../kit/jobs/job-tool.ts";
+import { addPending, finishTargets, finishWith, repositoryTargets } from "../../kit/jobs/targets.ts";
+import type { GrantedToJob } from "../../kit/tool/effects.ts";
+import { discoverAuthored, EVERY_OPEN } from "../portfolio/discovery.ts";
+import { crawlSearch } from "../repository-search/crawl-search.ts";
+import { syncMetadata } from "../sync/metadata.ts";
+import { syncRepositories } from "../sync/repositories.ts";
+import { CRAWL_JOB } from "./allowance.ts";
+import { crawlStatuses } from "./crawl-status.ts";
+import { type Tracker, trackRound } from "./round-tracker.ts";
+import { type Round, SourceDefinition } from "./source.ts";
+import { SourceStore } from "./store.ts";
+
+const Arguments = Schema.Struct({ source: Schema.Int, definition: SourceDefinition });
+
+const isShortage = ({ reason }: Problem): boolean =>
+  ["request_budget", "rate_limited", "secondary_rate_limit"].includes(reason);
+
+const crawlRepositories = Effect.fnUntraced(function* (
+  { step }: Tracker,
+  { repositories, state }: Extract<SourceDefinition, { kind: "repositories" }>,
+) {
+  const metadata = yield* step("metadata", repositories);
+  const threads = yield* step("threads", repositories);
+  yield* inBatchesInTurn(yield* repositoryTargets(metadata), (some) => syncMetadata(metadata, some));
+  const scope = { state, updated_after: null, limit: CALL_LIMITS.threads_per_repository };
+  yield* syncRepositories(threads, ThreadKind.literals, scope, { finishOnly: true });
+});
+
+const crawlMatches = Effect.fnUntraced(function* ({ step, save, state }: Tracker, query: string) {
+  const search = yield* step("search", [query]);
+  const onPage = (round: Round) => Effect.andThen(save(round), search.setPhase(`searching (${round.found} so far)`));
+  const found = Effect.map(crawlSearch(query, state.round, onPage), ({ found, gap }) => ({
+    value: { repositories: found },
+    ...(gap && { problem: { ...gap, status: "unavailable" } as const }),
+  }));
+  yield* finishWith(search, { items: search.pending }, found);
+});
+
+const crawlAuthored = Effect.fnUntraced(function* ({ step, save, state }: Tracker) {
+  const list = yield* step("list", ["pull requests"]);
+  // Only a lack of requests keeps the place in the list: after any other failure, the cursor may be at fault.
+  const forgetUnlessShortage = (problem: Problem | null) =>
+    problem && isShortage(problem) ? Effect.void : save({ discovery: undefined });
+  if (list.pending.length > 0) {
+    yield* list.setPhase("listing pull requests");
+    const gap = yield* discoverAuthored(EVERY_OPEN, {
+      from: state.round.discovery,
+      onProgress: (discovery) => save({ discovery }),
+    }).pipe(Effect.tapError(forgetUnlessShortage));
+    yield* forgetUnlessShortage(gap);
+    yield* finishTargets(list, [[{ items: list.pending }, gap ? { problem: gap } : { value: null }]]);
+  }
+  const corpus = yield* CorpusReader;
+  const user = yield* corpus.identity();
+  const status = yield* step("status", user ? yield* corpus.openAuthoredRefs(user.login) : []);
+  yield* crawlStatuses(status, { resumed: list.pending.length === 0 });
+});
+
+const crawlDefinition = (
+  tracker: Tracker,
+  definition: SourceDefinition,
+): Effect.Effect<void, Problem, GrantedToJob> => {
+  if (definition.kind === "repositories") return crawlRepositories(tracker, definition);
+  return definition.kind === "search" ? crawlMatches(tracker, definition.query) : crawlAuthored(tracker);
+};
+
+export const crawlJob: JobKind<GrantedToJob | SourceStore> = {
+  kind: CRAWL_JOB,
+  run: Effect.fnUntraced(function* (job) {
+    const store = yield* SourceStore;
+    const { source, definition } = yield* decodeJobArguments(Arguments, job);
+    yield* store.markTried(source, yield* Clock.currentTimeMillis);
+    const tracker = yield* trackRound(job, source);
+    const { state } = tracker;
+    const earlier = state.round.problem;
+
+    // A spent budget names no wait, which leaves the source due, so that the next crawl goes on at once.
+    const stopWith = Effect.fnUntraced(function* (problem: Problem) {
+      const now = yield* Clock.currentTimeMillis;
+      yield* tracker.save({ stuck_since: isShortage(problem) ? undefined : (state.round.stuck_since ?? now) });
+      yield* store.markStopped(source, now + (problem.retry_after_ms ?? 0), problem.message);
+    });
+
+    yield* Effect.tapError(crawlDefinition(tracker, definition), stopWith);
+    const stop = state.retryable.find(isShortage) ?? state.retryable[0];
+    if (stop) return yield* stopWith(stop);
+    if (earlier !== null) {
+      const problem: Problem = { status: "unavailable", reason: "failed_earlier", message: earlier };
+      yield* finishTargets(job, [[{ items: yield* addPending(job, ["earlier in this round"]) }, { problem }]]);
+    }
+    yield* store.markFinished(source, yield* Clock.currentTimeMillis, state.round.problem);
+  }),
+};

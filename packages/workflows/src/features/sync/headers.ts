@@ -1,0 +1,62 @@
+import { formatRepositoryRef, type Problem, type ThreadHeader, type ThreadRef } from "@pullscope/core";
+import { CorpusWriter } from "@pullscope/corpus";
+import { GitHub } from "@pullscope/github-adapter";
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import { now } from "../../kit/environment/clock.ts";
+import { threadRef } from "../../kit/forges/refs.ts";
+import { splitAnswers, type Target } from "../../kit/jobs/targets.ts";
+
+type Thread = Target<ThreadRef>;
+type Placed = Pick<ThreadHeader, "repository" | "repository_id" | "number">;
+
+export const refOf = ({ repository, number }: Placed): string => `${repository}#${number}`;
+
+/** `not_found` is not among them: a repository that this token cannot see may still have the thread. */
+const isGone = ({ reason }: Problem): boolean => reason === "thread_not_found" || reason === "gone";
+
+/** Records the threads that are no longer where they were asked for, and the former names of renamed repositories. */
+export const recordMoves = Effect.fnUntraced(function* (
+  found: ReadonlyArray<readonly [Thread, Placed]>,
+  missed: ReadonlyArray<readonly [Thread, { readonly problem: Problem }]>,
+  observed_at: string,
+) {
+  const corpus = yield* CorpusWriter;
+  const gone = [
+    ...missed.filter(([, { problem }]) => isGone(problem)).map(([{ name }]) => ({ ref: name })),
+    ...found
+      .filter(([{ ref }, header]) => ref.number !== header.number)
+      .map(([{ name }, header]) => ({ ref: name, moved_to: refOf(header) })),
+  ];
+  if (gone.length > 0) yield* corpus.markGone(gone, observed_at);
+
+  const renamed = new Map<string, Placed>();
+  for (const [{ ref }, header] of found) {
+    const asked = formatRepositoryRef(ref).toLowerCase();
+    if (ref.number === header.number && asked !== header.repository.toLowerCase()) renamed.set(asked, header);
+  }
+  for (const [requested_as, header] of renamed) {
+    const repository = { id: header.repository_id, ref: header.repository, requested_as };
+    yield* corpus.putThreads({ headers: [], observed_at, repository, deferred: true });
+  }
+});
+
+export const syncHeaders = Effect.fnUntraced(function* (targets: ReadonlyArray<Thread>) {
+  if (targets.length === 0) return { found: [], missed: [] };
+  const observed_at = yield* now;
+  const answers = yield* GitHub.use((github) => github.threadHeaders(targets.map(({ ref }) => ref)));
+  const { found, missed } = splitAnswers(targets, answers);
+  const headers = found.map(([, header]) => header);
+  yield* CorpusWriter.use((corpus) => corpus.putThreads({ headers, observed_at, deferred: true }));
+  yield* recordMoves(found, missed, observed_at);
+  return { found, missed };
+});
+
+/** Fetches stored open threads that a whole list of open ones left out, to learn whether each closed, moved or is gone. */
+export const syncAbsent = Effect.fnUntraced(function* (names: ReadonlyArray<string>) {
+  const targets = names.flatMap((name) =>
+    Result.match(threadRef(name), { onSuccess: (ref) => [{ ref, name, items: [] }], onFailure: () => [] }),
+  );
+  const { missed } = yield* syncHeaders(targets);
+  return missed.map(([{ name }, { problem }]) => ({ name, problem })).filter(({ problem }) => !isGone(problem));
+});

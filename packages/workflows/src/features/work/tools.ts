@@ -1,0 +1,3 @@
+import { linkPullRequest, listWork, saveOpportunities } from "./work-tools.ts";
+
+export const workTools = [listWork, saveOpportunities, linkPullRequest] as const;
