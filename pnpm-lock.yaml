@@ -386,6 +386,8 @@ importers:
         specifier: ^8.17.1
         version: 8.20.0
 
+  packages/fake-server: {}
+
   packages/github-adapter:
     dependencies:
       '@pullscope/core':
