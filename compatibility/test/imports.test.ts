@@ -5,48 +5,57 @@ import { expect, it } from "vitest";
 import { temporaryFolder, writeFiles } from "../../test-support/world.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
-const BIOME = join(ROOT, "node_modules/@biomejs/biome/bin/biome");
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const PACKAGES = readdirSync(join(ROOT, "packages"));
+const manifestOf = (name) => read(`packages/${name}/package.json`);
 
-const MAY_IMPORT = {
-  core: [],
-  "github-adapter": ["core"],
-  "deepwiki-adapter": ["core"],
-  sqlite: [],
-  corpus: ["core", "sqlite"],
-  jobs: ["core", "sqlite"],
-  "workspace-git": ["core"],
-  workflows: ["core", "github-adapter", "deepwiki-adapter", "sqlite", "corpus", "jobs", "workspace-git"],
-  "mcp-host": ["core", "workflows"],
-  cli: ["core", "workflows", "mcp-host"],
-  "fake-github": ["core"],
-};
-
-it("has the lint refuse exactly the imports that cross a package's boundary", () => {
-  const packages = readdirSync(join(ROOT, "packages"));
-  const probes = packages.flatMap((from) =>
-    packages
-      .filter((to) => to !== from)
-      .flatMap((to) =>
-        [
-          ["entry", `export * from "@pullscope/${to}";`],
-          ["subpath", `export const loaded = import("@pullscope/${to}/part");`],
-          ["relative", `export * from "../../${to}/src/index.ts";`],
-        ].map(([way, code]) => ({
-          path: `packages/${from}/src/${to}-${way}.ts`,
-          code,
-          allowed: way !== "relative" && MAY_IMPORT[from].includes(to),
-        })),
-      ),
-  );
-  const folder = temporaryFolder();
-  const { vcs: _, ...config } = JSON.parse(readFileSync(join(ROOT, "biome.json"), "utf8"));
-  writeFiles(folder, {
+/** Lints a checkout that holds the real manifests and one file for each import, and gives those wrongly judged. */
+const misjudged = (imports) => {
+  const probes = imports.map(([folder, specifier, allowed], index) => ({
+    path: `packages/${folder}/probe-${index}.ts`,
+    code: index % 2 ? `export * from "${specifier}";` : `export const loaded = import("${specifier}");`,
+    allowed,
+  }));
+  const cwd = temporaryFolder();
+  const { vcs: _, ...config } = JSON.parse(read("biome.json"));
+  writeFiles(cwd, {
     "biome.json": JSON.stringify(config),
+    "package.json": read("package.json"),
+    ...Object.fromEntries(PACKAGES.map((name) => [`packages/${name}/package.json`, manifestOf(name)])),
     ...Object.fromEntries(probes.map(({ path, code }) => [path, code])),
   });
-  const args = [BIOME, "lint", "--reporter=github", "--max-diagnostics=none"];
-  const { stdout } = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
-  const refusals = stdout.split("\n").filter((line) => line.startsWith("::error title=lint/style/noRestrictedImports"));
-  const misjudged = probes.filter(({ path, allowed }) => refusals.some((line) => line.includes(path)) === allowed);
-  expect(misjudged).toEqual([]);
+  const run = (script, ...args) =>
+    spawnSync(process.execPath, [join(ROOT, script), ...args], { cwd, encoding: "utf8" });
+  const biome = run("node_modules/@biomejs/biome/bin/biome", "lint", "--reporter=github", "--max-diagnostics=none");
+  const layers = run("scripts/check-layers.ts");
+  expect(layers.status).toBe(layers.stderr === "" ? 0 : 1);
+  return probes.filter(({ path, allowed }) => (biome.stdout + layers.stderr).includes(path) === allowed);
+};
+
+it("has the lint refuse exactly the packages that a package's manifest does not depend on", () => {
+  const imports = PACKAGES.flatMap((from) => {
+    const { bin, dependencies, devDependencies } = JSON.parse(manifestOf(from));
+    // An executable is bundled, so it lists what it imports under devDependencies.
+    const declared = { ...dependencies, ...(bin && devDependencies) };
+    const folder = from === "workflows" ? "workflows/src/runtime" : `${from}/src`;
+    return PACKAGES.filter((to) => to !== from).flatMap((to) => [
+      [folder, `@pullscope/${to}`, `@pullscope/${to}` in declared],
+      [folder, `@pullscope/${to}/part`, `@pullscope/${to}` in declared],
+      [`${from}/src`, `../../${to}/src/index.ts`, false],
+    ]);
+  });
+  expect(misjudged(imports)).toEqual([]);
+});
+
+it("has the lint hold the direction between folders, and the imports that are reserved", () => {
+  expect(
+    misjudged([
+      ["core/src", "node:fs", false],
+      ["corpus/src/store", "node:fs/promises", false],
+      ["jobs/src", "node:crypto", true],
+      ["jobs/src", "effect", false],
+      ["jobs/src", "effect/Effect", true],
+      ["github-adapter/src", "@pullscope/fake-github", false],
+    ]),
+  ).toEqual([]);
 });

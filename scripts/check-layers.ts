@@ -1,0 +1,56 @@
+// The part of `pnpm lint` that holds the direction of imports. Which packages a package may import is not listed here:
+// its package.json says that, and Biome's noUndeclaredDependencies holds it.
+import { globSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+
+/**
+ * The folders under a package's `src`, lowest layer first. A file may import its own folder and the layers below it.
+ * `features/*` stands for each folder there. Files directly in `src` assemble the package, and may import any folder.
+ */
+const LAYERS: Record<string, ReadonlyArray<ReadonlyArray<string>>> = {};
+
+/** Imports that only some places may make. Places are paths under `packages/`, or the start of one. */
+const RESERVED = [
+  {
+    imports: /^@pullscope\/(github|gitlab|bitbucket)-adapter/,
+    allows: (file: string) => file.startsWith("workflows/src/"),
+    reason: "only the wiring and the GitHub-only features know a forge's adapter; ask the Forges service",
+  },
+  {
+    imports: /^node:/,
+    allows: (file: string) => !/^(core|corpus)\//.test(file),
+    reason: "this package also runs in a browser",
+  },
+];
+
+const IMPORT = /(?:\bfrom |^import |\bimport\(\s*)"([^"]+)"/gm;
+
+const placeOf = (file: string) => {
+  const [name = "", , ...path] = file.split("/");
+  const folder = path.slice(0, -1).join("/");
+  const layers = LAYERS[name] ?? [];
+  const layer = layers.findIndex((folders) => folders.some((listed) => `${folder}/`.startsWith(`${listed}/`)));
+  return { isLayered: layers.length > 0, isTop: folder === "", layer, folder: path[0] };
+};
+
+const refusal = (file: string, specifier: string): string | undefined => {
+  if (!specifier.startsWith(".")) {
+    return RESERVED.find(({ imports, allows }) => imports.test(specifier) && !allows(file))?.reason;
+  }
+  const target = posix.join(posix.dirname(file), specifier);
+  if (target.split("/")[0] !== file.split("/")[0]) return "import another package by its name";
+  const [from, to] = [placeOf(file), placeOf(target)];
+  if (!from.isLayered || from.isTop || from.folder === to.folder) return undefined;
+  if (from.layer < 0) return `${from.folder}/ has no layer yet`;
+  return to.layer < 0 || to.layer >= from.layer ? `${from.folder}/ may import only the layers below it` : undefined;
+};
+
+for (const found of globSync("*/src/**/*.{ts,tsx}", { cwd: "packages" })) {
+  const file = found.replaceAll("\\", "/");
+  for (const [, specifier = ""] of readFileSync(`packages/${file}`, "utf8").matchAll(IMPORT)) {
+    const reason = refusal(file, specifier);
+    if (reason === undefined) continue;
+    console.error(`packages/${file} imports ${specifier}: ${reason} (see scripts/check-layers.ts).`);
+    process.exitCode = 1;
+  }
+}
