@@ -1,19 +1,29 @@
 import {
   type Annotation,
+  type AuthoredPage,
   type Batch,
   batchOf,
+  type ContextOptions,
   completeItem,
+  type Diagnosis,
   formatThreadRef,
   type HydratedFacet,
   type InvalidRef,
   incompleteItem,
+  makeRequestBudget,
+  type PageRequest,
   type PullRequestContext,
   type PullRequestSnapshot,
   parseRepositoryRef,
   parseThreadRef,
+  type RepositoryReading,
+  RequestBudget,
   type ThreadHeader,
   type ThreadKind,
+  type ThreadPage,
+  type ThreadReading,
   type ThreadRef,
+  type Viewer,
   withoutCredentials,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
@@ -22,9 +32,7 @@ import * as Stream from "effect/Stream";
 import type { GitHubConfig } from "./config.ts";
 import { type Environment, resolveEndpoints } from "./endpoints.ts";
 import { failed, type GitHubError, malformed } from "./errors.ts";
-import type { ContextOptions } from "./pull-request/read.ts";
-import { makeRequestBudget, RequestBudget } from "./request-budget.ts";
-import type * as Request from "./requests.ts";
+import type { RepositorySearch, RepositorySearchPage } from "./repository/search-types.ts";
 import { makeGitHub } from "./service.ts";
 
 export interface GitHubClientOptions extends Pick<GitHubConfig, "timeoutMs" | "maxResponseBytes" | "retry"> {
@@ -52,24 +60,24 @@ export interface GitHubClient {
   ): Promise<string | null>;
   checkAnnotations(repository: string, checkRunId: number, options?: CallOptions): Promise<Array<Annotation>>;
   jobLog(repository: string, jobId: number): AsyncIterable<Uint8Array>;
-  searchRepositories(search: Request.RepositorySearch, options?: CallOptions): Promise<Request.RepositorySearchPage>;
-  repositories(refs: ReadonlyArray<string>, options?: CallOptions): Promise<Batch<Request.RepositoryReading>>;
+  searchRepositories(search: RepositorySearch, options?: CallOptions): Promise<RepositorySearchPage>;
+  repositories(refs: ReadonlyArray<string>, options?: CallOptions): Promise<Batch<RepositoryReading>>;
   /** By default, the first 100 that are open. */
   threadPage(
     repository: string,
-    request: Partial<Request.PageRequest> & { readonly kind: ThreadKind },
+    request: Partial<PageRequest> & { readonly kind: ThreadKind },
     options?: CallOptions,
-  ): Promise<Request.ThreadPage>;
+  ): Promise<ThreadPage>;
   threadHeaders(refs: ReadonlyArray<string>, options?: CallOptions): Promise<Batch<ThreadHeader>>;
   threadFacets(
     refs: ReadonlyArray<string>,
     facets: ReadonlyArray<HydratedFacet>,
     options?: CallOptions,
-  ): Promise<Batch<Request.ThreadReading>>;
-  viewer(options?: CallOptions): Promise<Request.Viewer>;
+  ): Promise<Batch<ThreadReading>>;
+  viewer(options?: CallOptions): Promise<Viewer>;
   /** By default, the first 100 that are open. */
-  authoredPullRequests(request?: Partial<Request.PageRequest>, options?: CallOptions): Promise<Request.AuthoredPage>;
-  diagnose(options?: CallOptions): Promise<Request.Diagnosis>;
+  authoredPullRequests(request?: Partial<PageRequest>, options?: CallOptions): Promise<AuthoredPage>;
+  diagnose(options?: CallOptions): Promise<Diagnosis>;
 }
 
 const asGitHubError = <A>(parsed: Result.Result<A, InvalidRef>) =>

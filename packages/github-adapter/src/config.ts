@@ -12,7 +12,7 @@ export interface RetryConfig {
 
 export interface GitHubConfig {
   readonly endpoints: Endpoints;
-  /** Run once, at first need. Null reads anonymously. */
+  /** Run at first need, and before each request until it gives a token. Null reads anonymously. */
   readonly token: Effect.Effect<string | null>;
   /** Where `HTTPS_PROXY` and `NO_PROXY` are read. Default: the process's environment. */
   readonly env?: Environment;

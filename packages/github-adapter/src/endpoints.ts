@@ -1,4 +1,4 @@
-import { isLoopback, type RepositoryRef } from "@pullscope/core";
+import { FORGE_NAMES, isLoopback, type RepositoryRef } from "@pullscope/core";
 import * as Result from "effect/Result";
 import { failed, type GitHubError } from "./errors.ts";
 
@@ -83,9 +83,13 @@ export const resolveEndpoints = (env: Environment): Result.Result<Endpoints, Git
 
 export const acceptsHost = (
   endpoints: Endpoints,
-  { host }: Pick<RepositoryRef, "host">,
-): Result.Result<void, GitHubError> =>
-  host === null || endpoints.link_hosts.includes(host)
+  { host, forge }: Pick<RepositoryRef, "host" | "forge">,
+): Result.Result<void, GitHubError> => {
+  if (forge !== undefined) {
+    const message = `Invalid URL or ref: ${host} is ${FORGE_NAMES[forge]}, not GitHub, so nothing was sent. Use that forge's adapter.`;
+    return Result.fail(failed("unconfigured_host", message));
+  }
+  return host === null || endpoints.link_hosts.includes(host)
     ? Result.succeed(undefined)
     : Result.fail(
         failed(
@@ -95,3 +99,4 @@ export const acceptsHost = (
             `${isCloud(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN"}.`,
         ),
       );
+};

@@ -1,18 +1,20 @@
-export { createGitHubClient, type GitHubClient, type GitHubClientOptions } from "./client.ts";
-export type { GitHubConfig } from "./config.ts";
-export { type Endpoints, resolveEndpoints } from "./endpoints.ts";
-export { GitHubError } from "./errors.ts";
-export { makeRequestBudget, RequestBudget } from "./request-budget.ts";
 export type {
   AuthoredPage,
   Diagnosis,
   RepositoryReading,
-  RepositorySearch,
-  RepositorySearchPage,
   ThreadFacetsRequest,
   ThreadPage,
   ThreadPageRequest,
   ThreadReading,
   Viewer,
-} from "./requests.ts";
+} from "@pullscope/core";
+export { makeRequestBudget, RequestBudget } from "@pullscope/core";
+export { createGitHubClient, type GitHubClient, type GitHubClientOptions } from "./client.ts";
+export type { GitHubConfig } from "./config.ts";
+export { type Endpoints, resolveEndpoints } from "./endpoints.ts";
+export { GitHubError } from "./errors.ts";
+export { findGitHubToken } from "./find-token.ts";
+export { gitHubForge } from "./forge.ts";
+export type { RepositorySearch, RepositorySearchPage } from "./repository/search-types.ts";
 export { GitHub, type GitHubService } from "./service.ts";
+export type { FoundToken } from "./token.ts";

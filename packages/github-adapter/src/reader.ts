@@ -1,4 +1,12 @@
-import type { RepositoryRef, ThreadRef } from "@pullscope/core";
+import type {
+  BranchQuery,
+  ContextOptions,
+  PageRequest,
+  RepositoryRef,
+  ThreadFacetsRequest,
+  ThreadPageRequest,
+  ThreadRef,
+} from "@pullscope/core";
 import { readAuthoredPage } from "./account/authored.ts";
 import { diagnose } from "./account/diagnose.ts";
 import { readViewer } from "./account/viewer.ts";
@@ -6,12 +14,12 @@ import type { Settings } from "./config.ts";
 import { makeGraphql } from "./graphql/client.ts";
 import { makeTransport } from "./http/transport.ts";
 import { streamJobLog } from "./job-log.ts";
-import { type BranchQuery, findForBranch } from "./pull-request/find-for-branch.ts";
-import { type ContextOptions, readContext, readSnapshots } from "./pull-request/read.ts";
+import { findForBranch } from "./pull-request/find-for-branch.ts";
+import { readContext, readSnapshots } from "./pull-request/read.ts";
 import { readAnnotations } from "./pull-request/rest-checks.ts";
 import { readRepositories } from "./repository/read.ts";
 import { searchRepositories } from "./repository/search.ts";
-import type * as Request from "./requests.ts";
+import type { RepositorySearch } from "./repository/search-types.ts";
 import { makeRest } from "./rest/client.ts";
 import { readThreadPage } from "./thread/page.ts";
 import { readFacets, readHeaders } from "./thread/read.ts";
@@ -28,14 +36,13 @@ export const makeReader = (settings: Settings) => {
     checkAnnotations: (repository: RepositoryRef, checkRunId: number) => readAnnotations(rest, repository, checkRunId),
     jobLog: (repository: RepositoryRef, jobId: number) =>
       streamJobLog(transport, rest.route(repository, ["actions", "jobs", jobId, "logs"])),
-    searchRepositories: (search: Request.RepositorySearch) => searchRepositories(apis, search),
+    searchRepositories: (search: RepositorySearch) => searchRepositories(apis, search),
     repositories: (refs: ReadonlyArray<RepositoryRef>) => readRepositories(apis, refs),
-    threadPage: (repository: RepositoryRef, request: Request.ThreadPageRequest) =>
-      readThreadPage(apis, repository, request),
+    threadPage: (repository: RepositoryRef, request: ThreadPageRequest) => readThreadPage(apis, repository, request),
     threadHeaders: (refs: ReadonlyArray<ThreadRef>) => readHeaders(apis, refs),
-    threadFacets: (requests: ReadonlyArray<Request.ThreadFacetsRequest>) => readFacets(apis, requests),
+    threadFacets: (requests: ReadonlyArray<ThreadFacetsRequest>) => readFacets(apis, requests),
     viewer: () => readViewer(apis),
-    authoredPullRequests: (request: Request.PageRequest) => readAuthoredPage(apis, request),
+    authoredPullRequests: (request: PageRequest) => readAuthoredPage(apis, request),
     diagnose: () => diagnose(apis),
   };
 };

@@ -1,10 +1,21 @@
 import type {
   Annotation,
+  AuthoredPage,
+  BranchQuery,
+  ContextOptions,
+  Diagnosis,
+  PageRequest,
   PullRequestContext,
   PullRequestSnapshot,
+  RepositoryReading,
   RepositoryRef,
+  ThreadFacetsRequest,
   ThreadHeader,
+  ThreadPage,
+  ThreadPageRequest,
+  ThreadReading,
   ThreadRef,
+  Viewer,
 } from "@pullscope/core";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
@@ -14,10 +25,8 @@ import * as Stream from "effect/Stream";
 import { type GitHubConfig, withDefaults } from "./config.ts";
 import { acceptsHost, type Endpoints } from "./endpoints.ts";
 import type { GitHubError } from "./errors.ts";
-import type { BranchQuery } from "./pull-request/find-for-branch.ts";
-import type { ContextOptions } from "./pull-request/read.ts";
 import type { Reader } from "./reader.ts";
-import type * as Request from "./requests.ts";
+import type { RepositorySearch, RepositorySearchPage } from "./repository/search-types.ts";
 
 /** One result per input, in input order. */
 type Each<A> = Effect.Effect<Array<Result.Result<A, GitHubError>>>;
@@ -39,21 +48,19 @@ export interface GitHubService {
   ) => Effect.Effect<Array<Annotation>, GitHubError>;
   /** The log of an Actions job, whose id is that of its check run. */
   readonly jobLog: (repository: RepositoryRef, jobId: number) => Stream.Stream<Uint8Array, GitHubError>;
-  readonly searchRepositories: (
-    search: Request.RepositorySearch,
-  ) => Effect.Effect<Request.RepositorySearchPage, GitHubError>;
-  readonly repositories: (refs: ReadonlyArray<RepositoryRef>) => Each<Request.RepositoryReading>;
+  readonly searchRepositories: (search: RepositorySearch) => Effect.Effect<RepositorySearchPage, GitHubError>;
+  readonly repositories: (refs: ReadonlyArray<RepositoryRef>) => Each<RepositoryReading>;
   /** An error that may pass fails the page. Threads that are refused for good are left out, and `incomplete` says why. */
   readonly threadPage: (
     repository: RepositoryRef,
-    request: Request.ThreadPageRequest,
-  ) => Effect.Effect<Request.ThreadPage, GitHubError>;
+    request: ThreadPageRequest,
+  ) => Effect.Effect<ThreadPage, GitHubError>;
   /** A thread missing from a readable repository is `thread_not_found`, or `gone`; `not_found` is its repository. */
   readonly threadHeaders: (refs: ReadonlyArray<ThreadRef>) => Each<ThreadHeader>;
-  readonly threadFacets: (requests: ReadonlyArray<Request.ThreadFacetsRequest>) => Each<Request.ThreadReading>;
-  readonly viewer: () => Effect.Effect<Request.Viewer, GitHubError>;
-  readonly authoredPullRequests: (request: Request.PageRequest) => Effect.Effect<Request.AuthoredPage, GitHubError>;
-  readonly diagnose: () => Effect.Effect<Request.Diagnosis, GitHubError>;
+  readonly threadFacets: (requests: ReadonlyArray<ThreadFacetsRequest>) => Each<ThreadReading>;
+  readonly viewer: () => Effect.Effect<Viewer, GitHubError>;
+  readonly authoredPullRequests: (request: PageRequest) => Effect.Effect<AuthoredPage, GitHubError>;
+  readonly diagnose: () => Effect.Effect<Diagnosis, GitHubError>;
 }
 
 export const makeGitHub = (config: GitHubConfig): GitHubService => {

@@ -1,4 +1,4 @@
-import type { Gap } from "@pullscope/core";
+import { type AuthoredPage, type Gap, type PageRequest, splitRepositoryPath } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { Apis } from "../apis.ts";
@@ -8,9 +8,7 @@ import { AuthoredPageOperation } from "../generated/operations.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sift } from "../graphql/rows.ts";
 import { ssoRequired } from "../http/refusals.ts";
-import { splitName } from "../names.ts";
 import { getPull } from "../pull-request/from-rest.ts";
-import type { AuthoredPage, PageRequest } from "../requests.ts";
 import { SEARCH_CAP, searchPage } from "../rest/search.ts";
 import { PULL_STATES, toHeader } from "../thread/graphql-headers.ts";
 import { Issue, pullHeader, repositoryOf } from "../thread/rest-headers.ts";
@@ -73,7 +71,10 @@ const overRest = Effect.fnUntraced(function* (
     page.items,
     (row) =>
       Effect.result(
-        Effect.map(getPull(rest, { ...splitName(repositoryOf(row)), number: row.number, host: null }), pullHeader),
+        Effect.map(
+          getPull(rest, { ...splitRepositoryPath(repositoryOf(row)), number: row.number, host: null }),
+          pullHeader,
+        ),
       ),
     { concurrency: 4 },
   );

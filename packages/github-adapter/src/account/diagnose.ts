@@ -1,8 +1,8 @@
+import type { Diagnosis, RateLimit } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Apis } from "../apis.ts";
 import type { GitHubError, Reason } from "../errors.ts";
-import type { Diagnosis, RateLimit } from "../requests.ts";
 import { maybe } from "../rest/shapes.ts";
 import { readViewer, User } from "./viewer.ts";
 

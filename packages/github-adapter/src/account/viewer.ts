@@ -1,10 +1,10 @@
+import type { Viewer } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Apis, orRest } from "../apis.ts";
 import { failed, type GitHubError } from "../errors.ts";
 import { orMalformed } from "../facets.ts";
 import { ViewerOperation } from "../generated/operations.ts";
-import type { Viewer } from "../requests.ts";
 import type { Rest } from "../rest/client.ts";
 
 const SUBJECT = "the token's account";

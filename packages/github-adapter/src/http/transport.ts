@@ -1,3 +1,4 @@
+import { RequestBudget } from "@pullscope/core";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
@@ -13,7 +14,6 @@ import {
   retryable,
   tooHeavy,
 } from "../errors.ts";
-import { RequestBudget } from "../request-budget.ts";
 import { makeLimiter, type Resource } from "./limiter.ts";
 import {
   type Caller,
@@ -51,10 +51,10 @@ export const makeTransport = (settings: Settings) => {
   const limiter = makeLimiter(settings);
   const tokenVariable = settings.endpoints.token_variables[0] ?? "GH_TOKEN";
 
-  // Not `Effect.cached`: a look-up that is interrupted must be made again by the next caller.
-  let knownToken: string | null | undefined;
+  // Only a token is kept: a look-up that is interrupted, or finds none, is made again by the next caller.
+  let knownToken: string | null = null;
   const lookUpToken = Effect.gen(function* () {
-    if (knownToken === undefined) knownToken = (yield* settings.token)?.trim() || null;
+    knownToken ??= (yield* settings.token)?.trim() || null;
     if (knownToken === null || /^[\x21-\x7e]+$/.test(knownToken)) return knownToken;
     return yield* failed(
       "authentication_failed",

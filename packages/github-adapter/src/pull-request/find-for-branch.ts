@@ -1,20 +1,18 @@
-import { formatRepositoryRef, type RepositoryRef, type ThreadRef } from "@pullscope/core";
+import {
+  type BranchQuery,
+  formatRepositoryRef,
+  type RepositoryRef,
+  splitRepositoryPath,
+  type ThreadRef,
+} from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { acceptsHost, type Endpoints } from "../endpoints.ts";
 import type { GitHubError } from "../errors.ts";
 import { uniqueBy, whole } from "../facets.ts";
-import { repositoryKey, splitName } from "../names.ts";
+import { repositoryKey } from "../names.ts";
 import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
-
-export interface BranchQuery {
-  /** The checkout's remotes, best first. Those on other hosts are passed over. */
-  readonly repositories: ReadonlyArray<RepositoryRef>;
-  /** Where the branch is pushed. If that is not known, any of the remotes may hold it. */
-  readonly head: RepositoryRef | null;
-  readonly branch: string;
-}
 
 /** A remote that was deleted or is private is passed over, unless all are. */
 const readEach = Effect.fnUntraced(function* <A, B>(
@@ -49,9 +47,9 @@ export const findForBranch = Effect.fnUntraced(function* (
       () => Effect.succeed<Array<typeof Shape.Repository.Type>>([{ full_name: formatRepositoryRef(essential) }]),
     ),
   );
-  const heads = sources.map(({ full_name }) => splitName(full_name));
+  const heads = sources.map(({ full_name }) => splitRepositoryPath(full_name));
   const parents = sources.flatMap(({ parent, source }) =>
-    [parent, source].flatMap((it) => (it ? splitName(it.full_name) : [])),
+    [parent, source].flatMap((it) => (it ? splitRepositoryPath(it.full_name) : [])),
   );
   // Where pull requests are switched off, their list answers 404 as if the repository did not exist.
   const switchedOff = sources.flatMap((it) => (it.has_pull_requests === false ? it.full_name.toLowerCase() : []));

@@ -10,6 +10,7 @@ import {
   type PullRequestSnapshot,
   type Requirements,
   type ThreadRef,
+  threadName,
   unavailableFacet,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
@@ -193,7 +194,7 @@ export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>
     pr_closing_issues: mapFacet(yield* Lists.readList(reading, pr, Lists.CLOSING_ISSUES), (issues) =>
       issues.map(
         (issue): LinkedIssue => ({
-          ref: `${issue.repository.nameWithOwner}#${issue.number}`,
+          ref: threadName({ repository: issue.repository.nameWithOwner, number: issue.number }),
           title: issue.title,
           state: issue.state === "OPEN" ? "open" : "closed",
         }),

@@ -9,6 +9,7 @@ import {
   type Review,
   type ReviewRequest,
   type ReviewThread,
+  threadName,
 } from "@pullscope/core";
 import { uniqueBy } from "../facets.ts";
 import type * as Node from "../generated/operations.ts";
@@ -26,7 +27,7 @@ export const toActor = (person: Node.PersonFragment | null): Actor =>
 
 export const toDetails = (repository: Node.RepositoryNameFragment, pr: Node.DetailsFragment): PullRequestDetails => ({
   id: pr.id,
-  ref: `${repository.nameWithOwner}#${pr.number}`,
+  ref: threadName({ repository: repository.nameWithOwner, number: pr.number }),
   repository: repository.nameWithOwner,
   repository_id: repository.id,
   number: pr.number,

@@ -6,6 +6,7 @@ import {
   mapFacet,
   type PullRequestSnapshot,
   type Requirements,
+  splitRepositoryPath,
   type ThreadRef,
   WORKFLOW_RUNS_UNREAD,
 } from "@pullscope/core";
@@ -60,7 +61,7 @@ export const withTeamNames = Effect.fnUntraced(function* (rest: Rest, ref: Threa
   if (unnamed.length === 0) return snapshot;
   const route = rest.route(ref, ["pulls", ref.number, "requested_reviewers"]);
   const teams = yield* orUnavailable(rest.pages(route, Shape.RequestedReviewers, (page) => page.teams));
-  const [organization] = snapshot.details.repository.split("/");
+  const organization = splitRepositoryPath(snapshot.details.repository).owner;
   // The two lists share no key, so the code-owner flag carries over only when every team has the same.
   const flags = new Set(unnamed.map((request) => request.as_code_owner));
   const named = (teams.value ?? []).map((team) => ({

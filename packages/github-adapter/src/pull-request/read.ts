@@ -1,4 +1,5 @@
 import {
+  type ContextOptions,
   formatThreadRef,
   type Gap,
   mapFacet,
@@ -31,11 +32,6 @@ import {
 } from "./look-ups.ts";
 import { withRestFiles } from "./patches.ts";
 import { mergeable, mergeStatus } from "./states.ts";
-
-export interface ContextOptions {
-  /** Whose patches must be read: the files with unresolved threads (the default), or all. */
-  readonly patches?: "threads" | "all";
-}
 
 type Viewer = Parameters<typeof withClassicProtection>[3];
 

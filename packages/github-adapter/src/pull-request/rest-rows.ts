@@ -1,11 +1,19 @@
-import type { MergeState, PullRequestDetails, Review, Reviews, ReviewThread } from "@pullscope/core";
+import {
+  type MergeState,
+  type PullRequestDetails,
+  type Review,
+  type Reviews,
+  type ReviewThread,
+  splitRepositoryPath,
+  threadName,
+} from "@pullscope/core";
 import { uniqueBy } from "../facets.ts";
 import * as Shape from "../rest/shapes.ts";
 import { mergeStatus, pullState, reviewState } from "./states.ts";
 
 export const toDetails = (pull: Shape.Pull): PullRequestDetails => ({
   id: pull.node_id,
-  ref: `${pull.base.repo.full_name}#${pull.number}`,
+  ref: threadName({ repository: pull.base.repo.full_name, number: pull.number }),
   repository: pull.base.repo.full_name,
   repository_id: pull.base.repo.node_id,
   number: pull.number,
@@ -62,7 +70,7 @@ export const toReviews = (pull: Shape.Pull, rows: ReadonlyArray<typeof Shape.Rev
       .map(({ login, url }) => ({ kind: "user" as const, name: login, url, as_code_owner: null })),
     ...(pull.requested_teams ?? []).map(({ slug, html_url }) => ({
       kind: "team" as const,
-      name: `${pull.base.repo.full_name.split("/")[0]}/${slug}`,
+      name: `${splitRepositoryPath(pull.base.repo.full_name).owner}/${slug}`,
       url: html_url ?? null,
       as_code_owner: null,
     })),

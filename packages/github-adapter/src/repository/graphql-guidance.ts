@@ -1,4 +1,11 @@
-import { type Facet, formatRepositoryRef, type Gap, type GuidanceDocument, unavailableFacet } from "@pullscope/core";
+import {
+  type Facet,
+  formatRepositoryRef,
+  type Gap,
+  type GuidanceDocument,
+  splitRepositoryPath,
+  unavailableFacet,
+} from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { type GitHubError, gapOf } from "../errors.ts";
@@ -8,7 +15,6 @@ import { requestBatch } from "../graphql/batch.ts";
 import type { Answer, Graphql } from "../graphql/client.ts";
 import { WITHHELD } from "../graphql/connection.ts";
 import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
-import { splitName } from "../names.ts";
 import { type Candidate, candidatesAt, choose, type Kind, toDocument, unreadable } from "./guidance.ts";
 
 export interface Overview {
@@ -57,7 +63,7 @@ const variablesOf = ({ node, chosen }: Plan): Node.RepositoryFilesQueryVariables
   // A spare slot names the commit, of which nothing is selected.
   const at = (index: number) => (chosen[index] ? `HEAD:${chosen[index].path}` : "HEAD");
   return {
-    ...splitName(node.nameWithOwner),
+    ...splitRepositoryPath(node.nameWithOwner),
     a: at(0),
     b: at(1),
     c: at(2),

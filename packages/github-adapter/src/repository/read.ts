@@ -1,4 +1,4 @@
-import { formatRepositoryRef, type Repository, type RepositoryRef } from "@pullscope/core";
+import { formatRepositoryRef, type Repository, type RepositoryReading, type RepositoryRef } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { type Apis, onOwnHost, orRest } from "../apis.ts";
@@ -11,7 +11,6 @@ import type { FieldId } from "../graphql/documents.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sparingTheRest } from "../graphql/omissions.ts";
 import type { RepositoryName } from "../names.ts";
-import type { RepositoryReading } from "../requests.ts";
 import { type Overview, REPOSITORY_BATCH_SIZE, readGuidance } from "./graphql-guidance.ts";
 import { fromNode, getRepository } from "./metadata.ts";
 import { readRestGuidance } from "./rest-guidance.ts";

@@ -1,9 +1,15 @@
-import { type Facet, type Gap, type GuidanceDocument, type Repository, unavailableFacet } from "@pullscope/core";
+import {
+  type Facet,
+  type Gap,
+  type GuidanceDocument,
+  type Repository,
+  splitRepositoryPath,
+  unavailableFacet,
+} from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { Array as List, Struct, String as Text } from "effect/Schema";
 import { type GitHubError, gapOf } from "../errors.ts";
 import { facetOf } from "../facets.ts";
-import { splitName } from "../names.ts";
 import type { Rest, Route } from "../rest/client.ts";
 import { maybe } from "../rest/shapes.ts";
 import { type Candidate, candidatesAt, choose, FOLDERS, isTemplateFolder, toDocument, unreadable } from "./guidance.ts";
@@ -23,7 +29,7 @@ export const readRestGuidance = Effect.fnUntraced(function* (
   rest: Rest,
   repository: Repository,
 ): Effect.fn.Return<Facet<ReadonlyArray<GuidanceDocument>>> {
-  const named = splitName(repository.ref);
+  const named = splitRepositoryPath(repository.ref);
   const documents: Array<GuidanceDocument> = [];
   let gap: Gap | undefined;
   const contents = (path: string) => rest.route(named, ["contents", ...path.split("/").filter(Boolean)]);

@@ -7,9 +7,9 @@ import { failed, type GitHubError, gapOf } from "../errors.ts";
 import { RepositorySearchOperation } from "../generated/operations.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sift } from "../graphql/rows.ts";
-import type { RepositorySearch, RepositorySearchPage } from "../requests.ts";
 import { SEARCH_CAP, searchPage } from "../rest/search.ts";
 import { fromNode, fromRow, RestRepository } from "./metadata.ts";
+import type { RepositorySearch, RepositorySearchPage } from "./search-types.ts";
 
 const subject = "the repository search";
 

@@ -3,12 +3,12 @@ import {
   formatThreadRef,
   type HydratedFacet,
   type ThreadFacets,
+  type ThreadReading,
   type ThreadRef,
   unavailableFacet,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { gapOf, notAPullRequest } from "../errors.ts";
-import type { ThreadReading } from "../requests.ts";
 
 export type FacetReaders<Names extends HydratedFacet = HydratedFacet> = {
   readonly [Name in Names]: () => Effect.Effect<Facet<ThreadFacets[Name]>>;

@@ -1,4 +1,4 @@
-import { ThreadHeader } from "@pullscope/core";
+import { type PageRequest, ThreadHeader, threadName } from "@pullscope/core";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { type GitHubError, malformed } from "../errors.ts";
@@ -6,7 +6,6 @@ import type * as Node from "../generated/operations.ts";
 import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
 import { present, toActor } from "../pull-request/graphql-nodes.ts";
 import { threadState } from "../pull-request/states.ts";
-import type { PageRequest } from "../requests.ts";
 
 export type HeaderNode = Node.IssueHeaderFragment | Node.PullHeaderFragment;
 
@@ -39,7 +38,9 @@ const NULLABLE_ESSENTIALS = [
 const closesOf = ({ closes }: Node.PullHeaderFragment) =>
   !closes?.nodes || closes.pageInfo.hasNextPage || closes.nodes.includes(null)
     ? null
-    : present(closes.nodes).map((issue) => `${issue.repository.nameWithOwner}#${issue.number}`);
+    : present(closes.nodes).map((issue) =>
+        threadName({ repository: issue.repository.nameWithOwner, number: issue.number }),
+      );
 
 const fieldsOfKind = (node: HeaderNode) =>
   "issueState" in node

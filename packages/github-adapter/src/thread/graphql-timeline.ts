@@ -1,4 +1,4 @@
-import type { RelatedThread, TimelineEvent } from "@pullscope/core";
+import { type RelatedThread, type TimelineEvent, threadName } from "@pullscope/core";
 import type * as Node from "../generated/operations.ts";
 import { threadState } from "../pull-request/states.ts";
 
@@ -8,7 +8,7 @@ export type EventNode = NonNullable<
 
 type Related = Node.RelatedIssueFragment | Node.RelatedPullFragment;
 
-const refOf = (node: Related): string => `${node.repository.nameWithOwner}#${node.number}`;
+const refOf = (node: Related): string => threadName({ repository: node.repository.nameWithOwner, number: node.number });
 
 const toRelated = (node: Related | null | undefined): RelatedThread | null =>
   node

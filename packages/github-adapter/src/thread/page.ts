@@ -1,4 +1,10 @@
-import { formatRepositoryRef, type RepositoryRef } from "@pullscope/core";
+import {
+  formatRepositoryRef,
+  type RepositoryRef,
+  splitRepositoryPath,
+  type ThreadPage,
+  type ThreadPageRequest,
+} from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
@@ -11,9 +17,7 @@ import type { FieldId } from "../graphql/documents.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sparingTheRest } from "../graphql/omissions.ts";
 import { sift } from "../graphql/rows.ts";
-import { splitName } from "../names.ts";
 import { getRepository } from "../repository/metadata.ts";
-import type { ThreadPage, ThreadPageRequest } from "../requests.ts";
 import * as Shape from "../rest/shapes.ts";
 import {
   type HeaderNode,
@@ -114,7 +118,7 @@ const overRest = Effect.fnUntraced(function* (
   if (switchedOff) return { ...empty, open_count: 0 };
 
   const search = { state, sort: "updated", direction: "desc", per_page: String(step.size) };
-  const first = rest.route(splitName(repository.ref), [kind === "issue" ? "issues" : "pulls"], search);
+  const first = rest.route(splitRepositoryPath(repository.ref), [kind === "issue" ? "issues" : "pulls"], search);
   const route = yield* routeAt(first, step.from);
   const { rows, headers, next } = yield* kind === "issue"
     ? Effect.map(rest.page(route, Schema.Array(Issue)), ({ value, next }) => ({

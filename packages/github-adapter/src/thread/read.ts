@@ -1,4 +1,11 @@
-import { formatRepositoryRef, formatThreadRef, type ThreadRef } from "@pullscope/core";
+import {
+  formatRepositoryRef,
+  formatThreadRef,
+  splitRepositoryPath,
+  type ThreadFacetsRequest,
+  type ThreadReading,
+  type ThreadRef,
+} from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { type Apis, onOwnHost, orRest } from "../apis.ts";
 import { type GitHubError, threadNotFound } from "../errors.ts";
@@ -9,8 +16,6 @@ import { type Answer, PAGE_SIZE } from "../graphql/client.ts";
 import type { FieldId } from "../graphql/documents.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sparingTheRest } from "../graphql/omissions.ts";
-import { splitName } from "../names.ts";
-import type { ThreadFacetsRequest, ThreadReading } from "../requests.ts";
 import { readWanted } from "./facet-readers.ts";
 import { facetVariables, graphqlReaders } from "./graphql-facets.ts";
 import { type HeaderNode, threadField, toHeader } from "./graphql-headers.ts";
@@ -104,7 +109,7 @@ export const readFacets = (apis: Apis, requests: ReadonlyArray<ThreadFacetsReque
 
       const overRest = Effect.fnUntraced(function* ({ ref, kind, facets }: ThreadFacetsRequest, closed: GitHubError) {
         const thread = yield* lookUp(ref, kind);
-        const current = { ...ref, ...splitName(thread.header.repository) };
+        const current = { ...ref, ...splitRepositoryPath(thread.header.repository) };
         return { header: thread.header, facets: yield* readWanted(restReaders(rest, current, thread, closed), facets) };
       });
 

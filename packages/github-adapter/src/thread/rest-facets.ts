@@ -4,6 +4,7 @@ import {
   type RelatedThread,
   type ThreadRef,
   type TimelineEvent,
+  threadName,
   unavailableFacet,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
@@ -35,7 +36,7 @@ const Event = Struct({
 });
 
 const toRelated = (issue: Issue): RelatedThread => ({
-  ref: `${repositoryOf(issue)}#${issue.number}`,
+  ref: threadName({ repository: repositoryOf(issue), number: issue.number }),
   kind: issue.pull_request ? "pull_request" : "issue",
   state: pullState(issue.state, issue.pull_request?.merged_at),
   title: issue.title,

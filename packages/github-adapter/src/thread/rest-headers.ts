@@ -1,10 +1,17 @@
-import { formatThreadRef, type ThreadHeader, type ThreadKind, type ThreadRef } from "@pullscope/core";
+import {
+  formatThreadRef,
+  splitRepositoryPath,
+  type ThreadHeader,
+  type ThreadKind,
+  type ThreadRef,
+  threadName,
+} from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { Finite as Count, Boolean as Flag, Array as List, Struct, String as Text } from "effect/Schema";
 import { type GitHubError, threadNotFound, unavailable } from "../errors.ts";
-import { type RepositoryName, repositoryKey, splitName } from "../names.ts";
+import { type RepositoryName, repositoryKey } from "../names.ts";
 import { getPull } from "../pull-request/from-rest.ts";
 import { pullState } from "../pull-request/states.ts";
 import { getRepository } from "../repository/metadata.ts";
@@ -109,7 +116,7 @@ export const makeThreadLookUp = (rest: Rest) => {
       if (pull.failure.reason !== "not_found") return yield* pull.failure;
     }
     const { repository } = yield* repositoryFor(ref);
-    const current = { ...ref, ...splitName(repository.ref) };
+    const current = { ...ref, ...splitRepositoryPath(repository.ref) };
     const subject = formatThreadRef(ref);
     const issue = yield* Effect.mapError(
       rest.get({ ...rest.route(current, ["issues", ref.number]), subject }, Issue),
@@ -117,9 +124,9 @@ export const makeThreadLookUp = (rest: Rest) => {
     );
     // GitHub redirects to where a transferred issue went, but also after a rename since the look-up. The id tells which.
     const sameName = repositoryOf(issue).toLowerCase() === repository.ref.toLowerCase();
-    const home = sameName ? repository : (yield* repositoryFor(splitName(repositoryOf(issue)))).repository;
+    const home = sameName ? repository : (yield* repositoryFor(splitRepositoryPath(repositoryOf(issue)))).repository;
     if (home.id !== repository.id || issue.number !== ref.number) {
-      const found = `${repositoryOf(issue)}#${issue.number}`;
+      const found = threadName({ repository: repositoryOf(issue), number: issue.number });
       return yield* unavailable("gone", `Not found: ${subject} was transferred. Ask for ${found} instead.`);
     }
     return issue.pull_request
