@@ -1,10 +1,4 @@
-import {
-  type BranchQuery,
-  formatRepositoryRef,
-  type RepositoryRef,
-  splitRepositoryPath,
-  type ThreadRef,
-} from "@pullscope/core";
+import { type BranchQuery, formatRepositoryRef, splitRepositoryPath, type ThreadRef } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { acceptsHost, type Endpoints } from "../endpoints.ts";
