@@ -76,6 +76,9 @@ export const auditCorpus = (audit: Audit): void => {
   for (const thread of world.threads) auditThread(audit, thread);
 
   const auditListing = (name: string, threads: Array<Thread>, coverage?: Stored["portfolio"], asked?: number) => {
+    // A later list from which GitHub withheld a row is rightly partial. What the earlier one stored must still be there.
+    if (asked && coverage?.status === "partial" && coverage.reason === "forbidden")
+      return judgeListing(audit, name, threads, asked, "open");
     const time = completeAt(coverage);
     if (asked)
       tally.judge(loss, time > 0, () => `the list of ${name} was reported complete, and is ${coverage?.status}`);
