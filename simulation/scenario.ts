@@ -44,6 +44,7 @@ class Scenario {
   readonly #clients: Array<Pullscope> = [];
   #engine: string;
   #timeoutMs: number;
+  #lackedScope = false;
 
   constructor(seed: number, github: FakeGitHubServer, home: string, log: (line: string) => void) {
     this.#seed = seed;
@@ -217,7 +218,9 @@ class Scenario {
     if (status === "retryable" && !calm) return;
     const thread = this.#world.threadAt(key);
     const hopeless = key === "not a ref" || key.endsWith("#9999") || thread?.facts.state === "absent";
-    const refused = reason === "token_required" ? !this.#hasToken : reason === "forbidden" && !calm;
+    // For want of a scope the reading goes over REST, which cannot tell everything.
+    const injected = reason === "forbidden" || (reason === "graphql_refused" && this.#lackedScope);
+    const refused = reason === "token_required" ? !this.#hasToken : injected && !calm;
     const excused = status !== "retryable" && (hopeless || refused);
     if (!excused)
       this.tally.judge("convergence", false, () => `${key} is ${status} (${reason})${calm ? " in the calm" : ""}`);
@@ -268,7 +271,8 @@ class Scenario {
     });
     const stopFaults = github.chaos({ seed: this.#seed, rate: random.pick([0.1, 0.3, 0.6]), faults: this.#faults });
     const stopSpoiling = spoilFields(github, randomStream(`fields ${this.#seed}`));
-    const stopRefusing = refuseForGood(github, world, randomStream(`refusals ${this.#seed}`));
+    const refusals = refuseForGood(github, world, randomStream(`refusals ${this.#seed}`));
+    this.#lackedScope = refusals.lacksScope;
     armEverydayFaults(github, randomStream(`everyday ${this.#seed}`));
 
     if (random.chance(0.5)) await learnEverything();
@@ -285,7 +289,7 @@ class Scenario {
     stopChanges();
     stopFaults();
     stopSpoiling();
-    stopRefusing();
+    refusals.stop();
     await auditConnections(github, tally);
     if (tally.violations.length > 0) return;
 

@@ -29,8 +29,8 @@ export const spoilFields = (github: FakeGitHub, random: Random): (() => void) =>
 const SCOPED_FIELDS = ["Ref.rules", "Commit.statusCheckRollup", "PullRequest.reviewRequests", "Issue.timelineItems"];
 const HEAVY_FORMS = [undefined, "empty", "cut_json", "cut_connection", "validation"] as const;
 
-/** What no retry cures, for as long as the storm lasts. Returns a function that ends it. */
-export const refuseForGood = (github: FakeGitHub, world: World, random: Random): (() => void) => {
+/** What no retry cures, for as long as the storm lasts. */
+export const refuseForGood = (github: FakeGitHub, world: World, random: Random) => {
   const { repository, kind, number } = random.pick(world.threads);
   const served = world.served(repository);
   const row: Fault =
@@ -38,10 +38,12 @@ export const refuseForGood = (github: FakeGitHub, world: World, random: Random):
       ? { kind: "field_error", field: "Issue", id: served.issue(number).id }
       : { kind: "field_error", field: "PullRequest", id: served.pullRequest(number).id };
   const scope: Fault = { kind: "field_error", field: random.pick(SCOPED_FIELDS), missingScope: "read:org" };
-  const stops = random.some([row, scope], 0.15).map((fault) => github.fail(fault));
-  return () => {
-    for (const stop of stops) stop();
+  const faults = random.some([row, scope], 0.15);
+  const stops = faults.map((fault) => github.fail(fault));
+  const stop = () => {
+    for (const each of stops) each();
   };
+  return { lacksScope: faults.includes(scope), stop };
 };
 
 /** What a healthy GitHub does too, so it goes on in the calm: a limit to a query's weight, and one stray 401. */
