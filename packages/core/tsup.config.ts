@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["src/index.ts", "src/json-gauge.ts", "src/logs/index.ts"]);
+export default library(["src/index.ts", "src/json-gauge.ts", "src/user-text.ts", "src/logs/index.ts"]);

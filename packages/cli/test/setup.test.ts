@@ -107,7 +107,6 @@ describe("merging", () => {
     ["a byte order mark", (text) => Buffer.from(`\ufeff${text}`)],
     ["CRLF", (text) => Buffer.from(text.replaceAll("\n", "\r\n"))],
     ["UTF-16", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
-    ["unmarked UTF-16", (text) => Buffer.from(text, "utf16le")],
     ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
   ])("keeps %s", async (_, save) => {
     for (const [client, text] of Object.entries({ vscode: JSONC, codex: TOML })) {
@@ -125,6 +124,7 @@ describe("merging", () => {
     ["vscode", '{"servers": {}, "servers": {"a": {}}}', "twice"],
     ["vscode", '{"servers": {"pullscope": {"url": "secret"}}}', "remote server"],
     ["vscode", Buffer.from('{"é": 1}', "latin1"), "neither UTF-8 nor UTF-16"],
+    ["vscode", Buffer.from("{}", "utf16le"), "with a byte order mark"],
     ["codex", 'a = 1\nb = "secret', "not valid TOML (line 2)"],
     ["codex", "[[mcp_servers]]\na = 1", "mcp_servers is not"],
   ])("refuses %s's file %s, leaving it alone and quoting none of it", async (client, before, reason) => {

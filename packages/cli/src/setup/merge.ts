@@ -59,7 +59,7 @@ const merge = (format: Format, client: Client, fresh: Launch, path: string): Set
   const changes = Object.entries({ ...result.entry, ...forwarding(client, old) }).filter(([key, value]) =>
     key in client.defaults ? !(key in old) : !isDeepStrictEqual(old[key], value),
   );
-  if (file.encoding !== "utf-8" || file.mark) {
+  if (file.marked) {
     result.warnings.push(`If ${client.title} cannot read the file, save it as UTF-8 without a byte order mark.`);
   }
   if (changes.length === 0) return { status: "unchanged", ...result };
