@@ -6,6 +6,7 @@ interface RawStatement {
   bind(values: ReadonlyArray<SqlValue | bigint>): void;
   step(): boolean;
   get(): Array<SqlValue>;
+  getBlob(column: number): Uint8Array;
   getColumnNames(): Array<string>;
   reset(): void;
   free(): void;
@@ -31,31 +32,12 @@ export type LocateFile = (file: string) => string;
 
 let loaded: SqlJs | undefined;
 
-/**
- * sql.js makes its one text decoder as it starts, takes no option for it, and would drop a byte order mark from the
- * start of each value. Reading values as bytes instead would slow every read. No other code runs during the swap.
- */
-const keepingByteOrderMarks = <A>(start: () => A): A => {
-  const Original = globalThis.TextDecoder;
-  class Keeping extends Original {
-    constructor(label?: string) {
-      super(label, { ignoreBOM: true });
-    }
-  }
-  Reflect.set(globalThis, "TextDecoder", Keeping);
-  try {
-    return start();
-  } finally {
-    Reflect.set(globalThis, "TextDecoder", Original);
-  }
-};
-
 export const loadSqlJs = async (path: string, locateFile?: LocateFile): Promise<SqlJs> => {
   if (loaded) return loaded;
   try {
     // @ts-expect-error sql.js ships no types; the interfaces above describe the part in use.
     const { default: initialize } = await import("sql.js");
-    const sqlJs: SqlJs = await keepingByteOrderMarks(() => initialize(locateFile ? { locateFile } : {}));
+    const sqlJs: SqlJs = await initialize(locateFile ? { locateFile } : {});
     loaded = sqlJs;
     return sqlJs;
   } catch (error) {
@@ -67,10 +49,14 @@ export const loadSqlJs = async (path: string, locateFile?: LocateFile): Promise<
 const bindable = (value: SqlValue) =>
   typeof value === "number" && value !== (value | 0) && Number.isSafeInteger(value) ? BigInt(value) : value;
 
-const toRow = (names: ReadonlyArray<string>, values: ReadonlyArray<SqlValue>) => {
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** Text is read as bytes, because sql.js drops a byte order mark from the start of a value that it decodes. */
+const toRow = (raw: RawStatement, names: ReadonlyArray<string>) => {
+  const values = raw.get();
   const row: Record<string, unknown> = {};
   names.forEach((name, column) => {
-    row[name] = values[column];
+    row[name] = typeof values[column] === "string" ? utf8.decode(raw.getBlob(column)) : values[column];
   });
   return row;
 };
@@ -89,7 +75,7 @@ const wrap = (raw: RawStatement, lastChange: () => ReturnType<Statement["run"]>)
       let names: Array<string> | undefined;
       while (raw.step()) {
         names ??= raw.getColumnNames();
-        visit(toRow(names, raw.get()));
+        visit(toRow(raw, names));
       }
     });
   return {
@@ -99,7 +85,7 @@ const wrap = (raw: RawStatement, lastChange: () => ReturnType<Statement["run"]>)
       each(parameters, (row) => rows.push(row));
       return rows;
     },
-    get: (parameters) => bound(parameters, () => (raw.step() ? toRow(raw.getColumnNames(), raw.get()) : undefined)),
+    get: (parameters) => bound(parameters, () => (raw.step() ? toRow(raw, raw.getColumnNames()) : undefined)),
     run: (parameters) => {
       bound(parameters, () => raw.step());
       return lastChange();

@@ -2,10 +2,10 @@ import {
   closeSync,
   fstatSync,
   fsyncSync,
-  futimesSync,
   openSync,
   readFileSync,
   renameSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
@@ -44,18 +44,18 @@ const syncFolder = (folder: string) => {
   }
 };
 
-/** Replaces the file whose stamp is `expected`, all or nothing, and gives the new stamp. */
+/**
+ * Replaces the file whose stamp is `expected`, all or nothing, and gives the new stamp.
+ * write-file-atomic and atomically will not do: both take a short write for success, and so cut the file on a full disk.
+ */
 export const saveSnapshot = (path: string, bytes: Uint8Array, lock: Lock, expected: string): string => {
   const previous = statDatabase(path);
   const mode = previous ? Number(previous.mode) & 0o777 : FILE_MODE;
-  const stamp = withFile(openSync(lock.scratchPath, "w", mode), (descriptor) => {
-    writeFileSync(descriptor, bytes);
-    // Inodes are reused and file clocks are coarse, so only a time that always advances keeps stamps distinct.
-    const modified = new Date(Math.max(Date.now(), Number(previous?.mtimeMs ?? 0) + 2));
-    futimesSync(descriptor, modified, modified);
-    fsyncSync(descriptor);
-    return stampOf(fstatSync(descriptor, { bigint: true }));
-  });
+  writeFileSync(lock.scratchPath, bytes, { mode, flush: true });
+  // Inodes are reused and file clocks are coarse, so only a time that always advances keeps stamps distinct.
+  const modified = new Date(Math.max(Date.now(), Number(previous?.mtimeMs ?? 0) + 2));
+  utimesSync(lock.scratchPath, modified, modified);
+  const stamp = stampOf(statIfPresent(lock.scratchPath));
   // The sqlite3 shell knows nothing of the lock.
   refuseLog(path);
   if (!lock.isHeld() || stampOf(statIfPresent(path)) !== expected) throw busy(path);
