@@ -17,6 +17,11 @@ const RESERVED = [
     reason: "only the wiring and the GitHub-only features know a forge's adapter; ask the Forges service",
   },
   {
+    imports: /^(node:)?v8$/,
+    allows: (file: string) => file.startsWith("cli/") || file === "mcp-host/src/main.ts",
+    reason: "a library must leave the V8 flags of its embedder's process alone",
+  },
+  {
     imports: /^node:/,
     allows: (file: string) => !/^(core|corpus)\//.test(file),
     reason: "this package also runs in a browser",

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import manifest from "../package.json" with { type: "json" };
 
 const USAGE = `Usage: pullscope-mcp [--read-only] [--offline] [--tool-names underscore|dotted]
@@ -28,6 +29,14 @@ const readFlags = () => {
   }
 };
 
+/** A server lives all day and holds little, but on a large machine V8 lets its garbage grow to many times that. */
+const keepHeapSmall = () => {
+  // A changed flag voids Node's precompiled code, so fetch is loaded first.
+  void globalThis.Response;
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=100");
+};
+
 const flags = readFlags();
 const toolNames = flags["tool-names"];
 if (flags.help) process.stdout.write(USAGE);
@@ -35,7 +44,7 @@ else if (flags.version) process.stdout.write(`${manifest.version}\n`);
 else if (toolNames !== "underscore" && toolNames !== "dotted") usageError("--tool-names takes underscore or dotted.");
 else {
   const { serve } = await import("./server.ts");
-  await serve({ readOnly: flags["read-only"], offline: flags.offline, toolNames });
+  await serve({ readOnly: flags["read-only"], offline: flags.offline, toolNames, onCatalogLoaded: keepHeapSmall });
   // A connection that is still being made cannot be aborted, and must not keep the process once its output is written.
   process.stdout.write("", () => setTimeout(() => process.exit(), 1_000).unref());
 }

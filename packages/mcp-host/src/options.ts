@@ -1,3 +1,4 @@
+/** What `serve` takes. The first three are the flags of `pullscope-mcp`. */
 export interface ServerOptions {
   /** Serve only the tools that write nothing locally. */
   readonly readOnly?: boolean | undefined;
@@ -5,4 +6,6 @@ export interface ServerOptions {
   readonly offline?: boolean | undefined;
   /** How names are listed. Calls work by either. Default: `underscore`. */
   readonly toolNames?: "underscore" | "dotted" | undefined;
+  /** Called once the tools' code has loaded, before any runs. Use it for set-up that would delay the listing. */
+  readonly onCatalogLoaded?: (() => void) | undefined;
 }

@@ -7,18 +7,6 @@ import { serveOverStdio } from "./sdk.ts";
 /** Long enough for the client to have its listing before the catalog takes the thread to load. */
 const RESUME_JOBS_AFTER_MS = 400;
 
-/**
- * A server lives all day and holds little, but on a large machine V8 lets its garbage grow to many times that.
- * These two settings are read at each collection, so they work in a process that has started.
- */
-const keepHeapSmall = async () => {
-  const { setFlagsFromString } = await import("node:v8");
-  // A changed flag voids Node's precompiled code, so fetch is loaded first.
-  void globalThis.Response;
-  setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=100");
-};
-
 const underscored = (name: string): string => name.replaceAll(".", "_");
 
 const excludingFlag = ({ annotations }: ToolListing, options: ServerOptions): string | null => {
@@ -27,13 +15,13 @@ const excludingFlag = ({ annotations }: ToolListing, options: ServerOptions): st
   return null;
 };
 
-/** Serves the catalog on this process's stdin and stdout until the client goes. */
+/** Serves the tools on this process's stdin and stdout until the client goes. Use it to be the MCP server yourself. */
 export const serve = async (options: ServerOptions = {}): Promise<void> => {
   const resumesJobs = !options.readOnly && !options.offline;
   let opening: Promise<Pullscope> | undefined;
   const open = () => {
-    opening ??= import("@pullscope/workflows").then(async ({ createPullscope }) => {
-      await keepHeapSmall();
+    opening ??= import("@pullscope/workflows").then(({ createPullscope }) => {
+      options.onCatalogLoaded?.();
       const pullscope = createPullscope({ discoverToken: true });
       if (resumesJobs) pullscope.keepResumingJobs();
       return pullscope;
