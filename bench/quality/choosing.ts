@@ -6,10 +6,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { completeFacet, partialFacet } from "@pullscope/core";
-import { claimsIn } from "../../packages/corpus/src/choosing/claims.ts";
-import { rankThreads } from "../../packages/corpus/src/choosing/rank.ts";
+import { claimsIn } from "../../packages/corpus/src/competing/claims.ts";
+import { rankThreads } from "../../packages/corpus/src/ranking/rank.ts";
 import { putFacets } from "../../packages/corpus/src/store/write-facets.ts";
-import { openCorpusFile, SETTING, storeThreads } from "../support/corpus-file.ts";
+import { CONTEXT, openCorpusFile, storeThreads } from "../support/corpus-file.ts";
 import { storeMetadata } from "../support/metadata.ts";
 import { printTable } from "../support/report.ts";
 import { headerOf, OBSERVED_AT, REPOSITORY } from "../support/synthetic-threads.ts";
@@ -90,9 +90,9 @@ const printRanking = async (threads: Array<Thread>, now: number) => {
     const observations = threads
       .filter(({ kind, state }) => kind === "issue" && state === "open")
       .map((thread) => ({ header: storedHeader(thread), facets: { issue_comments: storedComments(thread) } }));
-    await corpus.write((db) => putFacets(db, SETTING.host, observations, OBSERVED_AT));
+    await corpus.write((db) => putFacets(db, CONTEXT.hosts, observations, OBSERVED_AT));
     const { candidates } = await corpus.read((db) =>
-      rankThreads(db, { ...SETTING, now }, { repositories: [REPOSITORY] }),
+      rankThreads(db, { ...CONTEXT, now }, { repositories: [REPOSITORY] }),
     );
     printTable(
       candidates.map(({ ref, title, score, eligibility, signals }) => ({

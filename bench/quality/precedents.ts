@@ -5,9 +5,9 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Reader } from "@pullscope/sqlite";
-import { findPrecedents } from "../../packages/corpus/src/text/precedents.ts";
-import { similarPullRequests } from "../../packages/corpus/src/text/similar.ts";
-import { openCorpusFile, SETTING, storeThreads } from "../support/corpus-file.ts";
+import { findPrecedents } from "../../packages/corpus/src/search/precedents.ts";
+import { similarPullRequests } from "../../packages/corpus/src/search/similar.ts";
+import { CONTEXT, openCorpusFile, storeThreads } from "../support/corpus-file.ts";
 import { printTable } from "../support/report.ts";
 import { headerOf, REPOSITORY } from "../support/synthetic-threads.ts";
 import { type Question, readTracker, type Tracker, type TrackerThread, trackerNames } from "./trackers.ts";
@@ -32,7 +32,7 @@ const pullscope =
   (db: Reader): Ranker =>
   ({ kind, older_only }, { query, answers }) => {
     const threads = [`${REPOSITORY}#${query}`];
-    const [item] = findPrecedents(db, SETTING, { threads, kind, older_only, state: "all", limit: CUT_OFF }).items;
+    const [item] = findPrecedents(db, CONTEXT, { threads, kind, older_only, state: "all", limit: CUT_OFF }).items;
     if (item?.status !== "complete") throw new Error(`No answer for ${threads}: ${item?.message}`);
     return item.value.matches.findIndex(({ ref }) => answers.includes(Number(ref.split("#")[1]))) + 1 || Infinity;
   };

@@ -16,6 +16,7 @@ import type { ThreadHeader } from "@pullscope/core";
 import { type Reader, Sql, type Writer } from "@pullscope/sqlite";
 import { fileLayer } from "@pullscope/sqlite/node";
 import * as ManagedRuntime from "effect/ManagedRuntime";
+import { hostsOf } from "../../packages/corpus/src/store/hosts.ts";
 import { putListing } from "../../packages/corpus/src/store/listings.ts";
 import { CORPUS_TABLES } from "../../packages/corpus/src/store/tables.ts";
 import { putThreads } from "../../packages/corpus/src/store/threads.ts";
@@ -23,7 +24,7 @@ import { storeMetadata } from "./metadata.ts";
 import { corpusIn, type Env, isolatedEnv } from "./processes.ts";
 import { OBSERVED_AT, REPOSITORY_ID, syntheticThread } from "./synthetic-threads.ts";
 
-export const SETTING = { host: "github.com", now: Date.parse(OBSERVED_AT) };
+export const CONTEXT = { hosts: hostsOf("github.com"), now: Date.parse(OBSERVED_AT) };
 const PAGE = 100;
 /** Building a corpus clears away those older than this. */
 const KEPT_MS = 86_400_000;
@@ -45,7 +46,7 @@ export const storeThreads = async (corpus: CorpusFile, total: number, threadAt: 
   const observed_at = OBSERVED_AT;
   for (let from = 0; from < total; from += PAGE) {
     const headers = Array.from({ length: Math.min(PAGE, total - from) }, (_, index) => threadAt(from + index));
-    await corpus.write((db) => putThreads(db, SETTING.host, { headers, observed_at }));
+    await corpus.write((db) => putThreads(db, CONTEXT.hosts, { headers, observed_at }));
   }
   const whole = { repository_id: REPOSITORY_ID, updated_after: null, limit: null, watermark: null, observed_at };
   for (const kind of ["issue", "pull_request"] as const) {
@@ -59,9 +60,12 @@ const fingerprint = (): string => {
   hash
     .update(readFileSync(import.meta.filename))
     .update(readFileSync(join(import.meta.dirname, "synthetic-threads.ts")));
-  for (const folder of ["store", "text"]) {
+  for (const folder of ["store", "store/text-index"]) {
     const path = join(import.meta.dirname, "../../packages/corpus/src", folder);
-    for (const file of readdirSync(path).sort()) hash.update(readFileSync(join(path, file)));
+    for (const file of readdirSync(path)
+      .filter((name) => name.endsWith(".ts"))
+      .sort())
+      hash.update(readFileSync(join(path, file)));
   }
   return hash.digest("hex").slice(0, 12);
 };

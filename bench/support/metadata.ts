@@ -1,5 +1,6 @@
 import { completeFacet, type Repository } from "@pullscope/core";
 import type { Writer } from "@pullscope/sqlite";
+import { hostsOf } from "../../packages/corpus/src/store/hosts.ts";
 import { putRepositories } from "../../packages/corpus/src/store/repositories.ts";
 import { OBSERVED_AT, REPOSITORY, REPOSITORY_ID } from "./synthetic-threads.ts";
 
@@ -27,4 +28,6 @@ const repository: Repository = {
 
 /** An ordinary repository with no guidance, without which no issue is `eligible`. */
 export const storeMetadata = (corpus: { write: (change: (db: Writer) => unknown) => Promise<unknown> }) =>
-  corpus.write((db) => putRepositories(db, [{ repository, guidance: completeFacet([]) }], OBSERVED_AT));
+  corpus.write((db) =>
+    putRepositories(db, hostsOf("github.com"), [{ repository, guidance: completeFacet([]) }], OBSERVED_AT),
+  );

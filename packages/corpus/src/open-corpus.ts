@@ -11,6 +11,7 @@ import { CorpusWriter, type CorpusWriterService } from "./writer.ts";
 export interface OpenCorpusOptions extends SqlJsOptions {
   /** Default: `github.com`. */
   readonly host?: CorpusOptions["host"] | undefined;
+  readonly otherHosts?: CorpusOptions["otherHosts"];
   /** Default: sql.js in memory. For a file, pass `fileLayer({ path })` from `@pullscope/sqlite/node`. */
   readonly storage?: Layer.Layer<Sql> | undefined;
 }
@@ -39,9 +40,9 @@ const exportBytes = Effect.gen(function* () {
 
 /** The corpus for people who do not use Effect. */
 export const openCorpus = async (options: OpenCorpusOptions = {}): Promise<Corpus> => {
-  const { host = "github.com", storage, ...sqlJs } = options;
+  const { host = "github.com", otherHosts, storage, ...sqlJs } = options;
   const sql: Layer.Layer<Sql> = storage ?? sqlJsLayer(sqlJs);
-  const runtime = ManagedRuntime.make(Layer.provideMerge(corpusLayer({ host }), sql));
+  const runtime = ManagedRuntime.make(Layer.provideMerge(corpusLayer({ host, otherHosts }), sql));
   const [reader, writer, code] = await runtime.runPromise(Effect.all([CorpusReader, CorpusWriter, CodeReader]));
   const methods: Record<string, (...parameters: never) => Effect.Effect<unknown, unknown>> = {
     ...reader,

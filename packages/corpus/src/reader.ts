@@ -1,31 +1,27 @@
-import type { Batch, Item, PullRequestSnapshot, ThreadHeader, ThreadKind } from "@pullscope/core";
+import type { Batch, Item, PullRequestSnapshot } from "@pullscope/core";
 import type { SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
-import * as Result from "effect/Result";
-import type { Access } from "./access.ts";
-import { findCompetingWork } from "./choosing/competing.ts";
-import type { CompetingWork } from "./choosing/findings.ts";
-import { type Ranking, type RankingQuery, rankThreads } from "./choosing/rank.ts";
+import { findCompetingWork } from "./competing/competing.ts";
+import type { CompetingWork } from "./competing/findings.ts";
 import { findOverlaps, type Overlap, type OverlapsQuery } from "./portfolio/overlaps.ts";
 import { findOwnOverlaps } from "./portfolio/own-overlaps.ts";
 import { listPortfolio, type Portfolio, type PortfolioQuery } from "./portfolio/portfolio.ts";
+import { type Ranking, type RankingQuery, rankThreads } from "./ranking/rank.ts";
 import { getCoverage, type TargetCoverage } from "./reads/coverage.ts";
-import { itemOf } from "./reads/items.ts";
 import { findDamage, repositoriesWithIssues } from "./reads/overview.ts";
 import { getRepositories, type StoredRepository } from "./reads/repositories.ts";
 import { getThreads, type StoredThread, type ThreadsQuery } from "./reads/threads.ts";
-import { cleanRefs, cleanRefsIn } from "./ref-inputs.ts";
-import { openAuthoredRefs } from "./store/authored.ts";
-import { findRepository } from "./store/find.ts";
-import { type Listing, listingsOf } from "./store/listings.ts";
-import { checkpoint, type Identity, identity } from "./store/settings.ts";
-import { countOpen, openThreadsNotSeenSince } from "./store/threads.ts";
-import { type CurrentFacets, currentFacets } from "./store/write-facets.ts";
-import { findPrecedents, type Precedents, type PrecedentsQuery } from "./text/precedents.ts";
-import { type SearchQuery, searchThreads, type ThreadSearch } from "./text/search.ts";
+import { findPrecedents, type Precedents, type PrecedentsQuery } from "./search/precedents.ts";
+import { type SearchQuery, searchThreads, type ThreadSearch } from "./search/search.ts";
+import type { Access } from "./store/access.ts";
+import { hostKey } from "./store/hosts.ts";
+import { itemOf } from "./store/items.ts";
+import { cleanRefs, cleanRefsIn } from "./store/ref-inputs.ts";
+import { type Identity, identity } from "./store/settings.ts";
+import { findWorkspace, type Workspace } from "./store/work-records.ts";
+import { ledgerReads, type SyncLedgerReads } from "./sync-ledger.ts";
 import { type LocalWork, listWork, type WorkQuery } from "./work/list-work.ts";
-import { findWorkspace, type Workspace } from "./work/records.ts";
 
 type Read<A> = Effect.Effect<A, SqlError>;
 type Refs = ReadonlyArray<string>;
@@ -41,7 +37,8 @@ interface CorpusQueries {
   readonly repositoriesWithIssues: () => Read<Refs>;
   /** SQLite's account of what is wrong with the file. Empty when it is intact. */
   readonly findDamage: () => Read<ReadonlyArray<string>>;
-  readonly identity: () => Read<Identity | null>;
+  /** The user's account on a host. Default: GitHub. */
+  readonly identity: (host?: string) => Read<Identity | null>;
   readonly rankThreads: (query: RankingQuery) => Read<Ranking>;
   /** A target is an issue ref, `opportunity:ID` or `workspace:ID`. */
   readonly findCompetingWork: (targets: Refs) => Read<Batch<CompetingWork>>;
@@ -52,56 +49,34 @@ interface CorpusQueries {
   readonly getWorkspace: (id: string) => Read<Item<Workspace>>;
 }
 
-/** What a sync needs to know in order to fetch only what changed. */
-interface SyncState {
-  /** The finished passes over a repository, by any of its names, newest first. */
-  readonly listings: (repository: string) => Read<ReadonlyArray<Listing>>;
-  /** Null when there is none. */
-  readonly checkpoint: (key: string) => Read<unknown>;
-  readonly countOpen: (repository_id: string, kind: ThreadKind) => Read<number>;
-  readonly openThreadsNotSeenSince: (repository_id: string, kind: ThreadKind, observed_at: string) => Read<Refs>;
-  readonly openAuthoredRefs: (login: string) => Read<Refs>;
-  /** For each header, in order, the facets that are stored complete at that very `updated_at` and head. */
-  readonly currentFacets: (
-    threads: ReadonlyArray<{ readonly header: ThreadHeader }>,
-  ) => Read<ReadonlyArray<CurrentFacets>>;
-}
-
-export interface CorpusReaderService extends CorpusQueries, SyncState {
+/** The queries, and the reads of `SyncLedger`, which is the service to use for those. */
+export interface CorpusReaderService extends CorpusQueries, SyncLedgerReads {
   /** Compares a live pull request with its author's stored ones. Null when its repository is not stored. */
   readonly findOwnOverlaps: (pullRequest: PullRequestSnapshot) => Read<Overlap | null>;
 }
 
+/** Answers questions from what is stored, with no network. */
 export class CorpusReader extends Context.Service<CorpusReader, CorpusReaderService>()(
   "@pullscope/corpus/CorpusReader",
 ) {}
 
-export const makeReader = ({ read }: Access): CorpusReaderService => ({
-  getRepositories: (refs) => read((db, setting) => getRepositories(db, setting, cleanRefs(refs))),
-  getThreads: (query) => read((db, setting) => getThreads(db, setting, cleanRefsIn(query, "threads"))),
-  getCoverage: (targets) => read((db, setting) => getCoverage(db, setting, cleanRefs(targets))),
-  searchThreads: (query) => read((db, setting) => searchThreads(db, setting, cleanRefsIn(query, "repositories"))),
+export const makeReader = ({ read, write }: Access): CorpusReaderService => ({
+  getRepositories: (refs) => read((db, context) => getRepositories(db, context, cleanRefs(refs))),
+  getThreads: (query) => read((db, context) => getThreads(db, context, cleanRefsIn(query, "threads"))),
+  getCoverage: (targets) => read((db, context) => getCoverage(db, context, cleanRefs(targets))),
+  searchThreads: (query) => read((db, context) => searchThreads(db, context, cleanRefsIn(query, "repositories"))),
   findPrecedents: (query) =>
-    read((db, setting) => findPrecedents(db, setting, cleanRefsIn(query, "threads", "repository"))),
+    read((db, context) => findPrecedents(db, context, cleanRefsIn(query, "threads", "repository"))),
   repositoriesWithIssues: () => read(repositoriesWithIssues),
   findDamage: () => read(findDamage),
-  identity: () => read(identity),
-  rankThreads: (query) => read((db, setting) => rankThreads(db, setting, cleanRefsIn(query, "repositories"))),
-  findCompetingWork: (targets) => read((db, setting) => findCompetingWork(db, setting, cleanRefs(targets))),
-  listPortfolio: (query) => read((db, setting) => listPortfolio(db, setting, query)),
+  identity: (host) => read((db, { hosts }) => identity(db, hostKey(hosts, host))),
+  rankThreads: (query) => read((db, context) => rankThreads(db, context, cleanRefsIn(query, "repositories"))),
+  findCompetingWork: (targets) => read((db, context) => findCompetingWork(db, context, cleanRefs(targets))),
+  listPortfolio: (query) => read((db, context) => listPortfolio(db, context, query)),
   findOverlaps: (query) =>
-    read((db, setting) => findOverlaps(db, setting, cleanRefsIn(query, "candidates", "pull_requests"))),
+    read((db, context) => findOverlaps(db, context, cleanRefsIn(query, "candidates", "pull_requests"))),
   findOwnOverlaps: (pullRequest) => read((db) => findOwnOverlaps(db, pullRequest)),
   listWork: (query) => read((db) => listWork(db, query)),
   getWorkspace: (id) => read((db) => itemOf(id, findWorkspace(db, id))),
-  listings: (repository) =>
-    read((db, { host }) => {
-      const found = findRepository(db, host, repository);
-      return Result.isSuccess(found) ? listingsOf(db, found.success) : [];
-    }),
-  checkpoint: (key) => read((db) => checkpoint(db, key)),
-  countOpen: (id, kind) => read((db) => countOpen(db, id, kind)),
-  openThreadsNotSeenSince: (id, kind, time) => read((db) => openThreadsNotSeenSince(db, id, kind, time)),
-  openAuthoredRefs: (login) => read((db) => openAuthoredRefs(db, login)),
-  currentFacets: (threads) => read((db) => currentFacets(db, threads)),
+  ...ledgerReads({ read, write }),
 });

@@ -1,25 +1,25 @@
 import type { Batch, PullRequestSnapshot } from "@pullscope/core";
-import { SqlError } from "@pullscope/sqlite";
+import type { SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
-import * as Effect from "effect/Effect";
-import type { Access } from "./access.ts";
-import { cleanRefsIn } from "./ref-inputs.ts";
-import { type AuthoredListing, putAuthoredListing } from "./store/authored.ts";
-import { type Listing, putListing } from "./store/listings.ts";
+import type * as Effect from "effect/Effect";
+import type { Access } from "./store/access.ts";
+import { hostKey } from "./store/hosts.ts";
 import { addThreads, type PlainThread, type PlainThreadsOptions } from "./store/plain-threads.ts";
+import { cleanRefsIn } from "./store/ref-inputs.ts";
 import { putRepositories, type RepositoryObservation } from "./store/repositories.ts";
-import { clearCheckpoint, type Identity, putIdentity } from "./store/settings.ts";
+import { type Identity, putIdentity } from "./store/settings.ts";
 import { type GoneThread, markGone, putThreads, type StoredThreads, type ThreadsObservation } from "./store/threads.ts";
+import { putWorkspace, type Workspace } from "./store/work-records.ts";
 import { type FacetsObservation, putFacets, putSnapshots } from "./store/write-facets.ts";
+import { ledgerWrites, type SyncLedgerWrites } from "./sync-ledger.ts";
 import { type OpportunityInput, saveOpportunities } from "./work/opportunities.ts";
-import { putWorkspace, type Workspace } from "./work/records.ts";
 import { refreshSimilarity } from "./work/similarity.ts";
 import { type LinkInput, type LinkOutcome, linkPullRequests } from "./work/work-links.ts";
 
 type Write<A = void> = Effect.Effect<A, SqlError>;
 
 /** Each call is one transaction. `observed_at` is when the reading began, and an older one never replaces a newer. */
-export interface CorpusWriterService {
+export interface CorpusWriterService extends SyncLedgerWrites {
   readonly putRepositories: (repositories: ReadonlyArray<RepositoryObservation>, observed_at: string) => Write;
   readonly putThreads: (observation: ThreadsObservation) => Write<StoredThreads>;
   /** For data of your own: only a ref and a title are needed, and each thread is checked. */
@@ -28,61 +28,51 @@ export interface CorpusWriterService {
     options?: PlainThreadsOptions,
   ) => Write<Batch<{ readonly ref: string }>>;
   readonly markGone: (threads: ReadonlyArray<GoneThread>, observed_at: string) => Write;
-  /** Fails unless the repository is stored. */
-  readonly putListing: (listing: Listing) => Write;
-  readonly clearCheckpoint: (key: string) => Write;
   /** Stores the headers too. A complete `issue_timeline` yields the thread's resolution record. */
   readonly putFacets: (threads: ReadonlyArray<FacetsObservation>, observed_at: string) => Write;
   /** Stores the headers too. */
   readonly putSnapshots: (snapshots: ReadonlyArray<PullRequestSnapshot>) => Write;
-  readonly putIdentity: (identity: Omit<Identity, "observed_at">, observed_at: string) => Write;
-  readonly putAuthoredListing: (listing: AuthoredListing) => Write;
+  /** Each host has its own. Default: GitHub. */
+  readonly putIdentity: (
+    identity: Omit<Identity, "observed_at"> & { readonly host?: string | undefined },
+    observed_at: string,
+  ) => Write;
   readonly saveOpportunities: (opportunities: ReadonlyArray<OpportunityInput>) => Write<Batch<{ readonly id: string }>>;
   readonly refreshOpportunitySimilarity: () => Write;
   readonly linkPullRequests: (links: ReadonlyArray<LinkInput>) => Write<Batch<LinkOutcome>>;
   readonly putWorkspace: (workspace: Workspace) => Write;
 }
 
+/** Stores what a forge reported, and the user's own records. */
 export class CorpusWriter extends Context.Service<CorpusWriter, CorpusWriterService>()(
   "@pullscope/corpus/CorpusWriter",
 ) {}
 
-const unknownRepository = ({ repository_id }: Listing) =>
-  new SqlError({
-    status: "failed",
-    reason: "unknown_repository",
-    message: `No repository with the id ${repository_id} is stored. Store it, or its threads, before their listing.`,
-  });
-
-export const makeWriter = ({ write }: Access): CorpusWriterService => ({
-  putRepositories: (repositories, time) => write((db) => putRepositories(db, repositories, time)),
+export const makeWriter = ({ read, write }: Access): CorpusWriterService => ({
+  ...ledgerWrites({ read, write }),
+  putRepositories: (repositories, time) => write((db, { hosts }) => putRepositories(db, hosts, repositories, time)),
   putThreads: (observation) =>
-    write((db, { host }) => putThreads(db, host, observation), { deferred: observation.deferred === true }),
-  addThreads: (threads, options) => write((db, setting) => addThreads(db, setting, threads, options)),
-  markGone: (threads, time) => write((db, { host }) => markGone(db, host, threads, time)),
-  putListing: (listing) =>
-    write((db) => putListing(db, listing)).pipe(
-      Effect.flatMap((stored) => (stored ? Effect.void : Effect.fail(unknownRepository(listing)))),
-    ),
-  clearCheckpoint: (key) => write((db) => clearCheckpoint(db, key)),
-  putFacets: (threads, time) => write((db, { host }) => putFacets(db, host, threads, time)),
-  putSnapshots: (snapshots) => write((db, { host }) => putSnapshots(db, host, snapshots)),
-  putIdentity: (identity, time) => write((db) => putIdentity(db, identity, time)),
-  putAuthoredListing: (listing) => write((db) => putAuthoredListing(db, listing)),
+    write((db, { hosts }) => putThreads(db, hosts, observation), { deferred: observation.deferred === true }),
+  addThreads: (threads, options) => write((db, context) => addThreads(db, context, threads, options)),
+  markGone: (threads, time) => write((db, { hosts }) => markGone(db, hosts, threads, time)),
+  putFacets: (threads, time) => write((db, { hosts }) => putFacets(db, hosts, threads, time)),
+  putSnapshots: (snapshots) => write((db, { hosts }) => putSnapshots(db, hosts, snapshots)),
+  putIdentity: (identity, time) =>
+    write((db, { hosts }) => putIdentity(db, hostKey(hosts, identity.host), identity, time)),
   saveOpportunities: (inputs) =>
-    write((db, setting) =>
+    write((db, context) =>
       saveOpportunities(
         db,
-        setting,
+        context,
         inputs.map((input) => cleanRefsIn(input, "thread", "repository")),
       ),
     ),
   refreshOpportunitySimilarity: () => write((db) => refreshSimilarity(db)),
   linkPullRequests: (links) =>
-    write((db, setting) =>
+    write((db, context) =>
       linkPullRequests(
         db,
-        setting,
+        context,
         links.map((link) => cleanRefsIn(link, "pull_request")),
       ),
     ),

@@ -32,6 +32,11 @@ export class SqlError extends Schema.TaggedError<SqlError>()("SqlError", {
 export interface Tables {
   readonly name: string;
   readonly migrations: ReadonlyArray<(db: Writer) => void>;
+  /**
+   * Makes an older version look like the latest for one read, with temporary views and tables. Give it when a migration
+   * is slow, or the file may be read-only: without it each read runs the migrations and rolls them back.
+   */
+  readonly viewOlder?: (db: Writer, version: number) => void;
 }
 
 export interface WriteOptions {

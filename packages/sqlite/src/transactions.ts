@@ -95,7 +95,11 @@ export class Transactions {
     try {
       const version = this.versions(db).get(tables.name);
       if (version === undefined) return this.#readBlank(blank(), tables, query);
-      if (version < tables.migrations.length) this.#migrate(db);
+      if (version < tables.migrations.length) {
+        const { viewOlder } = tables;
+        if (viewOlder) call((writer) => viewOlder(writer, version), db);
+        else this.#migrate(db);
+      }
       return call(query, db);
     } finally {
       rollBack(db);

@@ -1,6 +1,6 @@
 import type { Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import type { Hosts } from "../store/find.ts";
+import type { Hosts } from "../store/hosts.ts";
 import { listSnapshots, resolveSource, saveSource } from "./sources.ts";
 import {
   CODE_LIMITS,
@@ -49,8 +49,8 @@ const dropUnusedBlobs = (db: Writer): void => {
 };
 
 /** Replaces the source's pending snapshot. Blobs that an interrupted run stored are not wanted again. */
-export const planIndex = (db: Writer, host: Hosts, tree: CodeTree): Result.Result<CodePlan, CodeError> => {
-  const source = resolveSource(db, host, tree.source);
+export const planIndex = (db: Writer, hosts: Hosts, tree: CodeTree): Result.Result<CodePlan, CodeError> => {
+  const source = resolveSource(db, hosts, tree.source);
   if (Result.isFailure(source)) {
     return Result.fail(new CodeError({ status: "failed", reason: "invalid_ref", message: source.failure.message }));
   }

@@ -1,7 +1,8 @@
 import { type Batch, batchOf, CALL_LIMITS, completeItem, incompleteItem, type Problem } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import { failed, type Hosts } from "../store/find.ts";
+import { failed } from "../store/find.ts";
+import type { Hosts } from "../store/hosts.ts";
 import { excerpt, findHits, type Hit, rankOf } from "./lines.ts";
 import { type CodeQuery, parseQuery } from "./query.ts";
 import { listSnapshots, resolveSource, type Snapshot, type Source, workspacesOf } from "./sources.ts";
@@ -35,12 +36,12 @@ const notIndexed = (names: ReadonlyArray<string>): Problem => {
   };
 };
 
-const selectSources = (db: Reader, host: Hosts, inputs: ReadonlyArray<string>) => {
+const selectSources = (db: Reader, hosts: Hosts, inputs: ReadonlyArray<string>) => {
   const current = listSnapshots(db).filter(({ indexed_at }) => indexed_at !== null);
-  const resolved = inputs.map((input) => resolveSource(db, host, input));
+  const resolved = inputs.map((input) => resolveSource(db, hosts, input));
   const isIndexed = ({ id }: Source) => current.some(({ source_id }) => source_id === id);
   const sources = resolved.filter(Result.isSuccess).flatMap(({ success: source }) => {
-    const standIns = isIndexed(source) ? [] : workspacesOf(db, host, source).filter(isIndexed);
+    const standIns = isIndexed(source) ? [] : workspacesOf(db, hosts, source).filter(isIndexed);
     return standIns.length > 0 ? standIns : [source];
   });
   const snapshots = current.filter(
@@ -113,7 +114,7 @@ const searchFiles = (db: Reader, files: ReadonlyArray<File>, query: CodeQuery, l
   return { matches, total: stopped ? null : found.length, truncated: stopped || found.length > limit };
 };
 
-export const searchCode = (db: Reader, host: Hosts, request: CodeSearchRequest): Batch<CodeSearch> => {
+export const searchCode = (db: Reader, hosts: Hosts, request: CodeSearchRequest): Batch<CodeSearch> => {
   const { queries, repositories = [], path = "", limit = DEFAULT_LIMIT } = request;
   const refuseAll = (problem: Problem) => batchOf(queries.map((key) => incompleteItem<CodeSearch>(key, problem)));
   if (!Number.isInteger(limit) || limit < 1) {
@@ -122,7 +123,7 @@ export const searchCode = (db: Reader, host: Hosts, request: CodeSearchRequest):
   if (path.length > MAX_PATH_LENGTH) {
     return refuseAll(failed("invalid_query", `The path is over ${MAX_PATH_LENGTH} characters. Give a shorter one.`));
   }
-  const { snapshots, coverage, problem } = selectSources(db, host, repositories);
+  const { snapshots, coverage, problem } = selectSources(db, hosts, repositories);
   if (problem && snapshots.length === 0) return refuseAll(problem);
   const files = selectFiles(db, snapshots, path);
   return batchOf(

@@ -3,8 +3,8 @@ import type { SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
-import type { Access } from "../access.ts";
-import { cleanRefsIn } from "../ref-inputs.ts";
+import type { Access } from "../store/access.ts";
+import { cleanRefsIn } from "../store/ref-inputs.ts";
 import { isoTime } from "../store/time.ts";
 import { finishIndex, planIndex, storeBlobs } from "./indexing.ts";
 import { searchCode } from "./search.ts";
@@ -28,7 +28,7 @@ export class CodeReader extends Context.Service<CodeReader, CodeReaderService>()
 export class CodeWriter extends Context.Service<CodeWriter, CodeWriterService>()("@pullscope/corpus/CodeWriter") {}
 
 export const makeCodeReader = ({ read }: Access): CodeReaderService => ({
-  searchCode: (request) => read((db, { host }) => searchCode(db, host, cleanRefsIn(request, "repositories"))),
+  searchCode: (request) => read((db, { hosts }) => searchCode(db, hosts, cleanRefsIn(request, "repositories"))),
 });
 
 // Only finishing has to reach the disk at once: whatever is lost before it is read again by the next run.
@@ -37,7 +37,7 @@ const DEFERRED = { deferred: true };
 export const makeCodeWriter = ({ write }: Access): CodeWriterService => ({
   index: (tree, readBlobs) =>
     Effect.gen(function* () {
-      const plan = yield* Effect.fromResult(yield* write((db, { host }) => planIndex(db, host, tree), DEFERRED));
+      const plan = yield* Effect.fromResult(yield* write((db, { hosts }) => planIndex(db, hosts, tree), DEFERRED));
       if (plan.wanted.length > 0) {
         yield* Stream.runForEach(readBlobs(plan.wanted), (blobs) => write((db) => storeBlobs(db, blobs), DEFERRED));
       }

@@ -1,9 +1,9 @@
 import { formatRepositoryRef, type Problem } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import { type Hosts, parseRepository } from "../store/find.ts";
+import type { Hosts } from "../store/hosts.ts";
 import { fromJson, repositoryNamed } from "../store/rows.ts";
-import { allWorkspaces } from "../work/records.ts";
+import { allWorkspaces } from "../store/work-records.ts";
 import type { SkippedFiles } from "./values.ts";
 
 export interface Source {
@@ -28,10 +28,10 @@ export interface Snapshot {
 const WORKSPACE = /^workspace:\S+$/;
 
 /** A stored repository is followed through renames. */
-export const resolveSource = (db: Reader, host: Hosts, input: string): Result.Result<Source, Problem> => {
+export const resolveSource = (db: Reader, hosts: Hosts, input: string): Result.Result<Source, Problem> => {
   const named = WORKSPACE.test(input)
     ? Result.succeed(input)
-    : Result.map(parseRepository(host, input), formatRepositoryRef);
+    : Result.map(hosts.parser.repository(input), formatRepositoryRef);
   return Result.map(named, (name) => {
     const repository = repositoryNamed(db, name);
     const repository_id = repository?.id ?? null;
@@ -46,10 +46,10 @@ export const resolveSource = (db: Reader, host: Hosts, input: string): Result.Re
   });
 };
 
-export const workspacesOf = (db: Reader, host: Hosts, { name }: Source): Array<Source> =>
+export const workspacesOf = (db: Reader, hosts: Hosts, { name }: Source): Array<Source> =>
   allWorkspaces(db)
     .filter(({ repository }) => repository.toLowerCase() === name.toLowerCase())
-    .map(({ id }) => resolveSource(db, host, `workspace:${id}`))
+    .map(({ id }) => resolveSource(db, hosts, `workspace:${id}`))
     .filter(Result.isSuccess)
     .map(({ success }) => success);
 

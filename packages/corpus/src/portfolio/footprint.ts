@@ -2,7 +2,8 @@ import type { ChangedFile, Problem } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { type Coverage, missingCoverage } from "../store/coverage.ts";
-import { findPullRequest, type Hosts } from "../store/find.ts";
+import { findPullRequest } from "../store/find.ts";
+import type { Hosts } from "../store/hosts.ts";
 import { closedBy } from "../store/links.ts";
 import { syncThreads } from "../store/next-actions.ts";
 import { facetCoverage, readFacet } from "../store/read-facets.ts";
@@ -15,7 +16,7 @@ import {
   type Opportunity,
   parseWorkRef,
   type Workspace,
-} from "../work/records.ts";
+} from "../store/work-records.ts";
 import { textOf } from "../work/similarity.ts";
 import { linkedRecords } from "../work/work-links.ts";
 
@@ -101,10 +102,10 @@ const withRemedyForIssue = (problem: Problem): Problem =>
     ? { ...problem, message: `${problem.message} Save it with workflow.save_opportunities, and give opportunity:ID.` }
     : problem;
 
-export const findFootprint = (db: Reader, host: Hosts, candidate: string): Result.Result<Footprint, Problem> => {
+export const findFootprint = (db: Reader, hosts: Hosts, candidate: string): Result.Result<Footprint, Problem> => {
   const work = parseWorkRef(candidate);
   if (work === undefined)
-    return Result.map(Result.mapError(findPullRequest(db, host, candidate), withRemedyForIssue), (row) =>
+    return Result.map(Result.mapError(findPullRequest(db, hosts, candidate), withRemedyForIssue), (row) =>
       pullRequestFootprint(db, row),
     );
   return work.kind === "workspace"

@@ -1,12 +1,13 @@
 import type { Batch } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import { Finite as Count, Array as List, Literal, Literals, Struct, String as Text, Union } from "effect/Schema";
-import { batchOver } from "../reads/items.ts";
+import { Finite, Array as List, Literal, Literals, Struct, String as Text, Union } from "effect/Schema";
 import { authoredBy, authoredCoverage } from "../store/authored.ts";
-import { findPullRequest, type Hosts, type Setting } from "../store/find.ts";
+import { findPullRequest } from "../store/find.ts";
+import type { CallContext, Hosts } from "../store/hosts.ts";
+import { batchOver } from "../store/items.ts";
 import type { ThreadRow } from "../store/rows.ts";
-import { identity } from "../store/settings.ts";
+import { ownAccounts } from "../store/settings.ts";
 import { similarityTo } from "../work/similarity.ts";
 import { type Footprint, findFootprint, pullRequestFootprint } from "./footprint.ts";
 import { groupLacks, type Lack, MissingFacet } from "./missing.ts";
@@ -16,9 +17,9 @@ const PATHS_SHOWN = 20;
 
 const Evidence = Union([
   /** `paths` holds the first few of `count`. */
-  Struct({ kind: Literal("changed_paths"), paths: List(Text), count: Count }),
+  Struct({ kind: Literal("changed_paths"), paths: List(Text), count: Finite }),
   Struct({ kind: Literal("linked_issues"), issues: List(Text) }),
-  Struct({ kind: Literal("similarity"), score: Count }),
+  Struct({ kind: Literal("similarity"), score: Finite }),
   Struct({ kind: Literal("explicit_link"), work: List(Text) }),
 ]);
 type Evidence = typeof Evidence.Type;
@@ -30,7 +31,7 @@ export const Overlap = Struct({
   matches: List(Struct({ ref: Text, title: Text, evidence: List(Evidence) })),
   missing: List(MissingFacet),
   /** How many pull requests it was held against, and in what respects: an opportunity may name no paths. */
-  compared: Struct({ pull_requests: Count, by: List(Text) }),
+  compared: Struct({ pull_requests: Finite, by: List(Text) }),
   rule_version: Text,
 });
 export type Overlap = typeof Overlap.Type;
@@ -48,17 +49,17 @@ interface Others {
 }
 
 const openPortfolio = (db: Reader) => {
-  const login = identity(db)?.login ?? null;
-  const coverage = authoredCoverage(db, login, "open");
-  const rows = login === null ? [] : authoredBy(db, login, "open");
+  const accounts = ownAccounts(db);
+  const coverage = authoredCoverage(db, accounts, "open");
+  const rows = accounts.flatMap((account) => authoredBy(db, account, "open"));
   return { rows, lacks: coverage.status === "complete" ? [] : [{ coverage }] };
 };
 
-const namedPullRequests = (db: Reader, host: Hosts, refs: ReadonlyArray<string>) => {
+const namedPullRequests = (db: Reader, hosts: Hosts, refs: ReadonlyArray<string>) => {
   const rows = new Map<number, ThreadRow>();
   const lacks: Array<Lack> = [];
   for (const ref of refs) {
-    const found = findPullRequest(db, host, ref);
+    const found = findPullRequest(db, hosts, ref);
     if (Result.isSuccess(found)) rows.set(found.success.id, found.success);
     else {
       const coverage = { ...found.failure, facet: "pr_details", scope: null, observed_at: null };
@@ -68,8 +69,8 @@ const namedPullRequests = (db: Reader, host: Hosts, refs: ReadonlyArray<string>)
   return { rows: [...rows.values()], lacks };
 };
 
-const othersOf = (db: Reader, host: Hosts, refs: ReadonlyArray<string> | undefined): Others => {
-  const { rows, lacks } = refs ? namedPullRequests(db, host, refs) : openPortfolio(db);
+const othersOf = (db: Reader, hosts: Hosts, refs: ReadonlyArray<string> | undefined): Others => {
+  const { rows, lacks } = refs ? namedPullRequests(db, hosts, refs) : openPortfolio(db);
   return { found: rows.map((row) => ({ row, footprint: pullRequestFootprint(db, row) })), lacks };
 };
 
@@ -131,9 +132,9 @@ export const overlapOf = (db: Reader, ours: Footprint, others: Others): Overlap 
   };
 };
 
-export const findOverlaps = (db: Reader, { host }: Setting, query: OverlapsQuery): Batch<Overlap> => {
-  const others = othersOf(db, host, query.pull_requests);
+export const findOverlaps = (db: Reader, { hosts }: CallContext, query: OverlapsQuery): Batch<Overlap> => {
+  const others = othersOf(db, hosts, query.pull_requests);
   return batchOver(query.candidates, (candidate) =>
-    Result.map(findFootprint(db, host, candidate), (ours) => overlapOf(db, ours, others)),
+    Result.map(findFootprint(db, hosts, candidate), (ours) => overlapOf(db, ours, others)),
   );
 };

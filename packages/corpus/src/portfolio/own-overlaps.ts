@@ -13,10 +13,10 @@ import { type Overlap, overlapOf } from "./overlaps.ts";
 export const findOwnOverlaps = (db: Reader, { details, pr_files }: PullRequestSnapshot): Overlap | null => {
   const repository = repositoryNamed(db, details.repository);
   if (!repository) return null;
-  const { login } = details.author;
+  const account = { host: repository.host, login: details.author.login };
   const listing = listingCoverage(db, repository, "pull_request", "open");
-  const allListed = listing.status === "complete" || authoredCoverage(db, login, "open").status === "complete";
-  const rows = authoredBy(db, login, "open").filter(
+  const allListed = listing.status === "complete" || authoredCoverage(db, [account], "open").status === "complete";
+  const rows = authoredBy(db, account, "open").filter(
     (row) => row.repository === repository.id && row.number !== details.number,
   );
   return overlapOf(

@@ -7,14 +7,14 @@ import {
   type ThreadState,
 } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
-import { Finite as Count, Array as List, Literals, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
-import { authoredBy, authoredCoverage } from "../store/authored.ts";
+import { Finite, Array as List, Literals, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
+import { accountsNamed, authoredBy, authoredCoverage } from "../store/authored.ts";
 import { Coverage } from "../store/coverage.ts";
-import type { Setting } from "../store/find.ts";
+import type { CallContext } from "../store/hosts.ts";
 import { syncStatus } from "../store/next-actions.ts";
 import { facetCoverage } from "../store/read-facets.ts";
 import type { ThreadRow } from "../store/rows.ts";
-import { identity } from "../store/settings.ts";
+import { ownAccounts } from "../store/settings.ts";
 import { ageSeconds } from "../store/time.ts";
 import { ATTENTION_FACETS, storedSnapshot } from "./stored-snapshot.ts";
 
@@ -30,7 +30,7 @@ const PortfolioEntry = Struct({
   updated_at: Text,
   /** When the oldest fact behind `attention` was read. */
   observed_at: Text,
-  age_seconds: Count,
+  age_seconds: Finite,
   next_action: optionalKey(NextAction),
 });
 type PortfolioEntry = typeof PortfolioEntry.Type;
@@ -42,7 +42,7 @@ export const Portfolio = Struct({
   author: NullOr(Text),
   pull_requests: List(PortfolioEntry),
   /** How many are stored, whatever the limit. */
-  total: Count,
+  total: Finite,
   /** Whether all of the author's pull requests were found. */
   coverage: Coverage,
   rule_version: Text,
@@ -51,7 +51,7 @@ export const Portfolio = Struct({
 export type Portfolio = typeof Portfolio.Type;
 
 export interface PortfolioQuery {
-  /** Default: the stored identity. */
+  /** Default: the stored identity of every host. */
   readonly author?: string | undefined;
   /** Default: open. `closed` includes merged. */
   readonly state?: ThreadState | "all" | undefined;
@@ -90,12 +90,14 @@ const mostUrgentFirst = (a: PortfolioEntry, b: PortfolioEntry): number =>
   Number(b.next_move === "author") - Number(a.next_move === "author") ||
   Date.parse(b.updated_at) - Date.parse(a.updated_at);
 
-export const listPortfolio = (db: Reader, { now }: Setting, query: PortfolioQuery = {}): Portfolio => {
+export const listPortfolio = (db: Reader, { now }: CallContext, query: PortfolioQuery = {}): Portfolio => {
   const { state = "open", limit = 100 } = query;
-  const author = query.author?.trim().replace(/^@/, "") ?? identity(db)?.login ?? null;
-  const entries = author === null ? [] : authoredBy(db, author, state).map((row) => entryOf(db, row, now));
+  const named = query.author?.trim().replace(/^@/, "");
+  const accounts = named === undefined ? ownAccounts(db) : accountsNamed(db, named);
+  const author = accounts[0]?.login ?? null;
+  const entries = accounts.flatMap((account) => authoredBy(db, account, state)).map((row) => entryOf(db, row, now));
   const pull_requests = entries.sort(mostUrgentFirst).slice(0, limit);
-  const coverage = authoredCoverage(db, author, state === "merged" ? "closed" : state);
+  const coverage = authoredCoverage(db, accounts, state === "merged" ? "closed" : state);
   const unread = entries.filter((entry) => entry.next_action).map(({ ref }) => ref);
   const next_action = coverage.next_action ?? (unread.length > 0 ? syncStatus(unread) : undefined);
   return {

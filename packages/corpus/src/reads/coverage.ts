@@ -1,15 +1,16 @@
-import { type Batch, parseThreadRef, type ThreadKind } from "@pullscope/core";
+import type { Batch, ThreadKind } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
-import { findRepository, findThread, type Setting } from "../store/find.ts";
+import { findRepository, findThread } from "../store/find.ts";
+import type { CallContext } from "../store/hosts.ts";
+import { batchOver } from "../store/items.ts";
 import { listingCoverage } from "../store/listings.ts";
 import { appliesTo, FACET_NAMES, facetCoverage } from "../store/read-facets.ts";
 import { guidanceOf } from "../store/repositories.ts";
+import { guidanceCoverage, metadataCoverage } from "../store/repository-coverage.ts";
 import type { RepositoryRow, ThreadRow } from "../store/rows.ts";
-import { batchOver } from "./items.ts";
-import { guidanceCoverage, metadataCoverage } from "./repositories.ts";
 
 export const TargetCoverage = Schema.Struct({
   ref: Schema.String,
@@ -49,9 +50,13 @@ const ofThread = (db: Reader, row: ThreadRow): TargetCoverage => ({
   ],
 });
 
-export const getCoverage = (db: Reader, { host }: Setting, targets: ReadonlyArray<string>): Batch<TargetCoverage> =>
+export const getCoverage = (
+  db: Reader,
+  { hosts }: CallContext,
+  targets: ReadonlyArray<string>,
+): Batch<TargetCoverage> =>
   batchOver(targets, (target) =>
-    Result.isSuccess(parseThreadRef(target))
-      ? Result.map(findThread(db, host, target), (row) => ofThread(db, row))
-      : Result.map(findRepository(db, host, target), (row) => ofRepository(db, row)),
+    Result.isSuccess(hosts.parser.thread(target))
+      ? Result.map(findThread(db, hosts, target), (row) => ofThread(db, row))
+      : Result.map(findRepository(db, hosts, target), (row) => ofRepository(db, row)),
   );

@@ -22,7 +22,8 @@ import * as Result from "effect/Result";
 import type * as Schema from "effect/Schema";
 import { Array as List, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
-import { findThread, type Setting } from "../store/find.ts";
+import { findThread } from "../store/find.ts";
+import type { CallContext } from "../store/hosts.ts";
 import { syncThreads } from "../store/next-actions.ts";
 import { appliesTo, type FacetName, facetCoverage, fetchFacets, readFacet } from "../store/read-facets.ts";
 import { Resolution, resolutionHistory } from "../store/resolutions.ts";
@@ -144,11 +145,11 @@ const threadItem = (db: Reader, key: string, row: ThreadRow, query: ThreadsQuery
 };
 
 /** A thread that lacks a requested facet is an incomplete item, which still carries all that is stored. */
-export const getThreads = (db: Reader, { host }: Setting, query: ThreadsQuery): Batch<StoredThread> => {
+export const getThreads = (db: Reader, { hosts }: CallContext, query: ThreadsQuery): Batch<StoredThread> => {
   const cure = (ref: string) => (query.facets?.length ? fetchFacets(ref, query.facets, false) : syncThreads([ref]));
   return batchOf(
     query.threads.map((key) => {
-      const found = findThread(db, host, key, cure);
+      const found = findThread(db, hosts, key, cure);
       return Result.isSuccess(found) ? threadItem(db, key, found.success, query) : incompleteItem(key, found.failure);
     }),
   );

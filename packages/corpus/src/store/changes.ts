@@ -1,5 +1,5 @@
 import type { Writer } from "@pullscope/sqlite";
-import { indexThreads } from "../text/index-threads.ts";
+import { indexThreads } from "./text-index/index-threads.ts";
 
 /** Row ids of the threads that a transaction must index again. */
 export type Changes = Set<number>;

@@ -1,38 +1,42 @@
-import { formatRepositoryRef, parseThreadRef, type ThreadHeader, type ThreadRef } from "@pullscope/core";
+import {
+  formatRepositoryRef,
+  linkedReferences,
+  splitThreadName,
+  type ThreadHeader,
+  type ThreadKind,
+  type ThreadPlace,
+  threadName,
+} from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
-import * as Result from "effect/Result";
-import { type Hosts, parseThread } from "./find.ts";
+import { type Hosts, repositoryRefOf } from "./hosts.ts";
 import { repositoryNamed, type ThreadRow } from "./rows.ts";
 
 export type LinkRelation = "closes" | "mentions";
 
-/** GitHub links nothing inside code or an HTML comment, where templates keep their "Fixes #123" examples. */
-const UNLINKED = /<!--[\s\S]*?(?:-->|$)|```[\s\S]*?(?:```|$)|`[^`\n]*`/g;
-const REFERENCE =
-  /https?:\/\/[\w.:-]{1,255}\/[\w-]{1,100}\/[\w.-]{1,100}\/(?:issues|pull)\/\d{1,10}\b|(?<![\w&#/.-])(?:[\w-]{1,100}\/[\w.-]{1,100})?#\d{1,10}\b/g;
-const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]+$/i;
-const KEYWORD_REACH = 16;
+type Link = ThreadPlace & { readonly relation: LinkRelation };
 
-const linksOf = (host: Hosts, header: ThreadHeader): Array<[LinkRelation, ThreadRef]> => {
-  const text = [header.title, header.body].map((part) => part.replace(UNLINKED, "\n")).join("\n");
-  const written = [...text.matchAll(REFERENCE)].flatMap(({ 0: match, index }): Array<[LinkRelation, ThreadRef]> => {
-    const ref = parseThread(host, match.startsWith("#") ? header.repository + match : match);
-    if (Result.isFailure(ref)) return [];
-    // Where GitHub's own list could not be read, its keywords are the best evidence of what would be closed.
-    const closes =
-      header.closes === null && CLOSING_KEYWORD.test(text.slice(Math.max(0, index - KEYWORD_REACH), index));
-    return [[closes ? "closes" : "mentions", ref.success]];
-  });
-  const listed = (header.closes ?? []).map(parseThreadRef).filter(Result.isSuccess);
-  return [...listed.map(({ success }): [LinkRelation, ThreadRef] => ["closes", success]), ...written];
+const linksOf = (hosts: Hosts, header: ThreadHeader): Array<Link> => {
+  const home = repositoryRefOf(hosts, header.repository);
+  const written = [header.title, header.body]
+    .flatMap((text) => linkedReferences(text, home, hosts.parser))
+    .map(
+      ({ ref, closes }): Link => ({
+        repository: formatRepositoryRef(ref),
+        number: ref.number,
+        kind: ref.kind,
+        // Where the forge's own list could not be read, its keywords are the best evidence of what would be closed.
+        relation: closes && header.closes === null && ref.kind !== "pull_request" ? "closes" : "mentions",
+      }),
+    );
+  const listed = (header.closes ?? []).flatMap((name) => splitThreadName(name) ?? []);
+  return [...listed.map((place): Link => ({ ...place, relation: "closes" })), ...written];
 };
 
-export const replaceLinks = (db: Writer, host: Hosts, thread: number, header: ThreadHeader): void => {
+export const replaceLinks = (db: Writer, hosts: Hosts, thread: number, header: ThreadHeader): void => {
   db.run("DELETE FROM links WHERE thread = ?", [thread]);
-  for (const [relation, ref] of linksOf(host, header)) {
-    const name = formatRepositoryRef(ref);
-    const values = [thread, relation, name, ref.number, repositoryNamed(db, name)?.id ?? null];
-    db.run("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?, ?)", values);
+  for (const { relation, repository, number, kind } of linksOf(hosts, header)) {
+    const values = [thread, relation, repository, number, repositoryNamed(db, repository)?.id ?? null, kind ?? ""];
+    db.run("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?, ?, ?)", values);
   }
 };
 
@@ -40,22 +44,22 @@ const TARGET_REPOSITORY =
   "coalesce(l.target_repository, (SELECT repository FROM repository_names WHERE name = l.target_name))";
 
 /** The pull requests, in any state, that close or mention a thread: each once, with the stronger relation. */
-export const linksTo = (db: Reader, target: Pick<ThreadRow, "repository" | "number">) =>
+export const linksTo = (db: Reader, target: Pick<ThreadRow, "id" | "repository" | "number" | "kind">) =>
   db.all<{ readonly thread: number; readonly relation: LinkRelation }>(
     `SELECT l.thread, min(l.relation) AS relation FROM links l JOIN threads t ON t.id = l.thread
      WHERE l.target_number = ?1 AND ${TARGET_REPOSITORY} = ?2 AND t.gone = 0
-       AND NOT (t.repository = ?2 AND t.number = ?1)
+       AND l.target_kind IN ('', ?3) AND t.id <> ?4
      GROUP BY l.thread`,
-    [target.number, target.repository],
+    [target.number, target.repository, target.kind, target.id],
   );
 
 /** Refs of the issues that a pull request would close, under their repositories' current names. */
 export const closedBy = (db: Reader, thread: number): Array<string> =>
   db
-    .all<{ ref: string }>(
-      `SELECT DISTINCT coalesce((SELECT ref FROM repositories WHERE id = ${TARGET_REPOSITORY}), l.target_name)
-         || '#' || l.target_number AS ref
+    .all<{ repository: string; number: number; kind: ThreadKind | null }>(
+      `SELECT DISTINCT coalesce((SELECT ref FROM repositories WHERE id = ${TARGET_REPOSITORY}), l.target_name) AS repository,
+         l.target_number AS number, nullif(l.target_kind, '') AS kind
        FROM links l WHERE l.thread = ? AND l.relation = 'closes'`,
       [thread],
     )
-    .map(({ ref }) => ref);
+    .map(({ kind, ...place }) => threadName({ ...place, kind: kind ?? undefined }));

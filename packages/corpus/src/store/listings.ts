@@ -3,13 +3,15 @@ import type { Reader, Writer } from "@pullscope/sqlite";
 import { type Coverage, missingCoverage } from "./coverage.ts";
 import { type ListingState, syncListing } from "./next-actions.ts";
 import { type RepositoryRow, repositoryByNodeId } from "./rows.ts";
-import { readSetting, writeSetting } from "./settings.ts";
+import { keyOnHost, readSetting, writeSetting } from "./settings.ts";
 import { isBefore } from "./time.ts";
 
 /** A finished pass over a repository's issues or pull requests. */
 export interface Listing {
   /** The repository's node id. */
   readonly repository_id: string;
+  /** Needed only where two hosts give the same id. */
+  readonly host?: string | undefined;
   readonly kind: ThreadKind;
   readonly state: ListingState;
   /** The bound of what is now stored. An incremental pass that extends an unbounded one passes null. */
@@ -31,7 +33,7 @@ const FACETS = { issue: "issues", pull_request: "pull_requests" } as const;
 const newestFirst = (a: Pass, b: Pass): number => Date.parse(b.observed_at) - Date.parse(a.observed_at);
 
 /** The `listings` table has no column for a gap, so a repository's gaps are one setting, keyed by listing. */
-const gapsKey = (repository: RepositoryRow): string => `listing_gaps:${repository.node_id}`;
+const gapsKey = (repository: RepositoryRow): string => keyOnHost(repository.host, `listing_gaps:${repository.node_id}`);
 
 const keyOf = ({ kind, state, updated_after, limit, observed_at }: Omit<Listing, "repository_id">): string =>
   [kind, state, updated_after, limit, observed_at].join(" ");
@@ -68,9 +70,9 @@ export const withPass = <P extends Pass>(stored: ReadonlyArray<P>, pass: P): Arr
   return kept.filter((other, index) => isWhole(other) || index < PARTIAL_PASSES_KEPT);
 };
 
-/** Returns false, and stores nothing, when the repository is not in the corpus. */
+/** Returns false, and stores nothing, when the repository is not in the corpus. `host` is as its column holds it. */
 export const putListing = (db: Writer, listing: Listing): boolean => {
-  const repository = repositoryByNodeId(db, listing.repository_id);
+  const repository = repositoryByNodeId(db, listing.repository_id, listing.host);
   if (repository === undefined) return false;
   const before = listingsOf(db, repository);
   const kept = withPass(

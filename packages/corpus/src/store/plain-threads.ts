@@ -3,6 +3,7 @@ import {
   type Batch,
   batchOf,
   completeFacet,
+  forgeOfName,
   formatRepositoryRef,
   formatThreadRef,
   GHOST,
@@ -10,13 +11,15 @@ import {
   type ThreadHeader,
   ThreadKind,
   ThreadState,
+  threadName,
 } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { Array as List, NullOr, optional, Struct, String as Text } from "effect/Schema";
-import { itemOf } from "../reads/items.ts";
-import { failed, parseThread, type Setting, threadAt } from "./find.ts";
+import { failed, threadAt } from "./find.ts";
+import type { CallContext, Hosts } from "./hosts.ts";
+import { itemOf } from "./items.ts";
 import { putListing } from "./listings.ts";
 import { repositoryNamed } from "./rows.ts";
 import { isoTime } from "./time.ts";
@@ -64,21 +67,40 @@ const facetsOf = ({ comments }: PlainThread, header: ThreadHeader): FacetsObserv
   return issue_comments ? { issue_comments: completeFacet(issue_comments) } : {};
 };
 
-const observe = (db: Reader, { host, now }: Setting, input: unknown): Result.Result<FacetsObservation, Problem> =>
+const PAGES = {
+  github: { issue: "issues", pull_request: "pull" },
+  gitlab: { issue: "-/issues", pull_request: "-/merge_requests" },
+  bitbucket: { issue: "issues", pull_request: "pull-requests" },
+};
+
+const threadUrl = ({ own }: Hosts, repository: string, kind: ThreadKind, number: number): string => {
+  const forge = forgeOfName(repository);
+  return `https://${forge === "github" ? `${own}/` : ""}${repository}/${PAGES[forge][kind]}/${number}`;
+};
+
+const observe = (db: Reader, { hosts, now }: CallContext, input: unknown): Result.Result<FacetsObservation, Problem> =>
   Result.gen(function* () {
     const thread = yield* Result.mapError(decode(input), ({ message }) => failed("invalid_thread", message));
-    const ref = yield* parseThread(host, thread.ref);
+    const ref = yield* hosts.parser.thread(thread.ref);
     const stored = threadAt(db, ref);
     const known = repositoryNamed(db, formatRepositoryRef(ref));
     const repository = known?.ref ?? formatRepositoryRef(ref);
-    const { state = "open", kind = state === "merged" ? "pull_request" : "issue" } = thread;
+    const { state = "open", kind = ref.kind ?? (state === "merged" ? "pull_request" : "issue") } = thread;
+    if (ref.kind !== undefined && ref.kind !== kind) {
+      return yield* Result.fail(
+        failed(
+          "invalid_thread",
+          `${formatThreadRef(ref)} names the kind ${ref.kind}, not ${kind}. Correct the ref or the kind.`,
+        ),
+      );
+    }
     const created_at = thread.created_at ?? stored?.created_at ?? isoTime(now);
     const header: ThreadHeader = {
       id: stored?.node_id ?? `own:${formatThreadRef(ref).toLowerCase()}`,
       repository,
       repository_id: known?.node_id ?? `own:${repository.toLowerCase()}`,
       number: ref.number,
-      url: `https://${[host].flat()[0]}/${repository}/${kind === "issue" ? "issues" : "pull"}/${ref.number}`,
+      url: threadUrl(hosts, repository, kind, ref.number),
       title: thread.title,
       body: thread.body ?? "",
       author: actorOf(thread.author),
@@ -105,21 +127,21 @@ const observe = (db: Reader, { host, now }: Setting, input: unknown): Result.Res
 
 export const addThreads = (
   db: Writer,
-  setting: Setting,
+  context: CallContext,
   threads: ReadonlyArray<PlainThread>,
   { complete = false }: PlainThreadsOptions = {},
 ): Batch<{ readonly ref: string }> => {
-  const observed_at = isoTime(setting.now);
-  const results = threads.map((thread) => observe(db, setting, thread));
+  const observed_at = isoTime(context.now);
+  const results = threads.map((thread) => observe(db, context, thread));
   const observations = results.filter(Result.isSuccess).map(({ success }) => success);
-  putFacets(db, setting.host, observations, observed_at);
+  putFacets(db, context.hosts, observations, observed_at);
   if (complete && observations.length === threads.length) {
     const whole = { state: "all", updated_after: null, limit: null, watermark: null, observed_at } as const;
     for (const repository_id of new Set(observations.map(({ header }) => header.repository_id))) {
       for (const kind of ThreadKind.literals) putListing(db, { repository_id, kind, ...whole });
     }
   }
-  const named = ({ header }: FacetsObservation) => ({ ref: `${header.repository}#${header.number}` });
+  const named = ({ header }: FacetsObservation) => ({ ref: threadName(header) });
   return batchOf(
     results.map((result, index) => itemOf(String(threads[index]?.ref ?? index), Result.map(result, named))),
   );

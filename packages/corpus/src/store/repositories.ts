@@ -1,13 +1,8 @@
-import {
-  type Facet,
-  formatRepositoryRef,
-  type GuidanceDocument,
-  parseRepositoryRef,
-  type Repository,
-} from "@pullscope/core";
+import { type Facet, formatRepositoryRef, type GuidanceDocument, type Repository } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { type Changes, withIndexing } from "./changes.ts";
+import { type Hosts, hostOfName } from "./hosts.ts";
 import { fromJson, repositoryByNodeId } from "./rows.ts";
 import { isBefore } from "./time.ts";
 
@@ -44,16 +39,23 @@ const claimName = (db: Writer, name: string, repository: number, observed_at: st
 };
 
 /** Returns the repository's row id. One that was never seen gets a row without facts. */
-export const nameRepository = (db: Writer, name: RepositoryName, observed_at: string, changes: Changes): number => {
-  const stored = repositoryByNodeId(db, name.id);
-  const insert = "INSERT INTO repositories (node_id, ref, named_at) VALUES (?, ?, ?)";
-  const id = stored?.id ?? db.run(insert, [name.id, name.ref, observed_at]).lastId;
+export const nameRepository = (
+  db: Writer,
+  hosts: Hosts,
+  name: RepositoryName,
+  observed_at: string,
+  changes: Changes,
+): number => {
+  const host = hostOfName(hosts, name.ref);
+  const stored = repositoryByNodeId(db, name.id, host);
+  const insert = "INSERT INTO repositories (node_id, ref, named_at, host) VALUES (?, ?, ?, ?)";
+  const id = stored?.id ?? db.run(insert, [name.id, name.ref, observed_at, host]).lastId;
   const claimed = claimName(db, name.ref, id, observed_at, changes);
   if (stored && !isBefore(observed_at, stored.named_at)) {
     db.run("UPDATE repositories SET ref = ?, named_at = ? WHERE id = ?", [name.ref, observed_at, id]);
     if (claimed || stored.ref !== name.ref) updateThreads(db, SHOW_THREADS, id, changes);
   }
-  const requested = name.requested_as === undefined ? undefined : parseRepositoryRef(name.requested_as);
+  const requested = name.requested_as === undefined ? undefined : hosts.parser.repository(name.requested_as);
   if (requested && Result.isSuccess(requested)) {
     claimName(db, formatRepositoryRef(requested.success), id, observed_at, changes);
   }
@@ -91,13 +93,20 @@ export interface RepositoryObservation {
 
 export const putRepositories = (
   db: Writer,
+  hosts: Hosts,
   observations: ReadonlyArray<RepositoryObservation>,
   observed_at: string,
 ): void =>
   withIndexing(db, (changes) => {
     for (const { repository, guidance, requested_as } of observations) {
-      const previous = repositoryByNodeId(db, repository.id)?.observed_at;
-      const id = nameRepository(db, { id: repository.id, ref: repository.ref, requested_as }, observed_at, changes);
+      const previous = repositoryByNodeId(db, repository.id, hostOfName(hosts, repository.ref))?.observed_at;
+      const id = nameRepository(
+        db,
+        hosts,
+        { id: repository.id, ref: repository.ref, requested_as },
+        observed_at,
+        changes,
+      );
       if (!previous || !isBefore(observed_at, previous)) {
         const values = [JSON.stringify(repository), observed_at, id];
         db.run("UPDATE repositories SET facts = ?, observed_at = ? WHERE id = ?", values);

@@ -1,6 +1,6 @@
 import type { TimelineEvent } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
-import { Finite as Count, Array as List, Literals, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
+import { Finite, Array as List, Literals, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 import { fromJson, type ThreadRow } from "./rows.ts";
 import { isBefore } from "./time.ts";
 
@@ -15,7 +15,7 @@ export const Resolution = Struct({
   duplicate_of: optionalKey(Text),
   closed_at: NullOr(Text),
   /** Counts this thread's records, from 1. */
-  version: Count,
+  version: Finite,
   rule_version: Text,
   /** The timeline events that it rests on, and when that timeline was read. */
   evidence: Struct({ event_ids: List(Text), observed_at: Text }),

@@ -1,7 +1,9 @@
 import type { Tables } from "@pullscope/sqlite";
-import { CODE_TABLES } from "../code/tables.ts";
-import { TEXT_TABLES } from "../text/tables.ts";
+import { CODE_TABLES } from "./code-tables.ts";
+import { migrateToFormat2, viewAsFormat2 } from "./format-2.ts";
+import { TEXT_TABLES } from "./text-index/tables.ts";
 
+// Format 1, which is released and never changes. See format-2.ts for what differs today.
 // Long values come last in each table, so that SQLite reaches the other columns without reading overflow pages.
 const OBSERVATION_TABLES = `
 -- JSON values: the host, the identity and the checkpoints of unfinished passes.
@@ -155,5 +157,9 @@ CREATE TABLE work_links (
 
 export const CORPUS_TABLES: Tables = {
   name: "corpus",
-  migrations: [(db) => db.exec([OBSERVATION_TABLES, WORK_TABLES, TEXT_TABLES, CODE_TABLES].join(";\n"))],
+  migrations: [
+    (db) => db.exec([OBSERVATION_TABLES, WORK_TABLES, TEXT_TABLES, CODE_TABLES].join(";\n")),
+    migrateToFormat2,
+  ],
+  viewOlder: viewAsFormat2,
 };

@@ -1,12 +1,20 @@
-import type { ThreadHeader, ThreadKind } from "@pullscope/core";
+import { type ThreadHeader, type ThreadKind, threadName } from "@pullscope/core";
 import type { Reader, SqlValue, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { type Changes, withIndexing } from "./changes.ts";
-import { type Hosts, parseThread, threadAt } from "./find.ts";
+import { threadAt } from "./find.ts";
+import { type Hosts, hostKey, hostOfName, kindInKey } from "./hosts.ts";
 import { replaceLinks } from "./links.ts";
 import { nameRepository, type RepositoryName } from "./repositories.ts";
 import { reviewResolution } from "./resolutions.ts";
-import { headerOf, repositoryByNodeId, type ThreadRow, threadByNodeId, threadByNumber } from "./rows.ts";
+import {
+  headerOf,
+  type RepositoryRow,
+  repositoryByNodeId,
+  type ThreadRow,
+  threadByNodeId,
+  threadByNumber,
+} from "./rows.ts";
 import { putCheckpoint } from "./settings.ts";
 import { isBefore, sameTime } from "./time.ts";
 
@@ -59,17 +67,17 @@ const withKnownValues = (header: ThreadHeader, stored: ThreadRow): ThreadHeader 
 
 export interface HeaderWrite {
   readonly db: Writer;
-  readonly host: Hosts;
+  readonly hosts: Hosts;
   readonly observed_at: string;
   readonly changes: Changes;
 }
 
 /** Frees a node id that is stored at another number. Returns false when that place is the newer one. */
-const followTransfer = ({ db, observed_at, changes }: HeaderWrite, header: ThreadHeader): boolean => {
-  const former = threadByNodeId(db, header.id);
+const followTransfer = ({ db, hosts, observed_at, changes }: HeaderWrite, header: ThreadHeader): boolean => {
+  const former = threadByNodeId(db, header.id, hostOfName(hosts, header.repository), kindInKey(header));
   if (former === undefined) return true;
   if (isBefore(observed_at, former.observed_at)) return false;
-  db.run(MARK_GONE, [1, "transferred", `${header.repository}#${header.number}`, observed_at, former.id]);
+  db.run(MARK_GONE, [1, "transferred", threadName(header), observed_at, former.id]);
   db.run("UPDATE threads SET node_id = 'transferred:' || id WHERE id = ?", [former.id]);
   changes.add(former.id);
   return true;
@@ -77,7 +85,7 @@ const followTransfer = ({ db, observed_at, changes }: HeaderWrite, header: Threa
 
 /** Returns whether anything but the time of observation changed. */
 const updateHeader = (write: HeaderWrite, stored: ThreadRow, seen: ThreadHeader): boolean => {
-  const { db, host, observed_at, changes } = write;
+  const { db, hosts, observed_at, changes } = write;
   const seenLater = !isBefore(observed_at, stored.observed_at);
   const revived = stored.gone === 1 && seenLater;
   if (revived) {
@@ -92,7 +100,7 @@ const updateHeader = (write: HeaderWrite, stored: ThreadRow, seen: ThreadHeader)
   if (!newer || NAMES.every((name) => COLUMNS[name](header) === stored[name])) return revived;
   db.run(UPDATE, [...valuesOf(header), stored.id]);
   reviewResolution(db, stored, header, observed_at);
-  if (header.kind === "pull_request") replaceLinks(db, host, stored.id, header);
+  if (header.kind === "pull_request") replaceLinks(db, hosts, stored.id, header);
   if (header.title !== stored.title || header.body !== stored.body) {
     db.run("DELETE FROM opportunity_similarity WHERE thread = ?", [stored.id]);
     changes.add(stored.id);
@@ -102,26 +110,30 @@ const updateHeader = (write: HeaderWrite, stored: ThreadRow, seen: ThreadHeader)
 
 /** Returns whether the thread is new or different. */
 export const putHeader = (write: HeaderWrite, repository: number, header: ThreadHeader): boolean => {
-  const { db, host, observed_at, changes } = write;
+  const { db, hosts, observed_at, changes } = write;
   // Most threads of a first sync are new, and on sql.js a miss costs as much as the row is wide.
   if (db.get(IS_KNOWN, [header.id, repository, header.number])) {
-    const stored = threadByNumber(db, repository, header.number);
+    const stored = threadByNumber(db, repository, header.number, kindInKey(header));
     if (stored?.node_id !== header.id && !followTransfer(write, header)) return false;
     if (stored) return updateHeader(write, stored, header);
   }
   const id = db.run(INSERT, [repository, header.number, observed_at, ...valuesOf(header)]).lastId;
-  if (header.kind === "pull_request") replaceLinks(db, host, id, header);
+  if (header.kind === "pull_request") replaceLinks(db, hosts, id, header);
   changes.add(id);
   return true;
 };
 
-export const repositoryOf = ({ db, observed_at, changes }: HeaderWrite, header: ThreadHeader): number =>
-  nameRepository(db, { id: header.repository_id, ref: header.repository }, observed_at, changes);
+export const repositoryOf = ({ db, hosts, observed_at, changes }: HeaderWrite, header: ThreadHeader): number =>
+  nameRepository(db, hosts, { id: header.repository_id, ref: header.repository }, observed_at, changes);
 
 /** The stored thread that a header describes. */
-export const storedThread = (db: Reader, header: Pick<ThreadHeader, "repository_id" | "number">) => {
-  const repository = repositoryByNodeId(db, header.repository_id);
-  return repository && threadByNumber(db, repository.id, header.number);
+export const storedThread = (
+  db: Reader,
+  hosts: Hosts,
+  header: Pick<ThreadHeader, "repository" | "repository_id" | "number" | "kind">,
+) => {
+  const repository = repositoryByNodeId(db, header.repository_id, hostOfName(hosts, header.repository));
+  return repository && threadByNumber(db, repository.id, header.number, kindInKey(header));
 };
 
 export interface ThreadsObservation {
@@ -132,7 +144,9 @@ export interface ThreadsObservation {
   /** These update threads that are known, and are otherwise ignored. */
   readonly only_if_stored?: ReadonlyArray<ThreadHeader> | undefined;
   /** Saved with the headers, so that neither is on disk without the other. */
-  readonly checkpoint?: { readonly key: string; readonly value: unknown } | undefined;
+  readonly checkpoint?:
+    | { readonly key: string; readonly value: unknown; readonly host?: string | undefined }
+    | undefined;
   /** Lets an engine that saves the whole file do so a moment later. */
   readonly deferred?: boolean | undefined;
 }
@@ -144,12 +158,12 @@ export interface StoredThreads {
   readonly changed: number;
 }
 
-export const putThreads = (db: Writer, host: Hosts, observation: ThreadsObservation): StoredThreads =>
+export const putThreads = (db: Writer, hosts: Hosts, observation: ThreadsObservation): StoredThreads =>
   withIndexing(db, (changes) => {
     const { headers, observed_at, repository, checkpoint } = observation;
-    const write = { db, host, observed_at, changes };
-    if (repository) nameRepository(db, repository, observed_at, changes);
-    const known = (observation.only_if_stored ?? []).filter((header) => storedThread(db, header));
+    const write = { db, hosts, observed_at, changes };
+    if (repository) nameRepository(db, hosts, repository, observed_at, changes);
+    const known = (observation.only_if_stored ?? []).filter((header) => storedThread(db, hosts, header));
     const repositories = new Map<string, number>();
     let changed = 0;
     for (const header of [...headers, ...known]) {
@@ -158,7 +172,7 @@ export const putThreads = (db: Writer, host: Hosts, observation: ThreadsObservat
       repositories.set(name, id);
       if (putHeader(write, id, header)) changed++;
     }
-    if (checkpoint) putCheckpoint(db, checkpoint.key, checkpoint.value);
+    if (checkpoint) putCheckpoint(db, hostKey(hosts, checkpoint.host), checkpoint.key, checkpoint.value);
     return { stored: headers.length, changed };
   });
 
@@ -168,10 +182,10 @@ export interface GoneThread {
 }
 
 /** Threads that are not stored are ignored. */
-export const markGone = (db: Writer, host: Hosts, threads: ReadonlyArray<GoneThread>, observed_at: string): void =>
+export const markGone = (db: Writer, hosts: Hosts, threads: ReadonlyArray<GoneThread>, observed_at: string): void =>
   withIndexing(db, (changes) => {
     for (const { ref, moved_to } of threads) {
-      const parsed = parseThread(host, ref);
+      const parsed = hosts.parser.thread(ref);
       const stored = Result.isSuccess(parsed) ? threadAt(db, parsed.success) : undefined;
       if (stored === undefined || isBefore(observed_at, stored.observed_at)) continue;
       const destination = moved_to ?? stored.moved_to;
@@ -180,17 +194,15 @@ export const markGone = (db: Writer, host: Hosts, threads: ReadonlyArray<GoneThr
     }
   });
 
-const OPEN_THREADS = `FROM threads t JOIN repositories r ON r.id = t.repository
-  WHERE r.node_id = ? AND t.kind = ? AND t.state = 'open' AND t.gone = 0`;
+const OPEN_THREADS = "FROM threads WHERE repository = ? AND kind = ? AND state = 'open' AND gone = 0";
 
-export const countOpen = (db: Reader, repository_id: string, kind: ThreadKind): number =>
-  db.get<{ count: number }>(`SELECT count(*) AS count ${OPEN_THREADS}`, [repository_id, kind])?.count ?? 0;
+export const countOpen = (db: Reader, repository: RepositoryRow, kind: ThreadKind): number =>
+  db.get<{ count: number }>(`SELECT count(*) AS count ${OPEN_THREADS}`, [repository.id, kind])?.count ?? 0;
 
-export const openThreadsNotSeenSince = (db: Reader, repository_id: string, kind: ThreadKind, observed_at: string) =>
+export const openThreadsNotSeenSince = (db: Reader, repository: RepositoryRow, kind: ThreadKind, observed_at: string) =>
   db
-    .all<{ ref: string }>(
-      `SELECT r.ref || '#' || t.number AS ref ${OPEN_THREADS}
-       AND julianday(t.observed_at) < julianday(?) ORDER BY t.number`,
-      [repository_id, kind, observed_at],
+    .all<{ number: number }>(
+      `SELECT number ${OPEN_THREADS} AND julianday(observed_at) < julianday(?) ORDER BY number`,
+      [repository.id, kind, observed_at],
     )
-    .map(({ ref }) => ref);
+    .map(({ number }) => threadName({ repository: repository.ref, number, kind }));

@@ -8,9 +8,8 @@ import {
   type ThreadHeader,
 } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
-import { reviewBodies } from "../text/documents.ts";
 import { withIndexing } from "./changes.ts";
-import type { Hosts } from "./find.ts";
+import type { Hosts } from "./hosts.ts";
 import {
   appliesTo,
   commentsOf,
@@ -23,6 +22,7 @@ import {
 } from "./read-facets.ts";
 import { recordResolution } from "./resolutions.ts";
 import type { ThreadRow } from "./rows.ts";
+import { reviewBodies } from "./text-index/documents.ts";
 import { type HeaderWrite, putHeader, repositoryOf, storedThread } from "./threads.ts";
 import { isBefore, sameTime } from "./time.ts";
 
@@ -47,6 +47,10 @@ const valueJson = (name: FacetName, { facets }: FacetsObservation): string | nul
   return JSON.stringify(facets[name]?.value);
 };
 
+const INSERT_COMMENT = `INSERT INTO comments
+  (thread, position, node_id, author, author_url, author_is_bot, author_association, created_at, updated_at, url, body)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+
 const replaceComments = ({ db, changes }: HeaderWrite, thread: number, comments: ReadonlyArray<Comment>): void => {
   const before = commentsOf(db, thread);
   if (before.length !== comments.length || before.some(({ body }, position) => body !== comments[position]?.body)) {
@@ -56,7 +60,7 @@ const replaceComments = ({ db, changes }: HeaderWrite, thread: number, comments:
   for (const [position, { id, author, author_association, created_at, updated_at, url, body }] of comments.entries()) {
     const by = [author.login, author.url, Number(author.is_bot), author_association];
     const values = [thread, position, id, ...by, created_at, updated_at, url, body];
-    db.run("INSERT INTO comments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values);
+    db.run(INSERT_COMMENT, values);
   }
 };
 
@@ -105,7 +109,7 @@ const putObservation = (write: HeaderWrite, observation: FacetsObservation): voi
       ? { ...observation.header, closes: pr_closing_issues.value.map(({ ref }) => ref) }
       : observation.header;
   putHeader(write, repositoryOf(write, header), header);
-  const thread = storedThread(write.db, header);
+  const thread = storedThread(write.db, write.hosts, header);
   if (thread === undefined) return;
   const reviewText = () => (thread.kind === "pull_request" ? JSON.stringify(reviewBodies(write.db, thread.id)) : "");
   const reviewTextBefore = reviewText();
@@ -120,27 +124,27 @@ const putObservation = (write: HeaderWrite, observation: FacetsObservation): voi
 
 export const putFacets = (
   db: Writer,
-  host: Hosts,
+  hosts: Hosts,
   observations: ReadonlyArray<FacetsObservation>,
   observed_at: string,
 ): void =>
   withIndexing(db, (changes) => {
-    for (const observation of observations) putObservation({ db, host, observed_at, changes }, observation);
+    for (const observation of observations) putObservation({ db, hosts, observed_at, changes }, observation);
   });
 
-export const putSnapshots = (db: Writer, host: Hosts, snapshots: ReadonlyArray<PullRequestSnapshot>): void =>
+export const putSnapshots = (db: Writer, hosts: Hosts, snapshots: ReadonlyArray<PullRequestSnapshot>): void =>
   withIndexing(db, (changes) => {
     for (const { details, observed_at, ...facets } of snapshots) {
       const header: ThreadHeader = {
         ...details,
         kind: "pull_request",
         state_reason: null,
-        locked: storedThread(db, details)?.locked === 1,
+        locked: storedThread(db, hosts, { ...details, kind: "pull_request" })?.locked === 1,
         closes: null,
         open_blockers: null,
       };
       const observation = { header, facets: { ...facets, pr_details: completeFacet(details) } };
-      putObservation({ db, host, observed_at, changes }, observation);
+      putObservation({ db, hosts, observed_at, changes }, observation);
     }
   });
 
@@ -150,10 +154,11 @@ export type CurrentFacets = { readonly [Name in FacetName]?: { readonly count: n
 /** For each header, the facets that are stored complete at that very `updated_at` and head. */
 export const currentFacets = (
   db: Reader,
+  hosts: Hosts,
   threads: ReadonlyArray<{ readonly header: ThreadHeader }>,
 ): Array<CurrentFacets> =>
   threads.map(({ header }) => {
-    const thread = storedThread(db, header);
+    const thread = storedThread(db, hosts, header);
     if (thread === undefined) return {};
     const entries = FACET_NAMES.flatMap((name) => {
       const row = facetRow(db, thread.id, name);

@@ -1,6 +1,6 @@
 import type { Reader } from "@pullscope/sqlite";
 import { Array as List, optionalKey, Struct } from "effect/Schema";
-import { allOpportunities, allWorkspaces, Opportunity, type WorkKind, Workspace } from "./records.ts";
+import { allOpportunities, allWorkspaces, Opportunity, type WorkKind, Workspace } from "../store/work-records.ts";
 import { textOf } from "./similarity.ts";
 import { allLinks, WorkLink } from "./work-links.ts";
 

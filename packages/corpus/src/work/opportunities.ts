@@ -1,10 +1,18 @@
 import { type Batch, batchOf, formatRepositoryRef, formatThreadRef, type Problem } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import { itemOf } from "../reads/items.ts";
-import { failed, type Hosts, parseRepository, parseThread, type Setting } from "../store/find.ts";
+import { failed } from "../store/find.ts";
+import type { CallContext, Hosts } from "../store/hosts.ts";
+import { itemOf } from "../store/items.ts";
 import { isoTime } from "../store/time.ts";
-import { allOpportunities, bareId, currentRef, normalizePath, type Opportunity, putOpportunity } from "./records.ts";
+import {
+  allOpportunities,
+  bareId,
+  currentRef,
+  normalizePath,
+  type Opportunity,
+  putOpportunity,
+} from "../store/work-records.ts";
 import { refreshSimilarity } from "./similarity.ts";
 
 /** Saving again under the same id, thread, or repository and title changes only the fields that are given. */
@@ -28,10 +36,10 @@ const invalid = (message: string) => Result.fail(failed("invalid_opportunity", m
 const sameRef = (a: string | null, b: string | null): boolean => a?.toLowerCase() === b?.toLowerCase();
 
 /** The work may be in another repository than the one that tracks it. */
-const placeOf = (db: Reader, host: Hosts, input: OpportunityInput): Result.Result<Place, Problem> =>
+const placeOf = (db: Reader, hosts: Hosts, input: OpportunityInput): Result.Result<Place, Problem> =>
   Result.gen(function* () {
-    const thread = input.thread === undefined ? null : yield* parseThread(host, input.thread);
-    const repository = input.repository === undefined ? thread : yield* parseRepository(host, input.repository);
+    const thread = input.thread === undefined ? null : yield* hosts.parser.thread(input.thread);
+    const repository = input.repository === undefined ? thread : yield* hosts.parser.repository(input.repository);
     return {
       thread: thread && currentRef(db, formatThreadRef(thread)),
       repository: repository && currentRef(db, formatRepositoryRef(repository)),
@@ -80,7 +88,7 @@ const merged = (saved: ReadonlyMap<string, Opportunity>, input: OpportunityInput
 
 export const saveOpportunities = (
   db: Writer,
-  { host, now }: Setting,
+  { hosts, now }: CallContext,
   inputs: ReadonlyArray<OpportunityInput>,
 ): Batch<{ readonly id: string }> => {
   const saved = new Map(allOpportunities(db).map((opportunity) => [opportunity.id, opportunity]));
@@ -92,7 +100,7 @@ export const saveOpportunities = (
     return { id: opportunity.id };
   };
   const items = inputs.map((input, index) => {
-    const result = Result.flatMap(placeOf(db, host, input), (place) => merged(saved, input, place, isoTime(now)));
+    const result = Result.flatMap(placeOf(db, hosts, input), (place) => merged(saved, input, place, isoTime(now)));
     return itemOf(input.id ?? input.thread ?? input.title ?? String(index), Result.map(result, save));
   });
   refreshSimilarity(db, changed);

@@ -1,18 +1,15 @@
-import { parseThreadRef } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
-import * as Result from "effect/Result";
+import { similarPullRequests } from "../search/similar.ts";
 import { authoredBy } from "../store/authored.ts";
-import { threadAt } from "../store/find.ts";
+import { threadNamed } from "../store/find.ts";
 import type { ThreadRow } from "../store/rows.ts";
-import { identity } from "../store/settings.ts";
-import { similarPullRequests } from "../text/similar.ts";
-import { allOpportunities, type Opportunity } from "./records.ts";
+import { ownAccounts } from "../store/settings.ts";
+import { allOpportunities, type Opportunity } from "../store/work-records.ts";
 
 /** An opportunity's own words, or else its thread's. Undefined when it has only a thread that is not stored. */
 export const textOf = (db: Reader, { thread, title, description }: Opportunity) => {
-  const ref = thread === null ? undefined : Result.getOrUndefined(parseThreadRef(thread));
-  const row = ref && threadAt(db, ref);
-  if (ref && !row && title === null && description === null) return undefined;
+  const row = thread === null ? undefined : threadNamed(db, thread);
+  if (thread !== null && !row && title === null && description === null) return undefined;
   return { title: title ?? row?.title ?? "", body: description ?? row?.body ?? "" };
 };
 
@@ -34,8 +31,7 @@ const compare = (db: Reader, opportunity: Opportunity, pullRequests: ReadonlyArr
 
 /** Stores how much each opportunity resembles each of the user's open pull requests. */
 export const refreshSimilarity = (db: Writer, opportunities = allOpportunities(db)): void => {
-  const user = identity(db);
-  const portfolio = user ? authoredBy(db, user.login, "open") : [];
+  const portfolio = ownAccounts(db).flatMap((account) => authoredBy(db, account, "open"));
   for (const opportunity of opportunities) {
     db.run("DELETE FROM opportunity_similarity WHERE opportunity = ?", [opportunity.id]);
     for (const [thread, score] of compare(db, opportunity, portfolio)) {

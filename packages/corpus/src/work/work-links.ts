@@ -1,11 +1,12 @@
-import { type Batch, batchOf, type Problem } from "@pullscope/core";
+import { type Batch, batchOf, type Problem, threadName } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { Boolean as Flag, optionalKey, Struct, String as Text } from "effect/Schema";
-import { itemOf } from "../reads/items.ts";
-import { failed, findPullRequest, type Setting } from "../store/find.ts";
+import { failed, findPullRequest } from "../store/find.ts";
+import type { CallContext } from "../store/hosts.ts";
+import { itemOf } from "../store/items.ts";
 import { isoTime } from "../store/time.ts";
-import { findOpportunity, findWorkspace, type WorkKind } from "./records.ts";
+import { findOpportunity, findWorkspace, type WorkKind } from "../store/work-records.ts";
 
 const ends = { pull_request: Text, opportunity_id: optionalKey(Text), workspace_id: optionalKey(Text) };
 
@@ -28,7 +29,7 @@ export interface LinkInput {
 const ADD = "INSERT OR IGNORE INTO work_links VALUES (?, ?, ?, ?)";
 const REMOVE = "DELETE FROM work_links WHERE thread = ? AND kind = ? AND target = ?";
 
-const link = (db: Writer, { host, now }: Setting, input: LinkInput): Result.Result<LinkOutcome, Problem> =>
+const link = (db: Writer, { hosts, now }: CallContext, input: LinkInput): Result.Result<LinkOutcome, Problem> =>
   Result.gen(function* () {
     const { opportunity_id, workspace_id, remove = false } = input;
     if (opportunity_id === undefined && workspace_id === undefined && !remove) {
@@ -37,7 +38,7 @@ const link = (db: Writer, { host, now }: Setting, input: LinkInput): Result.Resu
     const targets: Array<readonly [WorkKind, string]> = [];
     if (opportunity_id !== undefined) targets.push(["opportunity", (yield* findOpportunity(db, opportunity_id)).id]);
     if (workspace_id !== undefined) targets.push(["workspace", (yield* findWorkspace(db, workspace_id)).id]);
-    const { id, ref } = yield* findPullRequest(db, host, input.pull_request);
+    const { id, ref } = yield* findPullRequest(db, hosts, input.pull_request);
     const writes =
       targets.length === 0
         ? [db.run("DELETE FROM work_links WHERE thread = ?", [id])]
@@ -52,8 +53,11 @@ const link = (db: Writer, { host, now }: Setting, input: LinkInput): Result.Resu
     };
   });
 
-export const linkPullRequests = (db: Writer, setting: Setting, links: ReadonlyArray<LinkInput>): Batch<LinkOutcome> =>
-  batchOf(links.map((input) => itemOf(input.pull_request, link(db, setting, input))));
+export const linkPullRequests = (
+  db: Writer,
+  context: CallContext,
+  links: ReadonlyArray<LinkInput>,
+): Batch<LinkOutcome> => batchOf(links.map((input) => itemOf(input.pull_request, link(db, context, input))));
 
 /** What a pull request is linked to, as `opportunity:ID` and `workspace:ID`. */
 export const linkedRecords = (db: Reader, thread: number): Array<string> =>
@@ -63,9 +67,13 @@ export const linkedRecords = (db: Reader, thread: number): Array<string> =>
 
 export const allLinks = (db: Reader): Array<WorkLink> =>
   db
-    .all<{ pull_request: string; kind: WorkKind; target: string; created_at: string }>(
-      `SELECT r.ref || '#' || t.number AS pull_request, l.kind, l.target, l.created_at
+    .all<{ repository: string; number: number; kind: WorkKind; target: string; created_at: string }>(
+      `SELECT r.ref AS repository, t.number, l.kind, l.target, l.created_at
        FROM work_links l CROSS JOIN threads t ON t.id = l.thread JOIN repositories r ON r.id = t.repository
        ORDER BY l.created_at, l.thread, l.kind, l.target`,
     )
-    .map(({ pull_request, kind, target, created_at }) => ({ pull_request, [`${kind}_id`]: target, created_at }));
+    .map(({ repository, number, kind, target, created_at }) => ({
+      pull_request: threadName({ repository, number, kind: "pull_request" }),
+      [`${kind}_id`]: target,
+      created_at,
+    }));

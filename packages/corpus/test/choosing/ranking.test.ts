@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";
 import { ENGINES } from "../../../../test-support/engines.ts";
-import { ELIGIBILITIES, SIGNAL_CODES, weightOf } from "../../src/choosing/signals.ts";
 import { Ranking } from "../../src/index.ts";
+import { ELIGIBILITIES, SIGNAL_CODES, weightOf } from "../../src/ranking/signals.ts";
 import { listing, pullRequest } from "../support.ts";
 import { daysAgo, putComments, putMetadata, quiet, rival, said, tracker } from "./tracker.ts";
 

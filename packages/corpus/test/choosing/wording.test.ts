@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { claimsIn } from "../../src/choosing/claims.ts";
 import { closingSentence } from "../../src/choosing/closing-words.ts";
-import { descriptionSignals } from "../../src/choosing/description.ts";
-import { meaningOfLabel } from "../../src/choosing/labels.ts";
-import { namedFiles } from "../../src/choosing/paths.ts";
-import { policyOf } from "../../src/choosing/policy.ts";
-import { stanceIn } from "../../src/choosing/stance.ts";
+import { claimsIn } from "../../src/competing/claims.ts";
+import { namedFiles } from "../../src/competing/paths.ts";
+import { descriptionSignals } from "../../src/ranking/description.ts";
+import { meaningOfLabel } from "../../src/ranking/labels.ts";
+import { policyOf } from "../../src/ranking/policy.ts";
+import { stanceIn } from "../../src/ranking/stance.ts";
 
 const NOW = Date.parse("2026-06-01T00:00:00Z");
 const remark = (body, { author = "ann", role = "NONE", days = 1, is_bot = false } = {}) => ({

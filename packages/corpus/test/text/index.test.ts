@@ -5,9 +5,9 @@ import * as Effect from "effect/Effect";
 import { describe, expect, test } from "vitest";
 import { ENGINES } from "../../../../test-support/engines.ts";
 import { seeded, temporaryFolder, times } from "../../../../test-support/world.ts";
+import { similarPullRequests } from "../../src/search/similar.ts";
 import { CORPUS_TABLES } from "../../src/store/tables.ts";
-import { similarPullRequests } from "../../src/text/similar.ts";
-import { TEXT_INDEX_VERSION } from "../../src/text/tables.ts";
+import { TEXT_INDEX_VERSION } from "../../src/store/text-index/tables.ts";
 import { at, corpusOn, issue, pullRequest } from "../support.ts";
 
 const WORDS = times(400, (n) => `word${n} `);
