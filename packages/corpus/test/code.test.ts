@@ -10,6 +10,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { seeded, seeds, temporaryFolder, times } from "../../../test-support/world.ts";
 import { CodeReader, CodeWriter } from "../src/code/services.ts";
 import { corpusLayer } from "../src/layer.ts";
+import { hostsOf } from "../src/store/hosts.ts";
 import { nameRepository } from "../src/store/repositories.ts";
 import { CORPUS_TABLES } from "../src/store/tables.ts";
 
@@ -158,7 +159,7 @@ describe.each(nativeAvailable() ? ["sqljs", "native"] : ["sqljs"])("on %s", (eng
     const { index, search, inDatabase } = open(engine);
     await index({ "a.ts": "needle" });
     const renamed = { id: "R_1", ref: "acme/gadgets", requested_as: "acme/widgets" };
-    await inDatabase((db) => nameRepository(db, renamed, "2026-01-01T00:00:00Z", new Set()));
+    await inDatabase((db) => nameRepository(db, hostsOf("github.com"), renamed, "2026-01-01T00:00:00Z", new Set()));
     expect((await search("needle", { repositories: ["acme/gadgets"] })).value.total).toBe(1);
     await index({ "a.ts": "needle" }, { source: "acme/gadgets" });
     expect((await search("needle")).value.matches).toMatchObject([{ repository: "acme/gadgets" }]);

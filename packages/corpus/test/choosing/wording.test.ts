@@ -1,11 +1,18 @@
+import { statedClosings } from "@pullscope/core";
 import { describe, expect, test } from "vitest";
-import { closingSentence } from "../../src/choosing/closing-words.ts";
 import { claimsIn } from "../../src/competing/claims.ts";
 import { namedFiles } from "../../src/competing/paths.ts";
 import { descriptionSignals } from "../../src/ranking/description.ts";
 import { meaningOfLabel } from "../../src/ranking/labels.ts";
 import { policyOf } from "../../src/ranking/policy.ts";
 import { stanceIn } from "../../src/ranking/stance.ts";
+import { hostsOf, repositoryRefOf } from "../../src/store/hosts.ts";
+
+const hosts = hostsOf("github.com");
+const closingSentence = (text, home, { repository_ref, number }) =>
+  statedClosings(text, repositoryRefOf(hosts, home), hosts.parser).find(
+    ({ name }) => name.toLowerCase() === `${repository_ref}#${number}`,
+  )?.sentence;
 
 const NOW = Date.parse("2026-06-01T00:00:00Z");
 const remark = (body, { author = "ann", role = "NONE", days = 1, is_bot = false } = {}) => ({
