@@ -3,7 +3,8 @@ import truncate from "cli-truncate";
 import wrapAnsi from "wrap-ansi";
 
 /** A stranger's text on one line of at most `width` terminal cells. */
-export const fit = (text: string, width: number): string => truncate(singleLine(text), width);
+export const fit = (text: string, width: number): string =>
+  Number.isFinite(width) ? truncate(singleLine(text), width) : singleLine(text);
 
 /** The text whole. Later lines are indented, so that a stranger's words never stand where a label would. */
 export const hanging = (text: string, width: number): Array<string> =>
