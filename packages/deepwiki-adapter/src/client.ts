@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect";
 import { makeDeepWiki } from "./deepwiki.ts";
 import type { DeepWikiConfig, DeepWikiQuery } from "./values.ts";
 
+/** What `createDeepWikiClient` takes. */
 export interface DeepWikiClientOptions extends DeepWikiConfig {
   /** Aborting ends this client's running calls. */
   readonly signal?: AbortSignal;
@@ -20,4 +21,5 @@ export const createDeepWikiClient = ({ signal, ...config }: DeepWikiClientOption
   };
 };
 
+/** What `createDeepWikiClient` gives, for typing a function that is handed one. */
 export type DeepWikiClient = ReturnType<typeof createDeepWikiClient>;

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { DeepWikiError, retryable } from "./errors.ts";
 import type { DeepWikiService } from "./service.ts";
-import { resolveSettings, type Settings } from "./settings.ts";
+import { type ResolvedConfig, resolveConfig } from "./settings.ts";
 import { planCall, proseOf, type ToolCall } from "./tool-call.ts";
 import type { DeepWikiConfig, DeepWikiProse, DeepWikiQuery } from "./values.ts";
 
@@ -13,7 +13,7 @@ const REMEMBERED_MS = 10 * 60_000;
 const REMEMBERED_ANSWERS = 8;
 
 /** The MCP SDK is loaded here, at first use, to keep it out of every program's start. */
-const send = (settings: Settings, call: ToolCall) =>
+const send = (settings: ResolvedConfig, call: ToolCall) =>
   Effect.tryPromise({
     try: async (signal) => (await import("./session.ts")).callTool(settings, call, signal),
     catch: (cause) => cause,
@@ -40,7 +40,7 @@ export const makeDeepWiki = (config: DeepWikiConfig): DeepWikiService => {
     const key = JSON.stringify(call);
     const known = recent.get(key);
     if (known && (yield* Clock.currentTimeMillis) - Date.parse(known.retrieved_at) < REMEMBERED_MS) return known;
-    const text = yield* proseOf(call, yield* send(yield* resolveSettings(config), call));
+    const text = yield* proseOf(call, yield* send(yield* resolveConfig(config), call));
     const prose: DeepWikiProse = {
       action: request.action,
       repositories: call.repositories,
@@ -56,6 +56,7 @@ export const makeDeepWiki = (config: DeepWikiConfig): DeepWikiService => {
   return { query };
 };
 
+/** Asks DeepWiki about public repositories. Use it from Effect; use `createDeepWikiClient` otherwise. */
 export class DeepWiki extends Context.Service<DeepWiki, DeepWikiService>()("@pullscope/deepwiki-adapter/DeepWiki") {
   /** A bad setting fails each call rather than the layer, so a program that never asks is not stopped by it. */
   static readonly layer = (config: DeepWikiConfig = {}): Layer.Layer<DeepWiki> =>

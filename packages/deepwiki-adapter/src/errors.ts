@@ -1,6 +1,8 @@
 import * as Schema from "effect/Schema";
 
-/** Structurally a `Problem`, so it can stand as an item's outcome. */
+/**
+ * Why DeepWiki gave no answer: branch on `reason`. It has the fields of a `Problem`, so it can be an item's outcome.
+ */
 export class DeepWikiError extends Schema.TaggedError<DeepWikiError>()("DeepWikiError", {
   status: Schema.Literals(["retryable", "unavailable", "failed"]),
   reason: Schema.Literals([

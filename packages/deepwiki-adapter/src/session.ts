@@ -9,7 +9,7 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import manifest from "../package.json" with { type: "json" };
 import { DeepWikiError, failed, retryable, unavailable } from "./errors.ts";
-import type { Settings } from "./settings.ts";
+import type { ResolvedConfig } from "./settings.ts";
 import { quote, type ToolCall, type ToolReply } from "./tool-call.ts";
 import { openWire } from "./wire.ts";
 
@@ -51,7 +51,7 @@ const explain = (url: URL, cause: unknown): DeepWikiError => {
 };
 
 /** Connects, calls one tool and disconnects, so that nothing stays open between calls. */
-export const callTool = async (settings: Settings, call: ToolCall, signal: AbortSignal): Promise<ToolReply> => {
+export const callTool = async (settings: ResolvedConfig, call: ToolCall, signal: AbortSignal): Promise<ToolReply> => {
   const client = new Client({ name: "pullscope", version: manifest.version });
   let broken: DeepWikiError | undefined;
   // Closing ends the request in flight, which then rejects.

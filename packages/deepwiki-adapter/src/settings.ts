@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { type DeepWikiError, failed } from "./errors.ts";
 import type { DeepWikiConfig } from "./values.ts";
 
-export interface Settings {
+export interface ResolvedConfig {
   readonly url: URL;
   readonly proxy: ReturnType<typeof proxyOf>;
   readonly timeoutMs: number;
@@ -19,12 +19,12 @@ const isEndpoint = ({ protocol, hostname, username, password }: URL): boolean =>
   !username && !password && (protocol === "https:" || (protocol === "http:" && isLoopback({ hostname })));
 
 /** A refused URL is never echoed, since it can hold a password. */
-export const resolveSettings = ({
+export const resolveConfig = ({
   env = process.env,
   url: address = env.PULLSCOPE_DEEPWIKI_URL || PUBLIC_ENDPOINT,
   timeoutMs = 120_000,
   maxResponseBytes = 16 * 1024 * 1024,
-}: DeepWikiConfig): Effect.Effect<Settings, DeepWikiError> => {
+}: DeepWikiConfig): Effect.Effect<ResolvedConfig, DeepWikiError> => {
   const url = URL.canParse(address) ? new URL(address) : null;
   if (url === null || !isEndpoint(url)) {
     return invalid("PULLSCOPE_DEEPWIKI_URL must be an https URL without credentials; plain http is for loopback");

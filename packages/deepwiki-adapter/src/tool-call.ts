@@ -60,7 +60,7 @@ export const planCall = Effect.fnUntraced(function* ({ action, repositories: inp
 
 export const quote = (text: string): string => singleLine(clip(text, 300)) || "no message";
 
-// Only the opening counts, since a true answer may well discuss these errors.
+// Matches only the start of the text, since a real answer may discuss these errors.
 const FAILURE_OPENING = /^(Error fetching wiki|Error processing question|Repository not found)/i;
 
 /** DeepWiki reports some failures as ordinary text, without `isError`. */

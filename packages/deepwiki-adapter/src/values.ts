@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 
+/** Pass it to use another endpoint, or other limits. */
 export interface DeepWikiConfig {
   /** Default: `PULLSCOPE_DEEPWIKI_URL` in `env`, else DeepWiki's public endpoint. */
   readonly url?: string | undefined;
@@ -11,9 +12,11 @@ export interface DeepWikiConfig {
   readonly maxResponseBytes?: number | undefined;
 }
 
+/** What to ask for: a wiki's table of contents, its whole text, or the answer to a question. */
 export const DeepWikiAction = Schema.Literals(["structure", "contents", "question"]);
 export type DeepWikiAction = typeof DeepWikiAction.Type;
 
+/** One request to DeepWiki. */
 export interface DeepWikiQuery {
   readonly action: DeepWikiAction;
   /** As people paste them. A question takes up to 10; the other actions take one. */
@@ -21,6 +24,7 @@ export interface DeepWikiQuery {
   readonly question?: string | undefined;
 }
 
+/** DeepWiki's answer. Use the schema to decode one that came as JSON. */
 export const DeepWikiProse = Schema.Struct({
   action: DeepWikiAction,
   repositories: Schema.Array(Schema.String),

@@ -1,7 +1,7 @@
 import { describeNetworkFailure } from "@pullscope/core";
 import { makeJsonGauge } from "@pullscope/core/json-gauge";
 import { DeepWikiError, failed, retryable } from "./errors.ts";
-import type { Settings } from "./settings.ts";
+import type { ResolvedConfig } from "./settings.ts";
 
 /** Time for the SDK to parse the last bytes of a stream that has ended. */
 const PARSE_GRACE_MS = 250;
@@ -34,7 +34,10 @@ const statusError = (url: URL, { status, headers }: Response): DeepWikiError => 
  * The HTTP under one session. The SDK leaves a call waiting when its event stream breaks or ends with no answer, so
  * those failures go to `abort`.
  */
-export const openWire = async ({ url, proxy, maxResponseBytes }: Settings, abort: (error: DeepWikiError) => void) => {
+export const openWire = async (
+  { url, proxy, maxResponseBytes }: ResolvedConfig,
+  abort: (error: DeepWikiError) => void,
+) => {
   // fetch ignores proxy variables. undici is CommonJS, and in a bundle has only a default export.
   const dispatcher = proxy && new (await import("undici")).default.EnvHttpProxyAgent(proxy);
   const routing: object = dispatcher ? { dispatcher } : {};
@@ -65,7 +68,7 @@ export const openWire = async ({ url, proxy, maxResponseBytes }: Settings, abort
   }
 
   const send = async (target: string | URL, init?: RequestInit): Promise<Response> => {
-    // Declines the standing stream for messages from the server, which one call has no use for.
+    // The SDK also opens a stream for messages from the server. One call does not need it, so it is refused here.
     if (init?.method === "GET") return new Response(null, { status: 405 });
     const request = ++requests;
     const response = await fetch(target, { ...init, ...routing }).catch((cause) => {

@@ -1,7 +1,7 @@
 import { completeItem, incompleteItem, Problem } from "@pullscope/core";
 import type { Writer } from "@pullscope/sqlite";
 import * as Schema from "effect/Schema";
-import type { Outcome, PendingItem } from "./job.ts";
+import type { ItemOutcome, PendingItem } from "./job.ts";
 import { insertItem } from "./lifecycle.ts";
 import type { JobRow } from "./tables.ts";
 
@@ -25,7 +25,7 @@ const requireItem = (row: JobRow, index: number) => {
 const isProblem = Schema.is(Problem);
 
 /** Plain JavaScript can pass anything, and a malformed outcome would spoil the job's result for every reader. */
-const toOutcome = ({ index, item }: Outcome) => {
+const toOutcome = ({ index, item }: ItemOutcome) => {
   const outcome =
     item.status === "complete"
       ? completeItem(item.key, item.value ?? null)
@@ -36,7 +36,7 @@ const toOutcome = ({ index, item }: Outcome) => {
   );
 };
 
-export const saveOutcomes = (db: Writer, row: JobRow, outcomes: ReadonlyArray<Outcome>) => {
+export const saveOutcomes = (db: Writer, row: JobRow, outcomes: ReadonlyArray<ItemOutcome>) => {
   let added = 0;
   for (const { index, item } of outcomes) {
     requireItem(row, index);

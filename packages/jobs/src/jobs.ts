@@ -21,6 +21,7 @@ import { findJob, isOwnerless, type JobRow, unfinishedJobs } from "./tables.ts";
 
 const ADOPT_EVERY_MS = 2000;
 
+/** Limits on how many jobs run, wait and are kept. */
 export interface JobsOptions {
   /** How many jobs this service runs at once. Default 4. */
   readonly concurrency?: number | undefined;
@@ -30,6 +31,7 @@ export interface JobsOptions {
   readonly retention?: Retention | undefined;
 }
 
+/** The methods of `Jobs`, for typing a function that is handed the service. */
 export interface JobsService {
   /**
    * Stores the job and starts it in the background. The same request, while unfinished, gives the same job, which
@@ -40,7 +42,7 @@ export interface JobsService {
   readonly cancel: (ids: ReadonlyArray<string>) => Effect.Effect<Batch<Job>, SqlError>;
   /** Claims and resumes ownerless jobs of known kinds, as many as the queue has room for. */
   readonly adopt: (ids?: ReadonlyArray<string>) => Effect.Effect<ReadonlyArray<Job>, SqlError>;
-  /** Adopts now and every two seconds, whatever the storage answers. Fork it. */
+  /** Resumes ownerless jobs now and every two seconds, ignoring storage errors. It never ends, so fork it. */
   readonly adoptForever: Effect.Effect<never>;
 }
 
@@ -150,6 +152,9 @@ const make = Effect.fnUntraced(function* <R>(kinds: ReadonlyArray<JobKind<R>>, o
   return Jobs.of({ submit, cancel, adopt, adoptForever });
 });
 
+/**
+ * Submits, runs and cancels durable jobs. Use it from Effect; use `openJobs` otherwise, or `JobReader` only to look.
+ */
 export class Jobs extends Context.Service<Jobs, JobsService>()("@pullscope/jobs/Jobs") {
   /** Closing it interrupts the handlers and leaves their jobs `queued`, for any process to adopt. */
   static readonly layer = <R = never>(

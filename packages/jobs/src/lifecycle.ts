@@ -76,7 +76,7 @@ export const endJob = (db: Writer, id: string, ending: Ending): void => {
   );
 };
 
-/** Whoever asks again may have put the cause right, so no failure of an earlier attempt stands as the answer. */
+/** A caller who submits a job again may have fixed the cause, so its failed items are tried again. */
 export const reopenIncompleteItems = (db: Writer, row: JobRow): void => {
   const { changes } = db.run(
     "UPDATE job_items SET outcome = NULL WHERE job = ? AND json_extract(outcome, '$.status') <> 'complete'",

@@ -5,25 +5,28 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import * as Schema from "effect/Schema";
-import type { Job, JobKind, JobRequest, JobRun, Outcome, Progress } from "./job.ts";
+import type { ItemOutcome, Job, JobKind, JobRequest, JobRun, PhaseProgress } from "./job.ts";
 import { Jobs, type JobsOptions } from "./jobs.ts";
 import { JobReader, type ListOptions } from "./reader.ts";
 
+/** What an async handler is given: `JobRun` with promises and an abort signal. */
 export interface AsyncJobRun extends Pick<JobRun, "id" | "arguments" | "pending"> {
   /** Aborts when the job is cancelled or taken over, and on closing. The writes below then reject. */
   readonly signal: AbortSignal;
-  finish(outcomes: ReadonlyArray<Outcome>): Promise<void>;
+  finish(outcomes: ReadonlyArray<ItemOutcome>): Promise<void>;
   checkpoint(index: number, value: unknown): Promise<void>;
   addItems(keys: ReadonlyArray<string>): Promise<ReadonlyArray<number>>;
-  setPhase(phase: string, detail?: Progress): void;
+  setPhase(phase: string, detail?: PhaseProgress): void;
 }
 
+/** A named async handler. Give `openJobs` one for each kind of work that it should run. */
 export interface AsyncJobKind {
   readonly kind: string;
   /** Throwing fails the job. A thrown `Problem` becomes its `error`. */
   readonly run: (job: AsyncJobRun) => Promise<void>;
 }
 
+/** Where `openJobs` stores jobs, and which kinds it runs. */
 export interface OpenJobsOptions extends JobsOptions {
   /** Default: in memory. */
   readonly path?: string;
@@ -31,7 +34,7 @@ export interface OpenJobsOptions extends JobsOptions {
   readonly kinds: ReadonlyArray<AsyncJobKind>;
 }
 
-/** A call rejects with a `JobError` or a `SqlError`. */
+/** What `openJobs` gives. Close it when done. A call rejects with a `JobError` or a `SqlError`. */
 export interface JobsClient {
   submit(request: JobRequest): Promise<Job>;
   cancel(ids: ReadonlyArray<string>): Promise<Batch<Job>>;

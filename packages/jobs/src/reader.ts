@@ -11,12 +11,14 @@ import type { JobRow } from "./tables.ts";
 /** How often to look for what other processes did. */
 const POLL_MS = 100;
 
+/** Narrows a list of jobs. */
 export interface ListOptions {
   readonly limit: number;
   /** True for unfinished jobs only, false for ended ones only. */
   readonly active?: boolean | undefined;
 }
 
+/** How long to wait for jobs, and how to follow them meanwhile. */
 export interface WaitOptions {
   /** May be `Infinity`. */
   readonly timeoutMs: number;
@@ -24,6 +26,7 @@ export interface WaitOptions {
   readonly onChange?: ((jobs: Batch<Job>) => Effect.Effect<void>) | undefined;
 }
 
+/** The methods of `JobReader`, for typing a function that is handed the service. */
 export interface JobReaderService {
   /** An unknown id is `unavailable`. */
   readonly get: (ids: ReadonlyArray<string>) => Effect.Effect<Batch<Job>, SqlError>;
@@ -83,7 +86,7 @@ const make = (store: Store): JobReaderService => {
   return { get: (ids) => store.get(ids), list, wait };
 };
 
-/** Looks at jobs. It never writes and never adopts. */
+/** Reads and waits for jobs. Use it in a process that must not write: it never runs or takes over a job. */
 export class JobReader extends Context.Service<JobReader, JobReaderService>()("@pullscope/jobs/JobReader") {
   static readonly layer: Layer.Layer<JobReader, never, Sql> = Layer.effect(
     JobReader,

@@ -8,7 +8,7 @@ import * as Latch from "effect/Latch";
 import * as Option from "effect/Option";
 import * as Schedule from "effect/Schedule";
 import { pendingItems, saveCheckpoint, saveItems, saveOutcomes } from "./items.ts";
-import { JobError, type JobKind, type JobRun, type Progress } from "./job.ts";
+import { JobError, type JobKind, type JobRun, type PhaseProgress } from "./job.ts";
 import { type Ending, endJob } from "./lifecycle.ts";
 import type { Store } from "./store.ts";
 import { findJob, type JobRow } from "./tables.ts";
@@ -48,7 +48,7 @@ const runOnce = Effect.fnUntraced(function* <R>(owner: Owner, kind: JobKind<R>, 
   const { store, runner } = owner;
   const aborted = yield* Deferred.make<never, Problem>();
   const phaseChanged = Latch.makeUnsafe();
-  let phase: { readonly name: string; readonly detail: Progress | undefined } | undefined;
+  let phase: { readonly name: string; readonly detail: PhaseProgress | undefined } | undefined;
   let confirmedRevision = 0;
   const answered = new Set<number>();
 
@@ -65,7 +65,7 @@ const runOnce = Effect.fnUntraced(function* <R>(owner: Owner, kind: JobKind<R>, 
     db.run("UPDATE jobs SET phase = ?, progress = ? WHERE id = ?", [name, progress, id]);
   };
 
-  /** Ownership is checked inside the transaction, which is what fences out a former owner. */
+  /** Checks ownership inside the transaction, so that a former owner can no longer write. */
   const record = <A>(change: (db: Writer, row: JobRow) => A, deferred: boolean): Effect.Effect<A, Problem> => {
     const fenced = (db: Writer) => {
       const row = findJob(db, id);
@@ -113,7 +113,7 @@ const runOnce = Effect.fnUntraced(function* <R>(owner: Owner, kind: JobKind<R>, 
     Effect.forever,
   );
 
-  // A resumed run's start is durable: a crash counts only against a job that the disk shows as running.
+  // Crashes are counted only for a job stored as running, so a resumed run saves its start at once.
   const exit = yield* record(start, !resumed).pipe(
     Effect.flatMap((job) =>
       Effect.raceAllFirst([Effect.suspend(() => kind.run(job)), Deferred.await(aborted), recordPhases]),

@@ -33,8 +33,8 @@ export const makeRunner = Effect.fnUntraced(function* <R>(
   const unrecorded = () => [...store.unrecorded].filter(([, failure]) => failure.runner === runner);
 
   /**
-   * A write that first records the failures that the storage refused earlier. To other processes such a job still seems
-   * to run: if one has asked for it since, it runs again, or that caller would be given the old failure.
+   * A write that first records the job failures that could not be written earlier. Other processes still see such a job
+   * as running. If one has submitted it again since, it is rerun, so that the caller does not get the old failure.
    */
   const write = <A>(change: (db: Writer) => A) =>
     Effect.suspend(() => {

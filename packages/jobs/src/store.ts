@@ -39,11 +39,11 @@ const itemsOf = (db: Reader, row: JobRow): Batch<unknown> =>
       ),
   );
 
-/** A job that stopped early may not have found all its items, so having none left undone does not make it complete. */
+/** A job that stopped early may not have discovered all its items, so its result is always partial. */
 const resultOf = (db: Reader, row: JobRow, status: Job["status"]): Batch<unknown> =>
   status === "succeeded" ? itemsOf(db, row) : { ...itemsOf(db, row), status: "partial" };
 
-/** The job tables, and what readers and runners in one process tell each other without them. */
+/** The job tables, plus the in-memory state that one process's readers and runners share. */
 export class Store {
   static readonly #bySql = new WeakMap<SqlService, Store>();
 
@@ -57,7 +57,7 @@ export class Store {
   /** Also wakes the listeners. */
   readonly write: Database["write"];
   readonly listeners = new Set<() => void>();
-  /** Jobs that have failed here, though the storage would not take the news. */
+  /** Jobs that failed in this process, and whose failure could not be written to the database. */
   readonly unrecorded = new Map<string, { readonly runner: string; readonly error: Problem; readonly at: number }>();
 
   private constructor(database: Database) {

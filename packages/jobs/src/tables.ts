@@ -56,9 +56,9 @@ export interface JobRow {
   readonly runner: string | null;
   readonly process: string | null;
   readonly lease_until: number;
-  /** Owners that died while running it since it last made progress. */
+  /** How many processes have died running this job since it last made progress. */
   readonly crashes: number;
-  /** Counts its runs' writes, which shows when deferred ones were lost. */
+  /** Rises with each write of a run. A value below what the runner last wrote means that deferred writes were lost. */
   readonly revision: number;
   readonly created_at: number;
   readonly updated_at: number;

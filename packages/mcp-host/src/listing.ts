@@ -1,4 +1,4 @@
-// The bundles hold this file's values in its place, so that a server lists its tools before it has loaded them.
+// The build replaces this file with its values, so that a server can list its tools without loading them.
 import { INSTRUCTIONS, listTools } from "@pullscope/workflows";
 
 export const instructions = INSTRUCTIONS;

@@ -46,7 +46,7 @@ class Message {
 export const withinLimits = (refuse: Refuse): Transform => {
   let message = new Message();
   return new Transform({
-    // Or lines that wait would be joined into one chunk, which the SDK measures as one message.
+    // Keeps waiting lines apart: the SDK would measure a joined chunk as one message.
     readableObjectMode: true,
     transform(chunk: Buffer, _encoding, done) {
       let from = 0;

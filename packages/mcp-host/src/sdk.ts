@@ -46,7 +46,7 @@ export const serveOverStdio = async ({ version, instructions, tools, call }: Too
       // A client that has gone cannot be told, and the closed pipe ends the server anyway.
       sendNotification({ method: "notifications/progress", params: notification }).catch(() => {});
     };
-    // Aborted by the client, the SDK sends no answer. Aborted by us, it sends the one below.
+    // If the client cancels, the SDK sends no answer. If we abort, it sends the one below.
     const work = new AbortController();
     if (signal.aborted) work.abort();
     signal.addEventListener("abort", () => work.abort());

@@ -4,7 +4,7 @@ import { instructions, tools } from "./listing.ts";
 import type { ServerOptions } from "./options.ts";
 import { serveOverStdio } from "./sdk.ts";
 
-/** Long enough for the client to have its listing before the catalog takes the thread to load. */
+/** Loading the catalog blocks the thread, so it waits until the client has had time to list the tools. */
 const RESUME_JOBS_AFTER_MS = 400;
 
 const underscored = (name: string): string => name.replaceAll(".", "_");

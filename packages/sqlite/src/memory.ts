@@ -7,6 +7,7 @@ import { Sql, type SqlError } from "./sql.ts";
 import { connectSqlJs, type LocateFile, loadSqlJs, type SqlJsConnection } from "./sqljs-connection.ts";
 import { Transactions } from "./transactions.ts";
 
+/** What `sqlJsLayer` takes. */
 export interface SqlJsOptions {
   /** A SQLite file to start from. It is not changed. */
   readonly bytes?: Uint8Array;
@@ -14,7 +15,7 @@ export interface SqlJsOptions {
   readonly locateFile?: LocateFile;
 }
 
-/** The database in memory, as the bytes of an ordinary SQLite file. */
+/** Gives the in-memory database as the bytes of a SQLite file. Use it to save or send what `sqlJsLayer` holds. */
 export class SqlExport extends Context.Service<SqlExport, { readonly bytes: Effect.Effect<Uint8Array, SqlError> }>()(
   "@pullscope/sqlite/SqlExport",
 ) {}

@@ -8,6 +8,7 @@ import { nativeAvailable } from "./native-connection.ts";
 import { nativeEngine } from "./native-engine.ts";
 import { sqlJsEngine } from "./sqljs-engine.ts";
 
+/** What `fileLayer` takes: the file, and how to open it. */
 export interface FileOptions {
   readonly path: string;
   /** Default: native where Node has it, else sql.js. */

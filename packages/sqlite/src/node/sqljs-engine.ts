@@ -6,14 +6,14 @@ import { connectSqlJs, loadSqlJs, type SqlJs, type SqlJsConnection } from "../sq
 import type { Transactions } from "../transactions.ts";
 import { createFolderFor, followLinks, stampOf, statDatabase } from "./files.ts";
 import { acquireLock, type Lock } from "./lock.ts";
-import { readSnapshot, refuseLog, saveSnapshot } from "./snapshot.ts";
+import { readWholeFile, refuseLog, saveWholeFile } from "./whole-file.ts";
 
 const DEFER_MS = 1000;
 /** Deferred writes wait this many times as long as a save takes, so saving stays a small share as the file grows. */
 const WORK_PER_SAVE = 9;
 const MAX_DEFER_MS = 60_000;
 const TICK_MS = 50;
-/** Stands in until a save has been timed. */
+/** The assumed speed of saving, until a save has been timed. */
 const BYTES_SAVED_PER_MS = 100_000;
 
 interface Memory {
@@ -35,7 +35,7 @@ interface Turn {
 interface Unsaved {
   /** Undefined if even the export failed. */
   readonly bytes: Uint8Array | undefined;
-  /** Of the file that they were made on. */
+  /** The stamp that the file had when these writes were made. */
   readonly stamp: string;
   readonly failure: SqlError;
 }
@@ -62,7 +62,7 @@ export const sqlJsEngine = (path: string, transactions: Transactions, busyTimeou
     const stats = statDatabase(path);
     if (memory?.stamp === stampOf(stats)) return memory;
     forget();
-    const { bytes, stamp } = stats ? readSnapshot(path) : { bytes: undefined, stamp: stampOf(stats) };
+    const { bytes, stamp } = stats ? readWholeFile(path) : { bytes: undefined, stamp: stampOf(stats) };
     saveMs ||= (bytes?.length ?? 0) / BYTES_SAVED_PER_MS;
     memory = { db: connectSqlJs(sqlJs, path, bytes), stamp };
     return memory;
@@ -80,7 +80,7 @@ export const sqlJsEngine = (path: string, transactions: Transactions, busyTimeou
       if (changed && memory) {
         const started = performance.now();
         bytes = memory.db.export();
-        memory.stamp = saveSnapshot(path, bytes, lock, memory.stamp);
+        memory.stamp = saveWholeFile(path, bytes, lock, memory.stamp);
         saveMs = performance.now() - started;
       }
     } catch (error) {
@@ -114,7 +114,7 @@ export const sqlJsEngine = (path: string, transactions: Transactions, busyTimeou
     unsaved = undefined;
     if (!bytes) throw failure;
     try {
-      saveSnapshot(path, bytes, lock, stamp);
+      saveWholeFile(path, bytes, lock, stamp);
     } catch (error) {
       throw withLostWrites(toSqlError(path, error));
     }

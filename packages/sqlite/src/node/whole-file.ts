@@ -28,7 +28,7 @@ export const refuseLog = (path: string): void => {
   if (statIfPresent(`${realPath}-journal`)?.size) throw logPresent(path, `${realPath}-journal`);
 };
 
-export const readSnapshot = (path: string): { readonly bytes: Uint8Array; readonly stamp: string } =>
+export const readWholeFile = (path: string): { readonly bytes: Uint8Array; readonly stamp: string } =>
   withFile(openSync(path, "r"), (descriptor) => {
     const stamp = stampOf(fstatSync(descriptor, { bigint: true }));
     const bytes = readFileSync(descriptor);
@@ -48,7 +48,7 @@ const syncFolder = (folder: string) => {
  * Replaces the file whose stamp is `expected`, all or nothing, and gives the new stamp.
  * write-file-atomic and atomically will not do: both take a short write for success, and so cut the file on a full disk.
  */
-export const saveSnapshot = (path: string, bytes: Uint8Array, lock: Lock, expected: string): string => {
+export const saveWholeFile = (path: string, bytes: Uint8Array, lock: Lock, expected: string): string => {
   const previous = statDatabase(path);
   const mode = previous ? Number(previous.mode) & 0o777 : FILE_MODE;
   writeFileSync(lock.scratchPath, bytes, { mode, flush: true });
