@@ -1,24 +1,12 @@
-import { formatRepositoryRef, parseRepositoryRef, parseThreadRef } from "@pullscope/core";
 import { EXIT, Stop } from "./exit.ts";
 import { noteJob } from "./report.ts";
-import { ask, orStop, type Session, UNBOUNDED } from "./session.ts";
+import { ask, requireAnswer, type Session, UNBOUNDED } from "./session.ts";
 
 export interface RepoFlag {
   readonly repo?: string;
 }
 
 export const REPO_OPTION = ["--repo <repository>", "the checkout's repository (default: by its remotes)"] as const;
-
-export const threadOf = (text: string) => {
-  const parsed = parseThreadRef(text);
-  return parsed._tag === "Success" ? parsed.success : null;
-};
-
-export const isRepository = (text: string): boolean => parseRepositoryRef(text)._tag === "Success";
-
-/** The repository of a thread, with its host, so that a link to another host is still refused. */
-export const repositoryOf = (thread: NonNullable<ReturnType<typeof threadOf>>): string =>
-  `${thread.host === null ? "" : `https://${thread.host}/`}${formatRepositoryRef(thread)}`;
 
 /** Pass `flags` where the command has `--repo`. */
 export const checkoutRepository = async ({ pullscope, options }: Session, flags?: RepoFlag): Promise<string> => {
@@ -30,7 +18,7 @@ export const checkoutRepository = async ({ pullscope, options }: Session, flags?
   if (flags && found.outcome === "error" && found.problem.reason === "no_github_remote") {
     throw new Stop(EXIT.failed, `${found.problem.message} To name it, add --repo owner/repo.`);
   }
-  return orStop(found).data;
+  return requireAnswer(found).data;
 };
 
 /** Registers the working folder's checkout as a workspace, with its changes as they are now. */

@@ -9,11 +9,11 @@ export const exitStatusOf = (answer: Answer): number => {
   return USAGE_REASONS.includes(answer.problem.reason) ? EXIT.usage : EXIT.failed;
 };
 
-const GRAVITY: ReadonlyArray<number> = [EXIT.complete, EXIT.partial, EXIT.failed, EXIT.usage, EXIT.found];
+const BEST_TO_WORST: ReadonlyArray<number> = [EXIT.complete, EXIT.partial, EXIT.failed, EXIT.usage, EXIT.found];
 
 /** The status of a command that made several calls. */
-export const gravest = (statuses: ReadonlyArray<number>): number =>
-  statuses.reduce((a, b) => (GRAVITY.indexOf(b) > GRAVITY.indexOf(a) ? b : a), EXIT.complete);
+export const worstStatus = (statuses: ReadonlyArray<number>): number =>
+  statuses.reduce((a, b) => (BEST_TO_WORST.indexOf(b) > BEST_TO_WORST.indexOf(a) ? b : a), EXIT.complete);
 
 /** Ends a command with a message on stderr. */
 export class Stop extends Error {

@@ -1,4 +1,5 @@
-import type { NextAction } from "@pullscope/core";
+import type { NextAction, Problem } from "@pullscope/core";
+import type { Refusal } from "@pullscope/workflows";
 
 const quoted = (word: string): string =>
   /^[\w./:,@-][\w./:=,@#-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -37,17 +38,20 @@ export const commandFor = (action: NextAction): string => {
   return `printf %s ${quoted(JSON.stringify(action.arguments))} | pullscope call ${action.tool} --input -`;
 };
 
-const COMMAND_OF_TOOL = {
+const COMMAND_OF_TOOL: Readonly<Record<string, string>> = {
   "github.sync_repository_metadata": "sync",
   "github.sync_threads": "sync",
   "code.index_repositories": "index",
 };
 
-const BAD_LIMIT = /^Invalid arguments for \w+: Expected ([^"]+) at \["limit(?:_per_repository)?"\]\..*/s;
+/** Where a problem sends an agent to a tool, it sends a person to the tool's command. */
+export const inCommandTerms = ({ message, next_action }: Pick<Problem, "message" | "next_action">): string => {
+  const command = next_action && COMMAND_OF_TOOL[next_action.tool];
+  return command ? message.replaceAll(next_action.tool, `pullscope ${command}`) : message;
+};
 
-/** A message that sends an agent to a tool sends a person to its command, and names the flag for its limit. */
-export const inCommandTerms = (message: string): string =>
-  Object.entries(COMMAND_OF_TOOL).reduce(
-    (text, [tool, command]) => text.replace(`with ${tool}.`, `with pullscope ${command}.`),
-    message.replace(BAD_LIMIT, "--limit takes $1."),
-  );
+/** The same for a call that was refused, which names the flag for a limit that is out of range. */
+export const refusalInCommandTerms = ({ problem, faults = [] }: Refusal): string => {
+  const limit = faults.find(({ argument }) => argument === "limit" || argument === "limit_per_repository");
+  return limit ? `--limit takes ${limit.expected}.` : inCommandTerms(problem);
+};

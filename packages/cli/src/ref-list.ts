@@ -1,6 +1,6 @@
 import { withoutCredentials } from "@pullscope/core";
 import type { Command } from "commander";
-import { EXIT, gravest, Stop } from "./exit.ts";
+import { EXIT, Stop, worstStatus } from "./exit.ts";
 import { readUserText, sourceName, withoutPasswords } from "./input.ts";
 
 export interface FromFlag {
@@ -45,9 +45,9 @@ export const requireRefs = async (given: ReadonlyArray<string>, flags: FromFlag,
   return refs;
 };
 
-/** Makes the calls that a long list needs, in turn, and gives the gravest of their exit statuses. */
+/** Makes the calls that a long list needs, in turn, and gives the worst of their exit statuses. */
 export const eachCall = async <A>(refs: ReadonlyArray<A>, most: number, call: (some: Array<A>) => Promise<number>) => {
   const statuses: Array<number> = [];
   for (let from = 0; from < refs.length; from += most) statuses.push(await call(refs.slice(from, from + most)));
-  return gravest(statuses);
+  return worstStatus(statuses);
 };

@@ -1,8 +1,6 @@
-import { CALL_LIMITS } from "@pullscope/core";
 import type { ToolInput, ToolName } from "@pullscope/workflows";
-import { exitStatusOf, gravest } from "./exit.ts";
-import { noteJob, quietly } from "./report.ts";
-import { ask, orStop, type Session, UNBOUNDED } from "./session.ts";
+import { noteJob, noteRefresh } from "./report.ts";
+import { ask, requireAnswer, type Session } from "./session.ts";
 
 export interface RefreshFlag {
   readonly refresh?: true;
@@ -16,20 +14,12 @@ export const askFresh = async <Name extends ToolName>(
   flags: RefreshFlag,
 ) => {
   if (!flags.refresh) return ask(session, name, input);
-  return orStop(await session.pullscope.callFetchingMissing(name, input, { ...session.options, onJob: noteJob }));
+  return requireAnswer(
+    await session.pullscope.callFetchingMissing(name, input, { ...session.options, onJob: noteJob }),
+  );
 };
 
 export const refreshPortfolio = async (
-  session: Session,
-  state: ToolInput<"corpus.list_pull_request_portfolio">["state"] = "open",
-): Promise<number> => {
-  const wanted = {
-    state: state === "merged" ? ("closed" as const) : state,
-    limit: CALL_LIMITS.authored_pull_requests,
-    ...UNBOUNDED,
-  };
-  const discovery = await ask(session, "github.sync_authored_pull_requests", wanted);
-  const discovered = quietly(discovery);
-  if (discovery.data.status !== "succeeded") return exitStatusOf(discovery);
-  return gravest([discovered, quietly(await ask(session, "github.sync_pull_request_status", UNBOUNDED))]);
-};
+  { pullscope, options }: Session,
+  state?: ToolInput<"corpus.list_pull_request_portfolio">["state"],
+) => noteRefresh(requireAnswer(await pullscope.refreshPortfolio(state, options)).data);

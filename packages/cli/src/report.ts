@@ -1,5 +1,5 @@
 import { type Batch, joinNextActions, nextActionsIn, type Problem } from "@pullscope/core";
-import type { Answer, Job } from "@pullscope/workflows";
+import type { Answer, Job, Refreshed } from "@pullscope/workflows";
 import type { JsonFlag } from "./command.ts";
 import { EXIT, exitStatusOf } from "./exit.ts";
 import { commandFor, inCommandTerms } from "./next-step.ts";
@@ -10,13 +10,18 @@ export type Answered<Data> = Exclude<Answer<Data>, { readonly outcome: "error" }
 
 const MOST_NOTES = 20;
 const MOST_STEPS = 3;
+const REFUSED_REF = ["invalid_ref", "unconfigured_host"];
 
-const describe = ({ message, retry_after_ms }: Problem): string =>
-  inCommandTerms(message) + (retry_after_ms ? ` (Try again in ${duration(retry_after_ms, Math.ceil)}.)` : "");
+const describe = (problem: Problem): string =>
+  inCommandTerms(problem) +
+  (problem.retry_after_ms ? ` (Try again in ${duration(problem.retry_after_ms, Math.ceil)}.)` : "");
 
 /** Tells, on stderr, what became of each item that is not complete. Those that share a cause share a line. */
 export const noteProblems = ({ items }: Pick<Batch<unknown>, "items">): void => {
   const keysByMessage = new Map<string, Array<string>>();
+  const refusedRefs = new Set(
+    items.flatMap((item) => (item.status !== "complete" && REFUSED_REF.includes(item.reason) ? [item.key] : [])),
+  );
   for (const item of items) {
     if (item.status === "complete") continue;
     const message = describe(item);
@@ -26,7 +31,7 @@ export const noteProblems = ({ items }: Pick<Batch<unknown>, "items">): void => 
     const [first = ""] = keys;
     if (keys.length > 1) note(`${first} and ${keys.length - 1} more: ${message}`);
     // A malformed ref may hold a credential, which its message has taken out.
-    else note(message.includes(first) || message.startsWith("Invalid") ? message : `${first}: ${message}`);
+    else note(message.includes(first) || refusedRefs.has(first) ? message : `${first}: ${message}`);
   }
   if (keysByMessage.size > MOST_NOTES)
     note(`And ${keysByMessage.size - MOST_NOTES} more problems; --json lists them all.`);
@@ -88,10 +93,10 @@ export const reportJob = <Value>(
     return values.length === 0 ? "" : render(values);
   });
 
-/** For a job that prepares the real work: only its problems are told. */
-export const quietly = (answer: Answered<Job>): number => {
-  noteJob(answer.data);
-  return answer.outcome === "complete" ? EXIT.complete : EXIT.partial;
+/** For the jobs that prepare a command's real work: tells only their problems, and gives their exit status. */
+export const noteRefresh = ({ status, jobs }: Refreshed): number => {
+  for (const job of jobs) noteJob(job);
+  return EXIT[status];
 };
 
 export const sections = (parts: ReadonlyArray<string | false | undefined>, between = "\n\n"): string =>

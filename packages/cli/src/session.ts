@@ -1,7 +1,7 @@
 import { CALL_LIMITS } from "@pullscope/core";
 import type { Answer, CallOptions, Pullscope, Refusal, ToolInput, ToolName } from "@pullscope/workflows";
 import { EXIT, exitStatusOf, Stop } from "./exit.ts";
-import { commandFor, inCommandTerms } from "./next-step.ts";
+import { commandFor, refusalInCommandTerms } from "./next-step.ts";
 import { readerLeft } from "./output.ts";
 import { clearProgress, showProgress } from "./terminal/progress-bar.ts";
 
@@ -36,19 +36,19 @@ export const withSession = async (command: (session: Session) => Promise<number>
 export const textOf = (answer: Answer): string => answer.result.content.map((part) => part.text).join("\n");
 
 /** Lets a command go on only with an answer that is not an error. */
-export const orStop = <A extends { readonly outcome: "complete" | "partial" | "failed" }>(
+export const requireAnswer = <A extends { readonly outcome: "complete" | "partial" | "failed" }>(
   answer: A | Refusal,
-  reword = inCommandTerms,
+  describe = refusalInCommandTerms,
 ): A => {
   if (answer.outcome !== "error") return answer;
-  const { message, next_action } = answer.problem;
+  const { next_action } = answer.problem;
   const cure = next_action ? `\nTo fetch what is missing: ${commandFor(next_action)}` : "";
-  throw new Stop(exitStatusOf(answer), reword(message) + cure);
+  throw new Stop(exitStatusOf(answer), describe(answer) + cure);
 };
 
 /** Calls a tool, and stops the command if the call itself is refused. */
 export const ask = async <Name extends ToolName>({ pullscope, options }: Session, name: Name, input: ToolInput<Name>) =>
-  orStop(await pullscope.call(name, input, options));
+  requireAnswer(await pullscope.call(name, input, options));
 
 /** A terminal has no budget, so commands ask for the most that a tool gives. */
 export const UNBOUNDED = { max_chars: CALL_LIMITS.max_chars } as const;

@@ -1,7 +1,8 @@
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
-import { seeded, times } from "../../../test-support/world.ts";
-import { commandFor, inCommandTerms } from "../src/next-step.ts";
+import { seeded, startWorld, times } from "../../../test-support/world.ts";
+import { openPullscope } from "../../workflows/test/support.ts";
+import { commandFor, inCommandTerms, refusalInCommandTerms } from "../src/next-step.ts";
 import { createProgram } from "../src/program.ts";
 import { parseRefList } from "../src/ref-list.ts";
 import { hanging } from "../src/terminal/fit.ts";
@@ -100,14 +101,19 @@ describe("suggested commands", () => {
   });
 
   it("take the place of a tool's name in a message", () => {
-    expect(inCommandTerms("Index it with code.index_repositories.")).toBe("Index it with pullscope index.");
+    expect(
+      inCommandTerms({
+        message: "Index it with code.index_repositories.",
+        next_action: { tool: "code.index_repositories", arguments: {} },
+      }),
+    ).toBe("Index it with pullscope index.");
   });
 });
 
-it("a limit out of range is told as the flag that was typed", () => {
-  const message =
-    'Invalid arguments for corpus_rank_threads: Expected a value between 1 and 100 at ["limit"]. Its arguments are: limit.';
-  expect(inCommandTerms(message)).toBe("--limit takes a value between 1 and 100.");
+it("a limit out of range is told as the flag that was typed", async () => {
+  const pullscope = openPullscope({ env: (await startWorld()).env });
+  const refusal = await pullscope.call("corpus.rank_threads", { repositories: ["acme/widgets"], limit: 0 });
+  expect(refusalInCommandTerms(refusal)).toBe("--limit takes a value between 1 and 100.");
 });
 
 it("evidence is wrapped whole, with its later lines indented", () => {

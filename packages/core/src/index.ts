@@ -27,7 +27,19 @@ export type {
   ThreadReading,
   Viewer,
 } from "./forge/requests.ts";
-export { Batch, batchOf, completeItem, type Item, incompleteItem, NextAction, Problem, toProblem } from "./items.ts";
+export {
+  Batch,
+  batchOf,
+  completeItem,
+  gapOfProblem,
+  type Item,
+  incompleteItem,
+  itemOf,
+  NextAction,
+  Problem,
+  problemOfGap,
+  toProblem,
+} from "./items.ts";
 export { describeNetworkFailure, isLoopback, proxyOf } from "./network.ts";
 export { joinNextActions, nextActionsIn } from "./next-actions.ts";
 export { Actor, Comment, GHOST, sameLogin } from "./people.ts";

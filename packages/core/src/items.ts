@@ -1,4 +1,6 @@
+import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
+import type { Gap } from "./facet.ts";
 
 /** A call that, replayed as given, cures the item that carries it. */
 export const NextAction = Schema.Struct({
@@ -59,6 +61,26 @@ export const incompleteItem = <A = never>(key: string, problem: Problem, value?:
   key,
   ...toProblem(problem),
   ...(value === undefined ? {} : { value }),
+});
+
+/** The item for what became of one input. */
+export const itemOf = <A>(key: string, result: Result.Result<A, Problem>): Item<A> =>
+  Result.isSuccess(result) ? completeItem(key, result.success) : incompleteItem(key, result.failure);
+
+/** Why a facet is incomplete, when a problem is the cause. */
+export const gapOfProblem = ({ status, reason, message, retry_after_ms }: Problem): Gap => ({
+  reason,
+  message,
+  retryable: status === "retryable",
+  ...(retry_after_ms === undefined ? {} : { retry_after_ms }),
+});
+
+/** Why an item is incomplete, when a gap in one of its facets is the cause. */
+export const problemOfGap = ({ retryable, reason, message, retry_after_ms }: Gap): Problem => ({
+  status: retryable ? "retryable" : "unavailable",
+  reason,
+  message,
+  ...(retry_after_ms ? { retry_after_ms } : {}),
 });
 
 export const batchOf = <A>(items: ReadonlyArray<Item<A>>): Batch<A> => ({

@@ -1,7 +1,8 @@
+export { decodeUserText } from "@pullscope/core/user-text";
 export type { Job } from "@pullscope/jobs";
 export type { CrawlOptions, CrawlReport } from "./features/sources/crawl.ts";
 export type { Source, SourceDefinition } from "./features/sources/source.ts";
-export { decodeUserText } from "./kit/environment/user-text.ts";
+export type { Refreshed } from "./kit/jobs/recipe.ts";
 export type { Answer, Refusal } from "./kit/tool/answer.ts";
 export type { CallOptions } from "./kit/tool/call.ts";
 export type { ToolListing } from "./kit/tool/listing.ts";

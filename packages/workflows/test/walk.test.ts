@@ -2,7 +2,7 @@ import { CorpusWriter } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import { expect, it, vi } from "vitest";
 import { syncRepositoryThreads } from "../src/features/sync/repository-threads.ts";
-import { settingsOf } from "../src/runtime/options.ts";
+import { resolveOptions } from "../src/runtime/options.ts";
 import { servicesLayer } from "../src/runtime/services.ts";
 import { corpusWorld, REPO } from "./corpus-world.ts";
 
@@ -24,7 +24,7 @@ it("asks for the next page before the last is written", async () => {
     scope: { state: "open", updated_after: null, limit: 5_000 },
     onPage: () => Effect.void,
     finishOnly: false,
-  }).pipe(Effect.updateService(CorpusWriter, heldBack), Effect.provide(servicesLayer(settingsOf({ env }), [])));
+  }).pipe(Effect.updateService(CorpusWriter, heldBack), Effect.provide(servicesLayer(resolveOptions({ env }), [])));
   expect((await Effect.runPromise(synced)).threads).toBe(250);
   expect(writes).toBeGreaterThanOrEqual(3);
 });

@@ -11,7 +11,7 @@ export interface CurrentBranch {
   readonly remote_name: string;
   /** Where it is pushed, if anything says so. */
   readonly push_url: string | null;
-  /** Set when the branch tracks `refs/pull/N/head`, as after `gh pr checkout`. */
+  /** Set when the branch tracks `refs/pull/N/head` or `refs/merge-requests/N/head`, as after `gh pr checkout`. */
   readonly pull_request: { readonly url: string; readonly number: number } | null;
   readonly remotes: ReadonlyArray<{ readonly name: string; readonly url: string }>;
 }
@@ -49,7 +49,7 @@ export const currentBranch = Effect.fnUntraced(function* (gitConfig: GitConfig, 
 
   const upstream = config.get(`branch.${name}.remote`);
   const merge = config.get(`branch.${name}.merge`) ?? "";
-  const pulled = /^refs\/pull\/(\d+)\/head$/.exec(merge);
+  const pulled = /^refs\/(?:pull|merge-requests)\/(\d+)\/head$/.exec(merge);
   const upstreamUrl = urlOf(upstream, remotes);
 
   // A branch cut from upstream/main tracks that, and is pushed elsewhere under its own name.

@@ -2,12 +2,13 @@ import { isLoopback, withoutCredentialsInText } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { type Environment, networkVariables, type Setting } from "./environment.ts";
 import { failed, type GitError, quoteGit, retryable, unavailable } from "./git-error.ts";
-import type { FetchRequest } from "./values.ts";
+import type { CloneRequest, FetchRequest } from "./values.ts";
 
 /** All that a fetch needs to reach one URL, and no other. */
 export interface Remote {
   readonly url: string;
   readonly ref: string;
+  readonly pullRef: (number: number) => string;
   readonly env: Environment;
   readonly settings: ReadonlyArray<Setting>;
   readonly explain: (stderr: string) => GitError;
@@ -78,14 +79,18 @@ const explainFailure = (url: URL, { token, branch }: FetchRequest, stderr: strin
   return retryable("network", `${detail} Check the connection, and HTTPS_PROXY if you need a proxy, then try again.`);
 };
 
-export const resolveRemote = Effect.fnUntraced(function* (env: Environment, request: FetchRequest) {
+export const resolveRemote = Effect.fnUntraced(function* (env: Environment, request: CloneRequest) {
   const url = yield* requireUrl(request.url);
-  const { token, branch } = request;
-  const credentials = Buffer.from(`x-access-token:${token}`).toString("base64");
+  const { token, branch, username = "x-access-token", pull_ref = "refs/pull/*/head" } = request;
+  if (!/^refs(?:\/[\w-]+)+\/\*(?:\/[\w-]+)+$/.test(pull_ref)) {
+    return yield* failed("invalid_ref", "pull_ref must be a pattern such as refs/merge-requests/*/head.");
+  }
+  const credentials = Buffer.from(`${username}:${token}`).toString("base64");
   const authorization: Setting = [`http.${url.origin}/.extraHeader`, `Authorization: Basic ${credentials}`];
   const remote: Remote = {
     url: url.href,
     ref: branch ? `refs/heads/${yield* requireBranch(branch)}` : "HEAD",
+    pullRef: (number) => pull_ref.replace("*", String(number)),
     // Plain http is only ever loopback, and a proxy would see its token.
     env:
       url.protocol === "https:"

@@ -7,7 +7,7 @@ import { ifPresent, replaceFile, writeLayout } from "./layout.ts";
 import { isOid, parseRefs, REF_FORMAT } from "./parse.ts";
 import { type Remote, resolveRemote } from "./remote.ts";
 import { makeScratch } from "./scratch.ts";
-import type { FetchRequest } from "./values.ts";
+import type { CloneRequest, FetchRequest } from "./values.ts";
 
 /** A clone has whole histories; a snapshot has single commits. */
 type Kind = "clone" | "snapshot";
@@ -16,7 +16,7 @@ const FETCH_TIMEOUT_MS = 30 * 60_000;
 const ABANDONED_AFTER_MS = 24 * 60 * 60_000;
 const BASE = "refs/heads/base";
 
-const pullRef = (number: number) => `refs/heads/pull-${number}`;
+const localPullRef = (number: number) => `refs/heads/pull-${number}`;
 
 /** The marker is written first, so any half-made folder is recognised, and nobody else's is ever written to. */
 const claimFolder = Effect.fnUntraced(function* (store: string, kind: Kind) {
@@ -69,7 +69,7 @@ const fetchObjects = Effect.fnUntraced(function* (
   });
   const options = ["--quiet", "--no-tags", "--no-recurse-submodules", ...(kind === "snapshot" ? ["--depth=1"] : [])];
   // A pattern may match nothing, whereas one missing ref named exactly would fail the whole fetch.
-  const refspecs = [`+${remote.ref}:${BASE}`, ...pulls.map((n) => `+refs/pull/${n}/head*:${pullRef(n)}*`)];
+  const refspecs = [`+${remote.ref}:${BASE}`, ...pulls.map((n) => `+${remote.pullRef(n)}*:${localPullRef(n)}*`)];
   const { code, stderr } = yield* runGit(
     scratch.command(["fetch", ...options, "--end-of-options", remote.url, ...refspecs], {
       env: remote.env,
@@ -85,7 +85,7 @@ const fetchObjects = Effect.fnUntraced(function* (
 export const fetchIntoStore = Effect.fnUntraced(function* (
   config: GitConfig,
   kind: Kind,
-  request: FetchRequest,
+  request: CloneRequest,
   pulls: ReadonlyArray<number>,
 ) {
   const remote = yield* resolveRemote(config.env, request);
@@ -107,7 +107,7 @@ export const fetchIntoStore = Effect.fnUntraced(function* (
     if (kind === "snapshot") await replaceFile(store, "shallow", `${base}\n`);
     for (const [name, { oid }] of refs) await replaceFile(store, name, `${oid}\n`);
   });
-  return { scratch, base, headOf: (number: number) => refs.get(pullRef(number))?.oid };
+  return { scratch, base, headOf: (number: number) => refs.get(localPullRef(number))?.oid };
 });
 
 export const fetchSnapshot = (config: GitConfig, request: FetchRequest) =>

@@ -64,12 +64,16 @@ export interface FetchRequest {
   readonly directory: string;
   readonly url: string;
   readonly token?: string | null | undefined;
+  /** The user name that the forge expects beside the token. Default: GitHub's, `x-access-token`. */
+  readonly username?: string | undefined;
   /** Default: the remote's default branch. */
   readonly branch?: string | null | undefined;
 }
 
 export interface CloneRequest extends FetchRequest {
   readonly pull_requests?: ReadonlyArray<number> | undefined;
+  /** The ref of a pull request's head, with `*` for its number. Default: GitHub's, `head` under `refs/pull/N`. */
+  readonly pull_ref?: string | undefined;
 }
 
 export interface TreeEntry {

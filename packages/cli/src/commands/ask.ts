@@ -1,10 +1,10 @@
 import { revealHidden } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import { type Command, Option } from "commander";
-import { isRepository } from "../checkout.ts";
 import { addCommand, given, type JsonFlag } from "../command.ts";
 import { EXIT, Stop } from "../exit.ts";
 import { note } from "../output.ts";
+import { refsOf } from "../refs.ts";
 import { report } from "../report.ts";
 import { ask, UNBOUNDED, withSession } from "../session.ts";
 
@@ -30,21 +30,22 @@ export const addAsk = (program: Command): void => {
     .addOption(new Option("--structure", "list the wiki's pages").conflicts("contents"))
     .option("--contents", "print the whole wiki")
     .option("--cursor <cursor>", "go on from an earlier reply")
-    .action((first: string, rest: Array<string>, flags: Flags) => {
-      const start = rest.findIndex((word) => !isRepository(word));
-      const repositories = [first, ...(start < 0 ? rest : rest.slice(0, start))];
-      const question = start < 0 ? undefined : rest.slice(start).join(" ");
-      const action = actionOf(flags);
-      if ((action === "question") === (question === undefined)) {
-        throw new Stop(EXIT.usage, "After the repository, give a question, --structure or --contents.");
-      }
-      return withSession(async (session) => {
+    .action((first: string, rest: Array<string>, flags: Flags) =>
+      withSession(async (session) => {
+        const { isRepository } = await refsOf(session);
+        const start = rest.findIndex((word) => !isRepository(word));
+        const repositories = [first, ...(start < 0 ? rest : rest.slice(0, start))];
+        const question = start < 0 ? undefined : rest.slice(start).join(" ");
+        const action = actionOf(flags);
+        if ((action === "question") === (question === undefined)) {
+          throw new Stop(EXIT.usage, "After the repository, give a question, --structure or --contents.");
+        }
         const input = given({ action, repositories, question, cursor: flags.cursor, ...UNBOUNDED });
         return report(await ask(session, "research.query_deepwiki", input), flags, ({ text, next_cursor }) => {
           note("From DeepWiki: written by a model, from a copy of unknown age. Check it against the code.");
           if (next_cursor) note(`There is more: add --cursor ${next_cursor}`);
           return revealHidden(text);
         });
-      });
-    });
+      }),
+    );
 };

@@ -4,7 +4,7 @@ import { addCommand } from "../command.ts";
 import { EXIT, exitStatusOf, Stop } from "../exit.ts";
 import { readUserText, sourceName } from "../input.ts";
 import { print, printJson } from "../output.ts";
-import { orStop, textOf, withSession } from "../session.ts";
+import { requireAnswer, textOf, withSession } from "../session.ts";
 
 const readArguments = async (path: string | undefined): Promise<unknown> => {
   if (path === undefined) return {};
@@ -31,7 +31,7 @@ export const addCall = (program: Command): void => {
     .action(async (tool: string, flags: { input?: string; json?: true }) => {
       const input = await readArguments(flags.input);
       await withSession(async ({ pullscope, options }) => {
-        const answer = orStop(await pullscope.call(tool, input, options), (message) => message);
+        const answer = requireAnswer(await pullscope.call(tool, input, options), ({ problem }) => problem.message);
         const { structuredContent } = answer.result;
         if (structuredContent || flags.json) printJson(structuredContent ?? answer.data);
         else print(textOf(answer));

@@ -1,12 +1,12 @@
 import { CALL_LIMITS } from "@pullscope/core";
 import type { Command } from "commander";
-import { REPO_OPTION, type RepoFlag, registerCheckout, repositoryOf, threadOf } from "../checkout.ts";
+import { REPO_OPTION, type RepoFlag, registerCheckout } from "../checkout.ts";
 import { addCommand, type JsonFlag } from "../command.ts";
-import { EXIT, gravest } from "../exit.ts";
+import { EXIT, worstStatus } from "../exit.ts";
 import { eachCall, type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
 import { askFresh, type RefreshFlag } from "../refresh.ts";
-import { quietly, report, sections, valuesOf } from "../report.ts";
-import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { noteRefresh, report, sections, valuesOf } from "../report.ts";
+import { requireAnswer, type Session, UNBOUNDED, withSession } from "../session.ts";
 import { hanging, terminalWidth } from "../terminal/fit.ts";
 import { table } from "../terminal/table.ts";
 import { age } from "../terminal/time.ts";
@@ -15,23 +15,6 @@ import { asideLines, verdictLine } from "../views/verdicts.ts";
 interface Flags extends JsonFlag, FromFlag, RefreshFlag, RepoFlag {
   readonly check?: true;
 }
-
-const refresh = async (session: Session, targets: Array<string>, also: ReadonlyArray<string>): Promise<number> => {
-  const threads = targets.filter(threadOf);
-  const repositories = [
-    ...new Set([...also, ...targets.flatMap((target) => threadOf(target) ?? []).map(repositoryOf)]),
-  ];
-  // Without a user's token there is no identity, and then no work counts as the user's own.
-  await session.pullscope.call("github.get_authenticated_identity", {}, session.options);
-  return gravest([
-    await eachCall(repositories, CALL_LIMITS.listed_repositories, async (some) =>
-      quietly(await ask(session, "github.sync_threads", { repositories: some, kind: "pull_request" })),
-    ),
-    await eachCall(threads, CALL_LIMITS.refs, async (some) =>
-      quietly(await ask(session, "github.hydrate_threads", { threads: some, facets: ["issue_comments"] })),
-    ),
-  ]);
-};
 
 const check = async (session: Session, targets: Array<string>, flags: Flags): Promise<number> => {
   const answer = await askFresh(session, "workflow.find_competing_work", { targets, ...UNBOUNDED }, flags);
@@ -76,7 +59,7 @@ export const addCompeting = (program: Command): void => {
     ),
   )
     .option("--check", "exit with 4 when there is competing work")
-    .option("--refresh", "read GitHub first")
+    .option("--refresh", "read the forge first")
     .option(...REPO_OPTION)
     .action(async (refs: Array<string>, flags: Flags) => {
       const named = await gatherRefs(refs, flags);
@@ -84,9 +67,16 @@ export const addCompeting = (program: Command): void => {
         const checkout = named.length === 0 ? await registerCheckout(session, flags) : null;
         const targets = checkout ? [checkout.target] : named;
         const refreshed = flags.refresh
-          ? await refresh(session, targets, checkout ? [checkout.repository] : [])
+          ? noteRefresh(
+              requireAnswer(
+                await session.pullscope.refreshCompetingWork(
+                  { targets, repositories: checkout ? [checkout.repository] : [] },
+                  session.options,
+                ),
+              ).data,
+            )
           : EXIT.complete;
-        return gravest([
+        return worstStatus([
           refreshed,
           await eachCall(targets, CALL_LIMITS.targets, (some) => check(session, some, flags)),
         ]);

@@ -1,11 +1,12 @@
-import { CALL_LIMITS, singleLine } from "@pullscope/core";
+import { CALL_LIMITS, formatRepositoryRef, singleLine } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import type { Command } from "commander";
-import { REPO_OPTION, type RepoFlag, registerCheckout, repositoryOf, threadOf } from "../checkout.ts";
+import { REPO_OPTION, type RepoFlag, registerCheckout } from "../checkout.ts";
 import { addCommand, type JsonFlag } from "../command.ts";
-import { EXIT, exitStatusOf, gravest, Stop } from "../exit.ts";
+import { EXIT, exitStatusOf, Stop, worstStatus } from "../exit.ts";
 import { printJson } from "../output.ts";
 import { eachCall, type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
+import { refsOf } from "../refs.ts";
 import { noteJob, report, sections, valuesOf } from "../report.ts";
 import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
 import { verdictLine } from "../views/verdicts.ts";
@@ -36,15 +37,15 @@ const tryMerges = (session: Session, merges: ReadonlyArray<Merge>, flags: Flags)
 
 /** One at a time, since pull requests may target different branches. */
 const prepareMerges = async (session: Session, refs: ReadonlyArray<string>, flags: Flags) => {
-  const threads = refs.map((ref) => {
-    const thread = threadOf(ref);
-    if (thread === null) throw new Stop(EXIT.usage, "Give pull requests as owner/repo#12 or as links.");
-    return thread;
-  });
+  const { parser, isThread } = await refsOf(session);
+  if (!refs.every(isThread)) throw new Stop(EXIT.usage, "Give pull requests as owner/repo#12 or as links.");
   const merges: Array<Merge> = [];
   const statuses: Array<number> = [];
-  for (const thread of threads) {
-    const workspaces = [{ repository: repositoryOf(thread), pull_requests: [thread.number] }];
+  for (const [index, given] of refs.entries()) {
+    const thread = parser.thread(given);
+    // The tool refuses a link to a host that is not configured, with the remedy.
+    const repository = thread._tag === "Success" ? formatRepositoryRef(thread.success) : given;
+    const workspaces = [{ repository, pull_requests: [given] }];
     const answer = await ask(session, "workspace.prepare", { workspaces, ...UNBOUNDED });
     noteJob(answer.data);
     statuses.push(exitStatusOf(answer));
@@ -53,9 +54,9 @@ const prepareMerges = async (session: Session, refs: ReadonlyArray<string>, flag
       if (workspace_id && base_oid)
         merges.push({ name: ref, workspace_id, base_oid: flags.base ?? base_oid, head_oid: oid });
     }
-    if (flags.json && merges.length === 0 && thread === threads.at(-1)) printJson(answer.data);
+    if (flags.json && merges.length === 0 && index === refs.length - 1) printJson(answer.data);
   }
-  return { merges, status: gravest(statuses) };
+  return { merges, status: worstStatus(statuses) };
 };
 
 const localMerge = async (session: Session, flags: Flags): Promise<Merge> => {
@@ -91,7 +92,7 @@ export const addConflicts = (program: Command): void => {
       await withSession(async (session) => {
         if (refs.length === 0) return tryMerges(session, [await localMerge(session, flags)], flags);
         const { merges, status } = await prepareMerges(session, refs, flags);
-        return gravest([status, await tryMerges(session, merges, flags)]);
+        return worstStatus([status, await tryMerges(session, merges, flags)]);
       });
     });
 };

@@ -5,7 +5,7 @@ import { EXIT } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { note, print, printJson } from "../output.ts";
 import { noteJob } from "../report.ts";
-import { orStop, withSession } from "../session.ts";
+import { requireAnswer, withSession } from "../session.ts";
 import { sourcesTable } from "../views/sources.ts";
 
 interface Flags extends JsonFlag {
@@ -41,10 +41,10 @@ export const addCrawl = (program: Command): void => {
         const settings = { budget: flags.budget, force: flags.force, ...options };
         if (flags.watch) {
           note("Watching the sources. Ctrl-C stops, and keeps what was stored.");
-          orStop(await pullscope.watchSources((crawled) => printReport(crawled, flags), settings));
+          requireAnswer(await pullscope.watchSources((crawled) => printReport(crawled, flags), settings));
           return EXIT.complete;
         }
-        const { data } = orStop(await pullscope.crawl(settings));
+        const { data } = requireAnswer(await pullscope.crawl(settings));
         printReport(data, flags);
         return EXIT[data.status];
       }),

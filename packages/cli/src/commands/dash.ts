@@ -1,15 +1,15 @@
 import type { Command } from "commander";
 import { addCommand, type JsonFlag } from "../command.ts";
-import { readSnapshot, snapshotJson, snapshotStatus } from "../dash/snapshot.ts";
+import { dashJson, dashStatus, readDashData } from "../dash/data.ts";
 import { EXIT, Stop } from "../exit.ts";
 import { printJson } from "../output.ts";
 import { withSession } from "../session.ts";
 
 const printSnapshot = () =>
   withSession(async (session) => {
-    const snapshot = await readSnapshot(session);
-    printJson(snapshotJson(snapshot));
-    return snapshotStatus(snapshot);
+    const snapshot = await readDashData(session);
+    printJson(dashJson(snapshot));
+    return dashStatus(snapshot);
   });
 
 export const addDash = (program: Command): void => {

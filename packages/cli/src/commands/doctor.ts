@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { addCommand, type JsonFlag } from "../command.ts";
 import { EXIT } from "../exit.ts";
 import { print, printJson } from "../output.ts";
-import { orStop, withSession } from "../session.ts";
+import { requireAnswer, withSession } from "../session.ts";
 import { paint, verdict } from "../terminal/style.ts";
 
 /** Not a table, which would cut a path or a remedy short. */
@@ -17,7 +17,7 @@ export const addDoctor = (program: Command): void => {
   addCommand(program, "doctor", "Check the token, rate limit, git, engine and corpus", "doctor").action(
     (flags: JsonFlag) =>
       withSession(async ({ pullscope, options }) => {
-        const checks = orStop(await pullscope.diagnose(options)).data;
+        const checks = requireAnswer(await pullscope.diagnose(options)).data;
         if (flags.json) printJson({ checks });
         else print(checks.map(checkView).join("\n"));
         return checks.some(({ status }) => status === "failed") ? EXIT.failed : EXIT.complete;

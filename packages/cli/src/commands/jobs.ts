@@ -2,11 +2,11 @@ import type { Batch } from "@pullscope/core";
 import type { Job } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { addCommand, type JsonFlag } from "../command.ts";
-import { EXIT, gravest } from "../exit.ts";
+import { EXIT, worstStatus } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { note, print, printJson } from "../output.ts";
 import { noteJob, report, valuesOf } from "../report.ts";
-import { ask, orStop, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { ask, requireAnswer, type Session, UNBOUNDED, withSession } from "../session.ts";
 import { jobsTable, standingOf } from "../views/jobs.ts";
 
 const withProblems = (batch: Batch<Job>): string => {
@@ -21,7 +21,7 @@ const printJobs = (jobs: ReadonlyArray<Job>, flags: JsonFlag, none: string): voi
 };
 
 const list = async ({ pullscope }: Session, flags: JsonFlag & { readonly limit: number }): Promise<number> => {
-  const jobs = orStop(await pullscope.listJobs(flags.limit)).data;
+  const jobs = requireAnswer(await pullscope.listJobs(flags.limit)).data;
   printJobs(jobs, flags, "No jobs.");
   if (jobs.some(({ status }) => status === "queued")) note("To finish those that are queued: pullscope jobs resume");
   return EXIT.complete;
@@ -31,12 +31,14 @@ const show = async (session: Session, ids: Array<string>, flags: JsonFlag): Prom
   report(await ask(session, "jobs.get", { ids, ...UNBOUNDED }), flags, withProblems);
 
 const resume = async (session: Session, ids: Array<string>, flags: JsonFlag): Promise<number> => {
-  const jobs = orStop(await session.pullscope.resumeJobs(ids.length > 0 ? ids : undefined, session.options)).data;
+  const jobs = requireAnswer(
+    await session.pullscope.resumeJobs(ids.length > 0 ? ids : undefined, session.options),
+  ).data;
   if (ids.length > 0) return show(session, ids, flags);
   for (const job of jobs) noteJob(job);
   printJobs(jobs, flags, "No job needs resuming.");
   const statusOf = (job: Job) => ({ succeeded: EXIT.complete, failed: EXIT.failed })[standingOf(job)] ?? EXIT.partial;
-  return gravest(jobs.map(statusOf));
+  return worstStatus(jobs.map(statusOf));
 };
 
 const cancel = async (session: Session, ids: Array<string>, flags: JsonFlag): Promise<number> =>

@@ -3,7 +3,7 @@ import type { ToolOutput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { REPO_OPTION, type RepoFlag, registerCheckout } from "../checkout.ts";
 import { addCommand, collect, given, type JsonFlag } from "../command.ts";
-import { EXIT, gravest } from "../exit.ts";
+import { EXIT, worstStatus } from "../exit.ts";
 import { eachCall, type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
 import { askFresh, type RefreshFlag, refreshPortfolio } from "../refresh.ts";
 import { report, sections, valuesOf } from "../report.ts";
@@ -62,14 +62,14 @@ export const addOverlaps = (program: Command): void => {
     ),
   )
     .option("--against <pull-requests>", "compare with these instead", collect)
-    .option("--refresh", "read GitHub first")
+    .option("--refresh", "read the forge first")
     .option(...REPO_OPTION)
     .action(async (refs: Array<string>, flags: Flags) => {
       const named = await gatherRefs(refs, flags);
       await withSession(async (session) => {
         const candidates = named.length > 0 ? named : [(await registerCheckout(session, flags)).target];
         const refreshed = flags.refresh && !flags.against ? await refreshPortfolio(session) : EXIT.complete;
-        return gravest([
+        return worstStatus([
           refreshed,
           await eachCall(candidates, CALL_LIMITS.targets, (some) => compare(session, some, flags)),
         ]);

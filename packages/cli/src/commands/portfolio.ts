@@ -1,7 +1,7 @@
 import type { ToolInput, ToolOutput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { addCommand, choice, given, type JsonFlag } from "../command.ts";
-import { EXIT, gravest } from "../exit.ts";
+import { EXIT, worstStatus } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { note } from "../output.ts";
 import { type RefreshFlag, refreshPortfolio } from "../refresh.ts";
@@ -64,7 +64,7 @@ export const addPortfolio = (program: Command): void => {
           "corpus.list_pull_request_portfolio",
           given({ author, state, limit, ...UNBOUNDED }),
         );
-        return gravest([refreshed, report(answer, flags, render)]);
+        return worstStatus([refreshed, report(answer, flags, render)]);
       }),
     );
 };

@@ -5,7 +5,7 @@ import { exitStatusOf } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { print, printJson } from "../output.ts";
 import { exitWithoutOptimising } from "../prompt-exit.ts";
-import { orStop, type Session, textOf, UNBOUNDED, withSession } from "../session.ts";
+import { requireAnswer, type Session, textOf, UNBOUNDED, withSession } from "../session.ts";
 
 export interface ReplyFlags {
   readonly json?: true;
@@ -28,14 +28,14 @@ export const withReplyFlags = (command: Command): Command =>
 /** The arguments that both tools on one pull request take. */
 export const replyInput = async ({ pullscope, options }: Session, ref: string | undefined, flags: ReplyFlags) =>
   given({
-    prUrl: ref ?? orStop(await pullscope.currentPullRequest(options)).data,
+    prUrl: ref ?? requireAnswer(await pullscope.currentPullRequest(options)).data,
     format: flags.json ? ("json" as const) : undefined,
     max_chars: flags.maxChars ?? (flags.json ? UNBOUNDED.max_chars : undefined),
     cursor: flags.cursor,
   });
 
 export const printReply = (answer: Answer, flags: ReplyFlags): number => {
-  const { result } = orStop(answer);
+  const { result } = requireAnswer(answer);
   if (flags.json) printJson(result.structuredContent);
   else print(textOf(answer));
   return exitStatusOf(answer);
@@ -44,8 +44,8 @@ export const printReply = (answer: Answer, flags: ReplyFlags): number => {
 /** A line for each change, since a wait is often watched in a log and not on a terminal. */
 const progressLines = () => {
   let last = "";
-  return ({ message }: Progress) => {
-    if (message === last || message.startsWith("Reading")) return;
+  return ({ message, waiting }: Progress) => {
+    if (message === last || !waiting) return;
     last = message;
     process.stderr.write(`${message}\n`);
   };

@@ -1,12 +1,13 @@
 import { CALL_LIMITS, singleLine } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import type { Command } from "commander";
-import { checkoutRepository, isRepository, type RepoFlag } from "../checkout.ts";
+import { checkoutRepository, type RepoFlag } from "../checkout.ts";
 import { addCommand, choice, given, type JsonFlag, kindOption } from "../command.ts";
 import { EXIT, Stop } from "../exit.ts";
 import { readUserText, wholeNumber } from "../input.ts";
 import { eachCall, type FromFlag, requireRefs, withFrom } from "../ref-list.ts";
 import { askFresh, type RefreshFlag } from "../refresh.ts";
+import { refsOf } from "../refs.ts";
 import { report, sections, valuesOf } from "../report.ts";
 import { type Session, UNBOUNDED, withSession } from "../session.ts";
 import { paint } from "../terminal/style.ts";
@@ -71,11 +72,12 @@ export const addPrecedents = (program: Command): void => {
           eachCall(threads, CALL_LIMITS.precedent_subjects, (some) => find(session, { threads: some }, flags)),
         );
       }
-      if (refs.length > 1 || !refs.every(isRepository))
-        throw new Stop(EXIT.usage, "With --text, give one repository and no threads.");
       const text = flags.text === "-" ? await readUserText("-") : flags.text;
-      return withSession(async (session) =>
-        find(session, { text, repository: refs[0] ?? (await checkoutRepository(session, flags)) }, flags),
-      );
+      return withSession(async (session) => {
+        const { isRepository } = await refsOf(session);
+        if (refs.length > 1 || !refs.every(isRepository))
+          throw new Stop(EXIT.usage, "With --text, give one repository and no threads.");
+        return find(session, { text, repository: refs[0] ?? (await checkoutRepository(session, flags)) }, flags);
+      });
     });
 };

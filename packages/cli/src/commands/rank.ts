@@ -2,12 +2,12 @@ import type { ToolOutput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { checkoutRepository } from "../checkout.ts";
 import { addCommand, given, type JsonFlag } from "../command.ts";
-import { EXIT, gravest } from "../exit.ts";
+import { EXIT, worstStatus } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
 import { askFresh, type RefreshFlag } from "../refresh.ts";
-import { quietly, report, sections, valuesOf } from "../report.ts";
-import { ask, UNBOUNDED, withSession } from "../session.ts";
+import { noteRefresh, report, sections, valuesOf } from "../report.ts";
+import { requireAnswer, UNBOUNDED, withSession } from "../session.ts";
 import { hanging, terminalWidth } from "../terminal/fit.ts";
 import { paint, verdict } from "../terminal/style.ts";
 import { table } from "../terminal/table.ts";
@@ -79,12 +79,13 @@ export const addRank = (program: Command): void => {
       const named = await gatherRefs(refs, flags);
       await withSession(async (session) => {
         const repositories = named.length > 0 ? named : [await checkoutRepository(session)];
-        const synced = flags.refresh
-          ? quietly(await ask(session, "github.sync_threads", { repositories }))
-          : EXIT.complete;
+        const sync =
+          flags.refresh && requireAnswer(await session.pullscope.refreshRanking(repositories, session.options)).data;
+        // What is stored can be ranked even if the sync failed.
+        const synced = sync && noteRefresh(sync) !== EXIT.complete ? EXIT.partial : EXIT.complete;
         const input = given({ repositories, limit: flags.limit, ...UNBOUNDED });
         const answer = await askFresh(session, "corpus.rank_threads", input, flags);
-        return gravest([synced, report(answer, flags, (ranking) => render(ranking, flags.explain === true))]);
+        return worstStatus([synced, report(answer, flags, (ranking) => render(ranking, flags.explain === true))]);
       });
     });
 };

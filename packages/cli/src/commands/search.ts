@@ -2,11 +2,11 @@ import { revealHidden, singleLine } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import { type Command, Option } from "commander";
 import stringWidth from "string-width";
-import { isRepository } from "../checkout.ts";
 import { addCommand, choice, collect, given, type JsonFlag, kindOption } from "../command.ts";
 import { EXIT, exitStatusOf } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { note } from "../output.ts";
+import { refsOf } from "../refs.ts";
 import { noteProblems, report, sections, valuesOf } from "../report.ts";
 import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
 import { fit, terminalWidth } from "../terminal/fit.ts";
@@ -95,7 +95,11 @@ const searchGitHub = async (session: Session, query: string, flags: Flags) => {
 };
 
 /** Repositories follow the words to look for. */
-const readSearch = (words: ReadonlyArray<string>, named: ReadonlyArray<string> = []): Search => {
+const readSearch = (
+  isRepository: (word: string) => boolean,
+  words: ReadonlyArray<string>,
+  named: ReadonlyArray<string> = [],
+): Search => {
   const lastWord = words.findLastIndex((word) => !isRepository(word) && !word.startsWith("workspace:"));
   // The first is always a word, even if it looks like a repository.
   const end = Math.max(0, lastWord) + 1;
@@ -130,9 +134,10 @@ export const addSearch = (program: Command): void => {
     .addOption(new Option("--path <path>", "only code in this file, folder or glob").implies({ code: true }))
     .option("--limit <n>", "the most matches (default: 20)", wholeNumber)
     .action((words: Array<string>, flags: Flags) =>
-      withSession((session) => {
+      withSession(async (session) => {
         if (flags.github) return searchGitHub(session, words.join(" "), flags);
-        return (flags.code ? searchCode : searchThreads)(session, readSearch(words, flags.repo), flags);
+        const { isRepository } = await refsOf(session);
+        return (flags.code ? searchCode : searchThreads)(session, readSearch(isRepository, words, flags.repo), flags);
       }),
     );
 };

@@ -1,11 +1,11 @@
 import { CALL_LIMITS } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import type { Command } from "commander";
-import { isRepository } from "../checkout.ts";
 import { addCommand, collect, given, type JsonFlag } from "../command.ts";
-import { gravest } from "../exit.ts";
+import { worstStatus } from "../exit.ts";
 import { eachCall, type FromFlag, requireRefs, withFrom } from "../ref-list.ts";
 import { askFresh, type RefreshFlag } from "../refresh.ts";
+import { refsOf } from "../refs.ts";
 import { report, sections, valuesOf } from "../report.ts";
 import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
 import { repositoryView, threadView } from "../views/records.ts";
@@ -48,13 +48,14 @@ export const addShow = (program: Command): void => {
     .option("--refresh", "fetch what is not stored")
     .action(async (given: Array<string>, flags: Flags) => {
       const refs = await requireRefs(given, flags, "owner/repo#12");
-      const repositories = refs.filter(isRepository);
-      const threads = refs.filter((ref) => !isRepository(ref));
-      await withSession(async (session) =>
-        gravest([
+      await withSession(async (session) => {
+        const { isRepository } = await refsOf(session);
+        const repositories = refs.filter(isRepository);
+        const threads = refs.filter((ref) => !isRepository(ref));
+        return worstStatus([
           await eachCall(repositories, CALL_LIMITS.refs, (some) => showRepositories(session, some, flags)),
           await eachCall(threads, CALL_LIMITS.refs, (some) => showThreads(session, some, flags)),
-        ]),
-      );
+        ]);
+      });
     });
 };

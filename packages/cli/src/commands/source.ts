@@ -6,7 +6,7 @@ import { EXIT, Stop } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { note, print, printJson } from "../output.ts";
 import { type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
-import { orStop, withSession } from "../session.ts";
+import { requireAnswer, withSession } from "../session.ts";
 import { parseDuration } from "../terminal/time.ts";
 import { describeSource, sourcesTable } from "../views/sources.ts";
 
@@ -39,7 +39,7 @@ export const addSource = (program: Command): void => {
     else print(render(sources));
     return EXIT.complete;
   };
-  const list = () => withSession(async ({ pullscope }) => show(orStop(await pullscope.listSources()).data));
+  const list = () => withSession(async ({ pullscope }) => show(requireAnswer(await pullscope.listSources()).data));
   source.action(list);
 
   withFrom(
@@ -68,7 +68,7 @@ export const addSource = (program: Command): void => {
     .action(async (refs: Array<string>, flags: AddFlags) => {
       const definition = definitionOf(await gatherRefs(refs, flags), flags);
       await withSession(async ({ pullscope }) => {
-        const status = show([orStop(await pullscope.addSource(definition, flags.every)).data]);
+        const status = show([requireAnswer(await pullscope.addSource(definition, flags.every)).data]);
         note("To fetch what is due: pullscope crawl");
         return status;
       });
@@ -83,7 +83,7 @@ export const addSource = (program: Command): void => {
     ])
     .action((ids: Array<number>) =>
       withSession(async ({ pullscope }) =>
-        show(orStop(await pullscope.removeSources(ids)).data, (removed) =>
+        show(requireAnswer(await pullscope.removeSources(ids)).data, (removed) =>
           removed.map((one) => `Removed ${one.id}: ${singleLine(describeSource(one))}`).join("\n"),
         ),
       ),

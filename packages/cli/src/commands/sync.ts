@@ -1,15 +1,16 @@
 import { CALL_LIMITS, HYDRATED_FACETS, type HydratedFacet } from "@pullscope/core";
 import type { ToolInput } from "@pullscope/workflows";
 import { type Command, Option } from "commander";
-import { checkoutRepository, threadOf } from "../checkout.ts";
+import { checkoutRepository } from "../checkout.ts";
 import { addCommand, choice, collect, given, type JsonFlag, kindOption } from "../command.ts";
-import { EXIT, gravest, Stop } from "../exit.ts";
+import { EXIT, Stop, worstStatus } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { commandFor } from "../next-step.ts";
 import { note } from "../output.ts";
 import { eachCall, type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
-import { quietly, reportJob } from "../report.ts";
-import { ask, type Session, UNBOUNDED, withSession } from "../session.ts";
+import { refsOf } from "../refs.ts";
+import { noteRefresh, reportJob } from "../report.ts";
+import { ask, requireAnswer, type Session, UNBOUNDED, withSession } from "../session.ts";
 import { table } from "../terminal/table.ts";
 
 type Scope = Pick<ToolInput<"github.sync_threads">, "kind" | "state">;
@@ -21,24 +22,15 @@ interface Flags extends JsonFlag, FromFlag, Scope {
   readonly status?: true;
 }
 
-const METADATA_KEEPS_SECONDS = 3_600;
-
-const refreshMetadata = async (session: Session, repositories: Array<string>): Promise<number> => {
-  const { items } = (await ask(session, "corpus.get_repositories", { repositories, ...UNBOUNDED })).data;
-  const old = items
-    .filter(({ value }) => !(value?.guidance.status === "complete" && value.age_seconds < METADATA_KEEPS_SECONDS))
-    .map(({ key }) => key);
-  if (old.length === 0) return EXIT.complete;
-  return quietly(await ask(session, "github.sync_repository_metadata", { repositories: old, ...UNBOUNDED }));
-};
-
 const syncRepositories = async (session: Session, repositories: Array<string>, flags: Flags): Promise<number> => {
   const scope = { kind: flags.kind, state: flags.state, updated_after: flags.since, limit_per_repository: flags.limit };
-  const answer = await ask(session, "github.sync_threads", given({ repositories, ...scope, ...UNBOUNDED }));
-  const items = answer.data.result?.items.filter(({ value }) => value !== undefined) ?? [];
-  const synced = items.flatMap(({ value }) => (value && "repository" in value ? [value] : []));
-  const names = items.map(({ key }) => key);
-  const metadata = names.length === 0 ? EXIT.complete : await refreshMetadata(session, names);
+  const refreshed = requireAnswer(
+    await session.pullscope.refreshRepositories(given({ repositories, ...scope }), session.options),
+  ).data;
+  const answer = refreshed.threads;
+  const synced =
+    answer.data.result?.items.flatMap(({ value }) => (value && "repository" in value ? [value] : [])) ?? [];
+  const metadata = noteRefresh(refreshed.metadata);
   const status = reportJob(answer, flags, () =>
     table(synced, [
       { header: "Repository", cell: (row) => row.repository },
@@ -52,7 +44,7 @@ const syncRepositories = async (session: Session, repositories: Array<string>, f
     note(`The limit left out older threads of ${cut.join(", ")}. Raise it with --limit.`);
     note(`To go on from here: ${commandFor({ tool: "github.sync_threads", arguments: rest })}`);
   }
-  return gravest([status, metadata, cut.length > 0 ? EXIT.partial : EXIT.complete]);
+  return worstStatus([status, metadata, cut.length > 0 ? EXIT.partial : EXIT.complete]);
 };
 
 const stateTable = (rows: ReadonlyArray<{ readonly ref: string; readonly state: string }>) =>
@@ -104,15 +96,16 @@ export const addSync = (program: Command): void => {
     .addOption(new Option("--status", "for pull requests, fetch checks, reviews and merge state").conflicts("facets"))
     .action(async (refs: Array<string>, flags: Flags) => {
       const wanted = await gatherRefs(refs, flags);
-      const onlyThreads = flags.facets !== undefined || flags.status === true;
-      const threads = onlyThreads ? wanted : wanted.filter(threadOf);
-      const named = onlyThreads ? [] : wanted.filter((ref) => !threadOf(ref));
-      if (onlyThreads && !wanted.some(threadOf)) {
-        throw new Stop(EXIT.usage, "--facets and --status take only threads, such as owner/repo#12.");
-      }
       await withSession(async (session) => {
+        const { isThread } = await refsOf(session);
+        const onlyThreads = flags.facets !== undefined || flags.status === true;
+        const threads = onlyThreads ? wanted : wanted.filter(isThread);
+        const named = onlyThreads ? [] : wanted.filter((ref) => !isThread(ref));
+        if (onlyThreads && !wanted.some(isThread)) {
+          throw new Stop(EXIT.usage, "--facets and --status take only threads, such as owner/repo#12.");
+        }
         const repositories = wanted.length === 0 ? [await checkoutRepository(session)] : named;
-        return gravest([
+        return worstStatus([
           await eachCall(repositories, CALL_LIMITS.listed_repositories, (some) =>
             syncRepositories(session, some, flags),
           ),

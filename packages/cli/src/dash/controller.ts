@@ -4,9 +4,9 @@ import { divertingNotes } from "../output.ts";
 import type { Session } from "../session.ts";
 import { cancel, crawl } from "./actions.ts";
 import { openInBrowser } from "./browser.ts";
+import { type DashData, readActivity, readDashData } from "./data.ts";
 import { isLive } from "./jobs-view.ts";
 import { layOut } from "./layout.ts";
-import { readActivity, readSnapshot, type Snapshot } from "./snapshot.ts";
 import { type Store, selectedIndex } from "./store.ts";
 import { JOBS, TABS, type Tab } from "./tabs.ts";
 import { type Paragraph, warning } from "./view.ts";
@@ -15,7 +15,7 @@ const POLL_MS = 1_000;
 /** Not every write to the corpus comes from a job. */
 const POLLS_PER_RELOAD = 30;
 
-const endedJobs = ({ jobs }: Pick<Snapshot, "jobs">): string =>
+const endedJobs = ({ jobs }: Pick<DashData, "jobs">): string =>
   jobs.outcome === "error" ? "" : jobs.data.flatMap((job) => (isLive(job) ? [] : job.id)).join();
 
 const failure = (error: unknown): Paragraph => ({
@@ -36,7 +36,7 @@ export const createController = (session: Session, store: Store, env: NodeJS.Pro
         const { snapshot } = get();
         const activity = await readActivity(session);
         const stale = everything || endedJobs(activity) !== endedJobs(snapshot);
-        set({ snapshot: stale ? await readSnapshot(session) : { ...snapshot, ...activity } });
+        set({ snapshot: stale ? await readDashData(session) : { ...snapshot, ...activity } });
       })
       .catch((error) => set({ message: failure(error) }));
     return reading;

@@ -1,6 +1,6 @@
 import { verdict } from "../terminal/style.ts";
 import { age } from "../terminal/time.ts";
-import type { Issues, Ranking } from "./snapshot.ts";
+import type { Issues, Ranking } from "./data.ts";
 import { bold, countOf, dim, type Row, type View, warning, words } from "./view.ts";
 
 const rowOf = (issue: Ranking["candidates"][number]): Row => {

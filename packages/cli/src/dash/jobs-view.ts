@@ -2,7 +2,7 @@ import type { Job } from "@pullscope/workflows";
 import { verdict } from "../terminal/style.ts";
 import { age } from "../terminal/time.ts";
 import { standingOf } from "../views/jobs.ts";
-import { MOST_JOBS } from "./snapshot.ts";
+import { MOST_JOBS } from "./data.ts";
 import { bold, dim, type Row, type View, warning } from "./view.ts";
 
 const MOST_PROBLEMS = 50;

@@ -1,6 +1,6 @@
 import { verdict } from "../terminal/style.ts";
 import { age } from "../terminal/time.ts";
-import type { Portfolio } from "./snapshot.ts";
+import type { Portfolio } from "./data.ts";
 import { bold, countOf, dim, type Row, type View, warning, words } from "./view.ts";
 
 type Entry = Portfolio["pull_requests"][number];

@@ -3,8 +3,8 @@ import { EXIT } from "../exit.ts";
 import type { Session } from "../session.ts";
 import { App } from "./app.tsx";
 import { createController } from "./controller.ts";
+import { readDashData } from "./data.ts";
 import { openScreen, sizeOf } from "./screen.ts";
-import { readSnapshot } from "./snapshot.ts";
 import { createStore } from "./store.ts";
 
 const CTRL_C = "\u0003";
@@ -15,7 +15,7 @@ export const runDashboard = async (
   opened: Session,
   { stdin, stdout, env }: Pick<NodeJS.Process, "stdin" | "stdout" | "env">,
 ): Promise<number> => {
-  const snapshot = await readSnapshot(opened);
+  const snapshot = await readDashData(opened);
   const store = createStore(sizeOf(stdout), snapshot);
   const ending = new AbortController();
   const session = { ...opened, options: { signal: ending.signal, untilDone: true } };

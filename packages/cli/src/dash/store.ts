@@ -1,5 +1,5 @@
 import type { Progress } from "@pullscope/workflows";
-import type { Snapshot } from "./snapshot.ts";
+import type { DashData } from "./data.ts";
 import { PORTFOLIO, type Tab } from "./tabs.ts";
 import type { Paragraph, View } from "./view.ts";
 
@@ -10,7 +10,7 @@ export interface Size {
 
 export interface State {
   readonly size: Size;
-  readonly snapshot: Snapshot;
+  readonly snapshot: DashData;
   readonly tab: Tab;
   /** The key of the selected row, by the name of its tab. */
   readonly selected: Readonly<Record<string, string | undefined>>;
@@ -24,7 +24,7 @@ export interface State {
 }
 
 /** Kept outside React, so that keys that arrive together each see the effect of the one before. */
-export const createStore = (size: Size, snapshot: Snapshot) => {
+export const createStore = (size: Size, snapshot: DashData) => {
   let state: State = {
     size,
     snapshot,

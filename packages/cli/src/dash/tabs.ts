@@ -1,21 +1,21 @@
 import { refreshPortfolio } from "../refresh.ts";
 import type { Session } from "../session.ts";
 import { crawl, refreshIssues } from "./actions.ts";
+import type { DashData, TabData } from "./data.ts";
 import { issuesView } from "./issues-view.ts";
 import { jobsView } from "./jobs-view.ts";
 import { portfolioView } from "./portfolio-view.ts";
-import type { Reading, Snapshot } from "./snapshot.ts";
 import { sourcesView } from "./sources-view.ts";
 import type { View } from "./view.ts";
 
 export interface Tab {
   readonly name: string;
-  readonly view: (snapshot: Snapshot) => View;
+  readonly view: (snapshot: DashData) => View;
   /** What `r` does here. It gives an exit status. */
   readonly refresh?: (session: Session) => Promise<number>;
 }
 
-const orError = <Data>(reading: Reading<Data>, view: (data: Data) => View): View =>
+const orError = <Data>(reading: TabData<Data>, view: (data: Data) => View): View =>
   reading.outcome === "error"
     ? {
         count: "?",

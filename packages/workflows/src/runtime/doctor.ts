@@ -1,19 +1,21 @@
 import { stat } from "node:fs/promises";
-import type { Problem } from "@pullscope/core";
+import { type Diagnosis, FORGE_NAMES, type ForgeKind, type Problem } from "@pullscope/core";
 import { CorpusReader } from "@pullscope/corpus";
-import { type Diagnosis, GitHub } from "@pullscope/github-adapter";
 import { JobReader } from "@pullscope/jobs";
 import { Sql } from "@pullscope/sqlite";
 import { nativeAvailable } from "@pullscope/sqlite/node";
 import { Git } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
-import { Credentials } from "../kit/environment/credentials.ts";
 import { Places } from "../kit/environment/places.ts";
+import { type ConnectedForge, Forges } from "../kit/forges/forges.ts";
 
+/** One line of what `diagnose` finds. */
 export interface HealthCheck {
   readonly check: "token" | "scopes" | "rate_limit" | "git" | "engine" | "corpus" | "jobs";
   readonly status: "ok" | "warning" | "failed" | "unknown";
   readonly detail: string;
+  /** Set on the checks of a forge other than GitHub. */
+  readonly host?: string;
   /** Absent when all is well, or when the detail gives it. */
   readonly remedy?: string;
 }
@@ -32,15 +34,16 @@ const warning = (check: Name, detail: string, remedy: string): HealthCheck => ({
 const orFailed = <R>(check: Name, effect: Effect.Effect<HealthCheck, Problem, R>) =>
   Effect.catch(effect, ({ message }) => Effect.succeed<HealthCheck>({ check, status: "failed", detail: message }));
 
-const scopesCheck = ({ authenticated, scopes }: Diagnosis): HealthCheck => {
+const scopesCheck = (kind: ForgeKind, { authenticated, scopes }: Diagnosis): HealthCheck => {
   if (!authenticated) return { check: "scopes", status: "unknown", detail: "There is no token." };
-  if (scopes === null) return ok("scopes", "The token has permissions instead, which GitHub does not list.");
+  if (scopes === null)
+    return ok("scopes", `The token has permissions instead, which ${FORGE_NAMES[kind]} does not list.`);
   const lacking = [
     ...(scopes.includes("repo") ? [] : ["repo, for private repositories"]),
     ...(scopes.some((scope) => /^(read|write|admin):org$/.test(scope)) ? [] : ["read:org, for the names of teams"]),
   ];
   const detail = scopes.join(", ") || "none";
-  if (lacking.length === 0) return ok("scopes", detail);
+  if (kind !== "github" || lacking.length === 0) return ok("scopes", detail);
   return warning("scopes", detail, `Public repositories work. Add ${lacking.join("; and ")}.`);
 };
 
@@ -55,33 +58,39 @@ const rateLimitCheck = ({ authenticated, limits }: Diagnosis): HealthCheck => {
   return warning("rate_limit", detail, `Wait until ${low.reset_at}${authenticated ? "" : ", or set a token"}.`);
 };
 
-const githubChecks = Effect.gen(function* () {
-  const github = yield* GitHub;
-  const token = yield* Credentials.use(({ found }) => found);
-  const { host, token_variables } = github.endpoints;
-  const anonymous = warning(
-    "token",
-    `None for ${host}: public repositories only, 60 requests an hour, and no review thread resolution.`,
-    `Set ${token_variables[0]}, or run gh auth login.`,
-  );
-  return yield* Effect.match(github.diagnose(), {
+const forgeChecks = Effect.fnUntraced(function* (forge: ConnectedForge) {
+  const { kind, host, withoutToken = { limits: "public repositories only.", remedy: "Set a token." } } = forge;
+  const source = yield* forge.tokenSource;
+  const anonymous = warning("token", `None for ${host}: ${withoutToken.limits}`, withoutToken.remedy);
+  const unsaid = `${FORGE_NAMES[kind]} did not say.`;
+  const checks = yield* Effect.match(forge.diagnose(), {
     onSuccess: (seen) => [
-      token ? ok("token", `From ${token.source}, for ${seen.login ?? "an app"} on ${host}.`) : anonymous,
-      scopesCheck(seen),
+      source ? ok("token", `From ${source}, for ${seen.login ?? "an app"} on ${host}.`) : anonymous,
+      scopesCheck(kind, seen),
       rateLimitCheck(seen),
     ],
     onFailure: ({ reason, message }): Array<HealthCheck> => {
       const refused = reason === "authentication_failed";
-      const from = `From ${token?.source}${refused ? `. ${message}` : ", and not checked."}`;
+      const from = `From ${source}${refused ? `. ${message}` : ", and not checked."}`;
       return [
-        token ? { check: "token", status: refused ? "failed" : "unknown", detail: from } : anonymous,
-        { check: "scopes", status: "unknown", detail: "GitHub did not say." },
+        source ? { check: "token", status: refused ? "failed" : "unknown", detail: from } : anonymous,
+        { check: "scopes", status: "unknown", detail: unsaid },
         refused
-          ? { check: "rate_limit", status: "unknown", detail: "GitHub did not say." }
+          ? { check: "rate_limit", status: "unknown", detail: unsaid }
           : { check: "rate_limit", status: "failed", detail: message },
       ];
     },
   });
+  return kind === "github" ? checks : checks.map((check) => ({ ...check, host }));
+});
+
+/** GitHub always, and any other forge only with a token, so that a forge that is not used is sent nothing. */
+const checksOfForges = Effect.gen(function* () {
+  const { all, signedIn } = yield* Forges;
+  const checks = yield* Effect.forEach(new Set([all[0], ...(yield* signedIn)]), forgeChecks, {
+    concurrency: "unbounded",
+  });
+  return checks.flat();
 });
 
 const gitCheck = Git.use((git) =>
@@ -139,7 +148,7 @@ const jobsCheck = JobReader.use((jobs) =>
   }),
 );
 
-/** Asks GitHub about the token, and changes nothing. */
+/** Asks each forge about its token, and changes nothing. */
 export const diagnose = Effect.gen(function* () {
   const { corpus: path } = yield* Places;
   const { engine } = yield* Sql;
@@ -149,8 +158,8 @@ export const diagnose = Effect.gen(function* () {
       () => 0,
     ),
   );
-  const [github, git] = yield* Effect.all([githubChecks, gitCheck], { concurrency: 2 });
+  const [forges, git] = yield* Effect.all([checksOfForges, gitCheck], { concurrency: 2 });
   const corpus = yield* orFailed("corpus", corpusCheck(path, bytes));
-  const checks: ReadonlyArray<HealthCheck> = [...github, git, engineCheck(engine, bytes), corpus, yield* jobsCheck];
+  const checks: ReadonlyArray<HealthCheck> = [...forges, git, engineCheck(engine, bytes), corpus, yield* jobsCheck];
   return checks;
 });

@@ -1,5 +1,7 @@
+import type { Forge } from "@pullscope/core";
 import type { GitHubConfig } from "@pullscope/github-adapter";
 
+/** How `createPullscope` is configured. */
 export interface PullscopeOptions {
   /** Configuration, as environment variables. Default: `process.env`. */
   readonly env?: Readonly<Record<string, string | undefined>>;
@@ -11,11 +13,13 @@ export interface PullscopeOptions {
   readonly discoverToken?: boolean;
   /** How long to wait for GitHub, and when to ask again. Default: 15 s a request, and retries after 0.5 s and 2 s. */
   readonly github?: Pick<GitHubConfig, "timeoutMs" | "retry">;
+  /** Adapters of your own. Each is given the refs on its host. */
+  readonly forges?: ReadonlyArray<Forge>;
 }
 
-export type Settings = PullscopeOptions & Required<Pick<PullscopeOptions, "env" | "cwd" | "discoverToken">>;
+export type ResolvedOptions = PullscopeOptions & Required<Pick<PullscopeOptions, "env" | "cwd" | "discoverToken">>;
 
-export const settingsOf = (options: PullscopeOptions): Settings => ({
+export const resolveOptions = (options: PullscopeOptions): ResolvedOptions => ({
   ...options,
   env: options.env ?? process.env,
   cwd: options.cwd ?? process.cwd(),

@@ -1,20 +1,25 @@
-import { clip, type Problem } from "@pullscope/core";
+import { clip, makeRequestBudget, type Problem, type RefParser, RequestBudget } from "@pullscope/core";
 import { CorpusReader } from "@pullscope/corpus";
-import { makeRequestBudget, RequestBudget } from "@pullscope/github-adapter";
 import { type Job, Jobs } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
+import { type CompetitionToRefresh, refreshCompetingWork, refreshRanking } from "../features/choosing/refresh.ts";
 import { listJobs, resumeJobs } from "../features/jobs/operations.ts";
+import { type PortfolioState, refreshPortfolio } from "../features/portfolio/refresh.ts";
 import { currentPullRequest } from "../features/pull-request/current-pull-request.ts";
 import { type WaitOptions, waitThroughRounds } from "../features/pull-request/long-wait.ts";
 import { type CrawlOptions, type CrawlReport, crawl } from "../features/sources/crawl.ts";
 import { addSource, listSources, removeSources } from "../features/sources/manage.ts";
 import type { Source, SourceDefinition } from "../features/sources/source.ts";
 import { watchSources } from "../features/sources/watch.ts";
+import { type RepositoriesToRefresh, refreshRepositories } from "../features/sync/refresh.ts";
+import { Forges } from "../kit/forges/forges.ts";
 import { currentRepository } from "../kit/forges/remotes.ts";
+import type { Refreshed } from "../kit/jobs/recipe.ts";
 import { UntilDone } from "../kit/jobs/waiting.ts";
 import { type Answer, invalidArguments, orRefusal, type Refusal } from "../kit/tool/answer.ts";
 import type { CallOptions, CallTool } from "../kit/tool/call.ts";
+import type { Reply } from "../kit/tool/declaration.ts";
 import { invoke } from "../kit/tool/invoke.ts";
 import { portableName } from "../kit/tool/listing.ts";
 import { ProgressListener } from "../kit/tool/progress.ts";
@@ -22,13 +27,14 @@ import type { ToolResult } from "../kit/tool/result.ts";
 import { catalog, findTool, type ToolInput, type ToolName, type ToolOutput } from "./catalog.ts";
 import { diagnose, type HealthCheck } from "./doctor.ts";
 import { callFetchingMissing, type FetchOptions } from "./fetch-missing.ts";
-import { type PullscopeOptions, settingsOf } from "./options.ts";
+import { type PullscopeOptions, resolveOptions } from "./options.ts";
 import { type PlainTool, plainTools } from "./plain-tools.ts";
 import { type HostServices, servicesLayer } from "./services.ts";
 
 /** The end of an operation that is not a tool. */
 export type Done<A> = { readonly outcome: "complete"; readonly data: A } | Refusal;
 
+/** The tools and the operations around them, on one corpus. Close it when you are done. */
 export interface Pullscope {
   /** Runs a tool. It rejects only when aborted: an error is an answer whose outcome is `error`. */
   call<Name extends ToolName>(
@@ -52,6 +58,19 @@ export interface Pullscope {
   currentPullRequest(options?: CallOptions): Promise<Done<string>>;
   /** The repository that the working folder's checkout contributes to, as `owner/repo`. */
   currentRepository(options?: CallOptions): Promise<Done<string>>;
+  /** The parser that the tools use, which knows the configured hosts. */
+  refParser(): Promise<Done<RefParser>>;
+  /** Syncs the threads of repositories, and then their metadata unless that was read in the last hour. */
+  refreshRepositories(
+    input: RepositoriesToRefresh,
+    options?: CallOptions,
+  ): Promise<Done<{ readonly threads: Reply<ToolOutput<"github.sync_threads">>; readonly metadata: Refreshed }>>;
+  /** Finds your pull requests, then reads the status of the open ones. Use it before the portfolio or its overlaps. */
+  refreshPortfolio(state?: PortfolioState, options?: CallOptions): Promise<Done<Refreshed>>;
+  /** Syncs the open threads that a ranking rests on. `callFetchingMissing` then reads its finalists. */
+  refreshRanking(repositories: ReadonlyArray<string>, options?: CallOptions): Promise<Done<Refreshed>>;
+  /** Reads the open pull requests and the comments that `workflow.find_competing_work` rests on. */
+  refreshCompetingWork(input: CompetitionToRefresh, options?: CallOptions): Promise<Done<Refreshed>>;
   /** The catalog as plain objects, for any agent framework. */
   tools(): Array<PlainTool>;
   /** The state of the token, the rate limit, git, the engine and the corpus. */
@@ -81,8 +100,9 @@ const unknownTool = (name: string): Problem =>
     `Unknown tool ${JSON.stringify(clip(name, 100))}. The tools are: ${catalog.map((tool) => portableName(tool.name)).join(", ")}.`,
   );
 
+/** The library's entry point. It opens no file and sends no request until a call needs one. */
 export const createPullscope = (options: PullscopeOptions = {}): Pullscope => {
-  const settings = settingsOf(options);
+  const settings = resolveOptions(options);
   const runtime = ManagedRuntime.make(
     servicesLayer(
       settings,
@@ -101,7 +121,7 @@ export const createPullscope = (options: PullscopeOptions = {}): Pullscope => {
             effect.pipe(
               Effect.provideService(ProgressListener, onProgress),
               Effect.provideService(UntilDone, untilDone),
-              // A budget of its own makes the call a new attempt, for which no earlier rejection answers.
+              // An adapter remembers a rejected token for each budget, so a new budget lets this call try it again.
               Effect.provideService(RequestBudget, makeRequestBudget(Number.POSITIVE_INFINITY)),
             ),
             services,
@@ -133,6 +153,11 @@ export const createPullscope = (options: PullscopeOptions = {}): Pullscope => {
       waitThroughRounds((round) => typedCall("github_pr_context", round, waitOptions), input, waitOptions),
     currentPullRequest: (callOptions) => operate(currentPullRequest(settings.cwd), callOptions),
     currentRepository: (callOptions) => operate(currentRepository(settings.cwd), callOptions),
+    refParser: () => operate(Forges.useSync(({ parser }) => parser)),
+    refreshRepositories: (input, callOptions) => operate(refreshRepositories(input), callOptions),
+    refreshPortfolio: (state, callOptions) => operate(refreshPortfolio(state), callOptions),
+    refreshRanking: (repositories, callOptions) => operate(refreshRanking(repositories), callOptions),
+    refreshCompetingWork: (input, callOptions) => operate(refreshCompetingWork(input), callOptions),
     tools: () => plainTools(call),
     diagnose: (callOptions) => operate(diagnose, callOptions),
     syncedRepositories: () => operate(CorpusReader.use((corpus) => corpus.repositoriesWithIssues())),
@@ -160,5 +185,7 @@ const asFunction =
     }
   };
 
+/** What stands between a pull request and its merge, for a single call. For several, use `createPullscope`. */
 export const github_pr_context = asFunction("github_pr_context");
+/** What to do next on a pull request, for a single call. */
 export const analyze_pr = asFunction("analyze_pr");

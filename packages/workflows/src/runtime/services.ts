@@ -1,7 +1,6 @@
-import type { Problem } from "@pullscope/core";
+import type { ForgeHost, Problem } from "@pullscope/core";
 import { corpusLayer } from "@pullscope/corpus";
 import { DeepWiki } from "@pullscope/deepwiki-adapter";
-import { GitHub, resolveEndpoints } from "@pullscope/github-adapter";
 import { type JobKind, JobReader, Jobs } from "@pullscope/jobs";
 import { type EngineName, Sql } from "@pullscope/sqlite";
 import { fileLayer } from "@pullscope/sqlite/node";
@@ -9,19 +8,19 @@ import { Git } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as Logger from "effect/Logger";
-import { Allowance, withinAllowance } from "../features/sources/allowance.ts";
+import { CrawlBudget, withinCrawlBudget } from "../features/sources/crawl-budget.ts";
 import { crawlJob } from "../features/sources/crawl-job.ts";
 import { SourceStore } from "../features/sources/store.ts";
-import { Credentials } from "../kit/environment/credentials.ts";
 import { Places, placesOf } from "../kit/environment/places.ts";
-import { findToken } from "../kit/environment/token.ts";
+import { Forges } from "../kit/forges/forges.ts";
 import { SshAliases, sshAliases } from "../kit/forges/ssh-aliases.ts";
 import { JobCanceller } from "../kit/jobs/canceller.ts";
 import type { GrantedToJob, Services } from "../kit/tool/effects.ts";
-import type { Settings } from "./options.ts";
+import { connectForges } from "./adapters.ts";
+import type { ResolvedOptions } from "./options.ts";
 import { credentialCleaning } from "./stored-credentials.ts";
 
-const engineOf = (env: Settings["env"]): Effect.Effect<EngineName | undefined, Problem> => {
+const engineOf = (env: ResolvedOptions["env"]): Effect.Effect<EngineName | undefined, Problem> => {
   const name = env.PULLSCOPE_ENGINE?.trim().toLowerCase() || undefined;
   if (name === undefined || name === "sqljs" || name === "native") return Effect.succeed(name);
   return Effect.fail({
@@ -31,42 +30,43 @@ const engineOf = (env: Settings["env"]): Effect.Effect<EngineName | undefined, P
   });
 };
 
+const linkHostsOf = ({ host, aliases = [] }: ForgeHost) => [host, ...aliases];
+
 /** What the operations that are not tools may use. */
-export type HostServices = Services | Sql | SourceStore | Allowance;
+export type HostServices = Services | Sql | SourceStore | CrawlBudget;
 
 /** Building these touches nothing: each service crosses its boundary at first use. */
 export const servicesLayer = (
-  settings: Settings,
+  settings: ResolvedOptions,
   jobKinds: ReadonlyArray<JobKind<GrantedToJob>>,
 ): Layer.Layer<HostServices, Problem> =>
   Layer.unwrap(
     Effect.gen(function* () {
       const { env } = settings;
-      const endpoints = yield* Effect.fromResult(resolveEndpoints(env));
-      const places = placesOf(env, settings.cwd, endpoints.host);
-      // A cached effect would remember its interruption too.
-      const found = yield* Effect.cached(Effect.uninterruptible(findToken(settings, endpoints)));
+      const { forges, gitHubLayer } = yield* connectForges(settings);
+      const [home, ...others] = forges.all;
+      const places = placesOf(env, settings.cwd, home.host);
       const kinds = [...jobKinds, crawlJob];
       const cleaning = credentialCleaning(kinds.map(({ kind }) => kind));
       const storage = Layer.mergeAll(
-        corpusLayer({ host: endpoints.link_hosts }),
+        corpusLayer({ host: linkHostsOf(home), otherHosts: others }),
         JobReader.layer,
         SourceStore.layer,
         Layer.effectDiscard(Sql.useSync((sql) => sql.open(cleaning))),
       ).pipe(Layer.provideMerge(fileLayer({ path: places.corpus, engine: yield* engineOf(env) })));
       const boundaries = Layer.mergeAll(
         storage,
-        GitHub.layer({ ...settings.github, endpoints, token: Effect.map(found, (token) => token?.token ?? null), env }),
+        gitHubLayer,
+        Layer.succeed(Forges, forges),
         DeepWiki.layer({ env }),
         Git.layer({ env }),
-        Allowance.layer,
+        CrawlBudget.layer,
         Layer.succeed(Places, places),
-        Layer.succeed(SshAliases, sshAliases(env, endpoints.link_hosts)),
-        Layer.succeed(Credentials, { found }),
+        Layer.succeed(SshAliases, sshAliases(env, forges.all.flatMap(linkHostsOf))),
         // Stdout is the MCP wire.
         Layer.succeed(Logger.LogToStderr, true),
       );
-      const jobs = Jobs.layer(kinds.map(withinAllowance));
+      const jobs = Jobs.layer(kinds.map(withinCrawlBudget));
       return JobCanceller.layer.pipe(Layer.provideMerge(jobs), Layer.provideMerge(boundaries));
     }),
   );

@@ -1,6 +1,6 @@
-import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { Forges } from "../../kit/forges/forges.ts";
 import { threadRef } from "../../kit/forges/refs.ts";
 import { listPosition } from "../../kit/reply/list-page.ts";
 import { cursor, maxChars, onePullRequest } from "../../kit/tool/arguments.ts";
@@ -23,10 +23,10 @@ export const analyzePr = defineTool({
   }),
   output: Analysis,
   run: Effect.fnUntraced(function* ({ prUrl, format, ...paging }) {
-    const ref = yield* Effect.fromResult(threadRef(prUrl));
-    const github = yield* GitHub;
-    const context = yield* github.pullRequestContext(ref, { patches: "all" });
-    const analysis = analyze(context, yield* corpusFacts(context));
+    const ref = yield* threadRef(prUrl);
+    const forges = yield* Forges;
+    const context = yield* forges.pullRequestContext(ref, { patches: "all" });
+    const analysis = analyze(context, yield* corpusFacts(context, ref, forges.parser));
 
     // Findings have no ids, so a cursor holds only while the list is the same.
     const query = { ...paging, list: analysis.findings.map(({ code }) => code), head: analysis.head_sha };

@@ -1,7 +1,16 @@
-import { type FacetCoverage, GHOST, type PullRequestContext, sameLogin } from "@pullscope/core";
+import {
+  type FacetCoverage,
+  GHOST,
+  type PullRequestContext,
+  type RefParser,
+  type RepositoryRef,
+  sameLogin,
+  statedClosings,
+} from "@pullscope/core";
 import { CorpusReader } from "@pullscope/corpus";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
 import { plural } from "../../kit/reply/wording.ts";
 import { closedIssueAdvice, visibleText } from "./description-rules.ts";
 import { type Finding, listed, type NotChecked } from "./rule.ts";
@@ -21,13 +30,16 @@ const RIVALS = "competing_pull_request";
 const OVERLAPS = "overlaps_own_work";
 const CLOSED_ISSUE = "linked_issue_closed";
 const MAX_ISSUES = 50;
-const CLOSING_WORDS = /\b(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?):? ([\w.-]{1,100}\/[\w.-]{1,100})?#(\d{1,9})\b/gi;
 
 /** Issues that the description says it closes and the forge has not linked: without a token, or on a side branch. */
-const unlinkedIssues = ({ details, pr_closing_issues }: PullRequestContext): Array<string> => {
+const unlinkedIssues = (
+  { details, pr_closing_issues }: PullRequestContext,
+  home: RepositoryRef,
+  parser: RefParser,
+): Array<string> => {
   const linked = new Set(pr_closing_issues.value?.map(({ ref }) => ref.toLowerCase()));
-  const named = [...visibleText(details.body).matchAll(CLOSING_WORDS)].map(
-    ([, repository = details.repository, number]) => `${repository}#${number}`,
+  const named = statedClosings(visibleText(details.body), home, parser).flatMap(({ ref, name }) =>
+    ref.kind === "pull_request" ? [] : [name],
   );
   return [...new Set(named)].filter((ref) => !linked.has(ref.toLowerCase())).slice(0, MAX_ISSUES);
 };
@@ -87,11 +99,17 @@ const unchecked = (rules: ReadonlyArray<string>, reason: string, message: string
 });
 
 /** What the corpus adds to an analysis. It only reads, and whatever goes wrong ends as something not checked. */
-export const corpusFacts = (context: PullRequestContext): Effect.Effect<CorpusFacts, never, CorpusReader> => {
+export const corpusFacts = (
+  context: PullRequestContext,
+  asked: RepositoryRef,
+  parser: RefParser,
+): Effect.Effect<CorpusFacts, never, CorpusReader> => {
   const { details, pr_files } = context;
   if (details.state !== "open")
     return Effect.succeed({ findings: [], not_checked: [], coverage: { status: "complete" } });
-  const unlinked = unlinkedIssues(context);
+  // The repository may have been renamed, and the corpus knows it by its current name.
+  const home = Result.getOrElse(parser.repository(details.repository), () => asked);
+  const unlinked = unlinkedIssues(context, home, parser);
   const rules = [RIVALS, OVERLAPS, ...(unlinked.length > 0 ? [CLOSED_ISSUE] : [])];
 
   return Effect.gen(function* () {

@@ -5,7 +5,6 @@ import * as Effect from "effect/Effect";
 import { endingOfFacets } from "../../kit/jobs/facet-ending.ts";
 import { inBatches } from "../../kit/jobs/in-batches.ts";
 import { finishTargets, type Target } from "../../kit/jobs/targets.ts";
-import { refOf } from "../sync/headers.ts";
 import { syncSnapshots } from "../sync/snapshots.ts";
 
 export const syncStatuses = Effect.fnUntraced(function* (job: JobRun, targets: ReadonlyArray<Target<ThreadRef>>) {
@@ -16,7 +15,7 @@ export const syncStatuses = Effect.fnUntraced(function* (job: JobRun, targets: R
     Effect.fnUntraced(function* (batch) {
       const { found, missed } = yield* syncSnapshots(batch);
       const stored = found.map(([target, { details, observed_at: _, ...facets }]) => {
-        const value = { ref: refOf(details), state: details.state, head_sha: details.head_sha };
+        const value = { ref: details.ref, state: details.state, head_sha: details.head_sha };
         return [target, endingOfFacets(value, facets)] as const;
       });
       yield* finishTargets(job, [...stored, ...missed]);

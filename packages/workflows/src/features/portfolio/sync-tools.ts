@@ -1,36 +1,82 @@
-import { CALL_LIMITS, type Problem, type ThreadHeader, ThreadState } from "@pullscope/core";
+import {
+  Batch,
+  batchOf,
+  CALL_LIMITS,
+  type Forge,
+  itemOf,
+  type Problem,
+  type ThreadHeader,
+  ThreadState,
+  threadName,
+} from "@pullscope/core";
 import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
-import { GitHub } from "@pullscope/github-adapter";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { isoTime, now } from "../../kit/environment/clock.ts";
+import { Forges } from "../../kit/forges/forges.ts";
 import { Incomplete } from "../../kit/jobs/facet-ending.ts";
 import { defineJobTool } from "../../kit/jobs/job-tool.ts";
 import { addPending, finishTargets, threadTargets } from "../../kit/jobs/targets.ts";
 import { integer, listState, threads, time, withDefault } from "../../kit/tool/arguments.ts";
 import { defineTool, jsonReply } from "../../kit/tool/declaration.ts";
-import { refOf } from "../sync/headers.ts";
+import { hostOf, keyOn, storedOpenPortfolio } from "./accounts.ts";
 import { discoverAuthored, EVERY_OPEN } from "./discovery.ts";
 import { syncStatuses } from "./status.ts";
+
+const Account = Schema.Struct({ login: Schema.String, id: Schema.String });
+
+const storeIdentity = Effect.fnUntraced(function* (forge: Forge) {
+  const observed_at = yield* now;
+  const { login, id } = yield* forge.viewer();
+  yield* CorpusWriter.use((corpus) => corpus.putIdentity({ login, id, ...hostOf(forge) }, observed_at));
+  return { login, id };
+});
 
 export const getIdentity = defineTool({
   name: "github.get_authenticated_identity",
   description: "Who the token belongs to. Stored as the portfolio's default author.",
   effects: { network: true, write: true },
   input: Schema.Struct({}),
-  output: Schema.Struct({ login: Schema.String, id: Schema.String }),
+  output: Schema.Struct({
+    ...Account.fields,
+    /** Each forge's account by its host, where a forge other than GitHub has a token. */
+    accounts: Schema.optionalKey(Batch(Account)),
+  }),
   run: Effect.fnUntraced(function* () {
-    const observed_at = yield* now;
-    const { login, id } = yield* GitHub.use((github) => github.viewer());
-    yield* CorpusWriter.use((corpus) => corpus.putIdentity({ login, id }, observed_at));
-    return jsonReply({ login, id }, "complete");
+    const forges = yield* (yield* Forges).signedIn;
+    const [home, ...others] = forges;
+    if (home.kind === "github" && others.length === 0) return jsonReply(yield* storeIdentity(home), "complete");
+    const results = yield* Effect.forEach(
+      forges,
+      (forge) => Effect.map(Effect.result(storeIdentity(forge)), (result) => ({ host: forge.host, result })),
+      { concurrency: "unbounded" },
+    );
+    const accounts = batchOf(results.map(({ host, result }) => itemOf(host, result)));
+    const first = yield* Effect.firstSuccessOf(results.map(({ result }) => Effect.fromResult(result)));
+    return jsonReply({ ...first, accounts }, accounts.status);
   }),
 });
 
 /** The pull requests that were not listed have no refs, so one item stands for them all. */
-const reportUnlisted = (job: JobRun, problem: Problem) =>
-  Effect.flatMap(addPending(job, ["unlisted"]), (items) => finishTargets(job, [[{ items }, { problem }]]));
+const reportUnlisted = (job: JobRun, forge: Forge, problem: Problem) =>
+  Effect.flatMap(addPending(job, [keyOn(forge, "unlisted")]), (items) =>
+    finishTargets(job, [[{ items }, { problem }]]),
+  );
+
+/** Runs a discovery on each forge that has a token. One forge's failure fails the job only if there is no other. */
+const discoverOnEachForge = Effect.fnUntraced(function* <R>(
+  job: JobRun,
+  discover: (forge: Forge) => Effect.Effect<Problem | null, Problem, R>,
+) {
+  const forges = yield* (yield* Forges).signedIn;
+  const reports: Array<Effect.Effect<void, Problem>> = [];
+  for (const forge of forges) {
+    const gap = yield* forges.length === 1 ? discover(forge) : Effect.catch(discover(forge), Effect.succeed);
+    if (gap) reports.push(reportUnlisted(job, forge, gap));
+  }
+  return { reportGaps: Effect.all(reports, { discard: true }) };
+});
 
 export const syncAuthored = defineJobTool({
   name: "github.sync_authored_pull_requests",
@@ -46,7 +92,7 @@ export const syncAuthored = defineJobTool({
   work: Effect.fnUntraced(function* (job, input) {
     yield* job.setPhase("listing pull requests");
     const onPage = Effect.fnUntraced(function* (headers: ReadonlyArray<ThreadHeader>) {
-      const added = yield* addPending(job, headers.map(refOf));
+      const added = yield* addPending(job, headers.map(threadName));
       yield* finishTargets(
         job,
         added.map((item, position) => [
@@ -55,18 +101,19 @@ export const syncAuthored = defineJobTool({
         ]),
       );
     });
-    const gap = yield* discoverAuthored({ ...input, updated_after: isoTime(input.updated_after) }, { onPage });
-    if (gap === null) return;
+    const scope = { ...input, updated_after: isoTime(input.updated_after) };
     const next_action = {
       tool: "github.sync_authored_pull_requests",
       arguments: { ...input, limit: CALL_LIMITS.authored_pull_requests },
     };
-    yield* reportUnlisted(
-      job,
-      gap.reason === "limit_reached" && input.limit < CALL_LIMITS.authored_pull_requests
+    const withCure = (gap: Problem | null) =>
+      gap?.reason === "limit_reached" && input.limit < CALL_LIMITS.authored_pull_requests
         ? { ...gap, next_action }
-        : gap,
+        : gap;
+    const { reportGaps } = yield* discoverOnEachForge(job, (forge) =>
+      Effect.map(discoverAuthored(forge, scope, { onPage }), withCure),
     );
+    yield* reportGaps;
   }),
 });
 
@@ -75,10 +122,15 @@ const addPortfolio = Effect.fnUntraced(function* (job: JobRun) {
   const corpus = yield* CorpusReader;
   const { coverage } = yield* corpus.listPortfolio({ limit: 1 });
   yield* job.setPhase("listing pull requests");
-  const gap = coverage.status === "complete" ? null : yield* discoverAuthored(EVERY_OPEN);
-  const user = yield* corpus.identity();
-  const pending = yield* addPending(job, user ? yield* corpus.openAuthoredRefs(user.login) : []);
-  if (gap) yield* reportUnlisted(job, gap);
+  const { reportGaps } = yield* discoverOnEachForge(
+    job,
+    Effect.fnUntraced(function* (forge) {
+      const listed = coverage.status === "complete" && (yield* corpus.identity(hostOf(forge).host)) !== null;
+      return listed ? null : yield* discoverAuthored(forge, EVERY_OPEN);
+    }),
+  );
+  const pending = yield* addPending(job, yield* storedOpenPortfolio);
+  yield* reportGaps;
   return pending;
 });
 

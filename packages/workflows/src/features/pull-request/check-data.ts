@@ -1,4 +1,12 @@
-import { Annotation, baseStatusOf, type Check, type CheckVerdict, clip, type Facet } from "@pullscope/core";
+import {
+  Annotation,
+  baseStatusOf,
+  type Check,
+  type CheckVerdict,
+  clip,
+  type Facet,
+  type ForgeKind,
+} from "@pullscope/core";
 import {
   Finite as Count,
   Boolean as Flag,
@@ -9,7 +17,7 @@ import {
   Struct,
   String as Text,
 } from "effect/Schema";
-import { type FailureDetails, NO_JOB } from "./failures.ts";
+import { type FailureEvidence, noJobLog } from "./failures.ts";
 import type { News } from "./since.ts";
 
 /** Marks on a text that is spread over pages. */
@@ -36,9 +44,10 @@ export const CheckData = Struct({
 export type CheckData = typeof CheckData.Type;
 
 export interface CheckSources {
+  readonly forge: ForgeKind;
   readonly base: Facet<ReadonlyArray<Check>>;
   /** Holds every failed check that is not to be folded away. */
-  readonly failures: ReadonlyMap<Check, FailureDetails>;
+  readonly failures: ReadonlyMap<Check, FailureEvidence>;
   readonly news: News | null;
 }
 
@@ -47,10 +56,10 @@ const MAX_SUMMARY_LENGTH = 300;
 const CHECK_ORDER = ["failure", "expected", "pending", "unknown", "neutral", "success"];
 
 const NOT_NEW = { value: null, gap: { reason: "not_new", message: "It failed before the time given as since." } };
-const FOLDED: FailureDetails = { log: NOT_NEW, annotations: NOT_NEW };
-const NEVER_STARTED: FailureDetails = { log: NO_JOB, annotations: { value: [] } };
+const FOLDED: FailureEvidence = { log: NOT_NEW, annotations: NOT_NEW };
+const neverStarted = (forge: ForgeKind): FailureEvidence => ({ log: noJobLog(forge), annotations: { value: [] } });
 
-const explanation = ({ log, annotations }: FailureDetails) => {
+const explanation = ({ log, annotations }: FailureEvidence) => {
   const all = annotations.value?.toSorted((a, b) => Number(b.level === "failure") - Number(a.level === "failure"));
   return {
     log_excerpt: log.value,
@@ -61,7 +70,7 @@ const explanation = ({ log, annotations }: FailureDetails) => {
   };
 };
 
-const checkData = (verdict: CheckVerdict, { base, failures, news }: CheckSources): CheckData => {
+const checkData = (verdict: CheckVerdict, { forge, base, failures, news }: CheckSources): CheckData => {
   const { name, status, details_url, check } = verdict;
   return {
     name,
@@ -74,7 +83,7 @@ const checkData = (verdict: CheckVerdict, { base, failures, news }: CheckSources
     ...(status === "failure"
       ? {
           base_status: baseStatusOf(verdict, base),
-          ...explanation(check ? (failures.get(check) ?? FOLDED) : NEVER_STARTED),
+          ...explanation(check ? (failures.get(check) ?? FOLDED) : neverStarted(forge)),
         }
       : {}),
   };

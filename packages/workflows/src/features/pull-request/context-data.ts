@@ -4,12 +4,14 @@ import {
   type Comment,
   coverageOf,
   type FacetCoverage,
+  FORGE_NAMES,
+  forgeOfName,
   type PullRequestContext,
   type ReviewThread,
 } from "@pullscope/core";
 import { checksWorstFirst } from "./check-data.ts";
 import type { ContextData } from "./context-schema.ts";
-import type { FailureDetails } from "./failures.ts";
+import type { FailureEvidence } from "./failures.ts";
 import { type News, newCommits } from "./since.ts";
 
 const COVERED_FACETS = [
@@ -64,14 +66,17 @@ const diffData = (context: PullRequestContext, filename: string): ContextData["f
   const file = files.find(({ path }) => path === filename) ?? files.find((f) => f.previous_path === filename);
   if (typeof file?.patch === "string") return { filename, diff: file.patch };
   const withoutDiff = (reason: string) => ({ filename, diff: null, reason });
-  if (file?.patch === null) return withoutDiff("GitHub gives no patch: the file is binary, too large or only renamed.");
+  if (file?.patch === null)
+    return withoutDiff(
+      `${FORGE_NAMES[forgeOfName(context.details.repository)]} gives no patch: the file is binary, too large or only renamed.`,
+    );
   const gap = file ? context.pr_patches : context.pr_files;
   if (gap.status !== "complete") return withoutDiff(gap.message);
   return withoutDiff(file ? "The patch could not be read." : "The pull request no longer changes this file.");
 };
 
 /** A log that is gone for good is a fact about its check. One that another call may get is a gap in this reply. */
-const failureCoverage = (failures: ReadonlyMap<Check, FailureDetails>): Record<string, FacetCoverage> => {
+const failureCoverage = (failures: ReadonlyMap<Check, FailureEvidence>): Record<string, FacetCoverage> => {
   const gap = [...failures.values()].flatMap((it) => [it.log.gap, it.annotations.gap]).find((it) => it?.retryable);
   return gap ? { failure_details: { status: "partial", reason: gap.reason, message: gap.message } } : {};
 };
@@ -79,14 +84,14 @@ const failureCoverage = (failures: ReadonlyMap<Check, FailureDetails>): Record<s
 /** Every fact about a pull request, before any folding or budget. */
 export const contextData = (
   context: PullRequestContext,
-  failures: ReadonlyMap<Check, FailureDetails>,
+  failures: ReadonlyMap<Check, FailureEvidence>,
   news: News | null,
 ): ContextData => {
   const { details } = context;
   const assessment = assessPullRequest(context);
   // In git's order. A locale's takes milliseconds to load.
   const threads = assessment.open_threads.toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
-  const sources = { base: context.base_checks, failures, news };
+  const sources = { forge: forgeOfName(details.repository), base: context.base_checks, failures, news };
   const { required, optional } = assessment.checks;
   const anyFailed = [...required, ...optional].some((check) => check.status === "failure");
   return {

@@ -54,7 +54,7 @@ export const githubPrContext = defineTool({
   input: Input,
   output: ContextData,
   run: Effect.fnUntraced(function* (input) {
-    const ref = yield* Effect.fromResult(threadRef(input.prUrl));
+    const ref = yield* threadRef(input.prUrl);
     const position = yield* Effect.fromResult(parseContextCursor(input.cursor, ref.number));
     const read = yield* readContext(ref, {
       logs: input.include_logs,

@@ -41,7 +41,7 @@ export const waitThroughRounds = async (
       const { status, message, retry_after_ms = RETRY_MS } = answer.problem;
       const worthRetrying = head !== undefined && status === "retryable" && failedRounds <= MAX_FAILED_ROUNDS;
       if (!worthRetrying || Date.now() + retry_after_ms > deadline) return answer;
-      onProgress?.({ message: `${message} The wait goes on.` });
+      onProgress?.({ message: `${message} The wait goes on.`, waiting: true });
       await sleep(retry_after_ms, undefined, { signal });
       continue;
     }

@@ -1,7 +1,7 @@
-import { assessChecks, type PullRequestContext, type ThreadRef } from "@pullscope/core";
-import { GitHub, type GitHubError } from "@pullscope/github-adapter";
+import { assessChecks, type Problem, type PullRequestContext, type ThreadRef } from "@pullscope/core";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import { Forges, forgeOf } from "../../kit/forges/forges.ts";
 import { reportProgress } from "../../kit/tool/progress.ts";
 import { contextData } from "./context-data.ts";
 import type { ContextData } from "./context-schema.ts";
@@ -35,20 +35,20 @@ const failuresToExplain = (context: PullRequestContext, news: News | null) => {
 export const readContext = Effect.fnUntraced(function* (
   ref: ThreadRef,
   { logs, since, waitMs, head }: Options,
-): Effect.fn.Return<ContextData, GitHubError, GitHub> {
-  const github = yield* GitHub;
+): Effect.fn.Return<ContextData, Problem, Forges> {
+  const forges = yield* Forges;
   const started = yield* Clock.currentTimeMillis;
   const deadline = started + CALL_LIMIT_MS;
   yield* reportProgress({ message: "Reading the pull request" });
   const { context, wait } =
     waitMs > 0
       ? yield* waitForChecks(ref, { head, until: started + waitMs, deadline })
-      : { context: yield* github.pullRequestContext(ref), wait: undefined };
+      : { context: yield* forges.pullRequestContext(ref), wait: undefined };
 
   // A time in the future would hide even what happens during the call.
   const from = since === null ? null : Math.min(since, started);
   const news = from === null ? null : newsSince(from);
-  const failures = yield* readFailures(ref, failuresToExplain(context, news), {
+  const failures = yield* readFailures(yield* forgeOf(ref), ref, failuresToExplain(context, news), {
     logs,
     deadline: Math.min(deadline, (yield* Clock.currentTimeMillis) + LOGS_LIMIT_MS),
   });

@@ -2,7 +2,7 @@ import { type Check, type Comment, clip, type Problem, type PullRequestContext }
 import * as Result from "effect/Result";
 import { invalidArguments } from "../../kit/tool/answer.ts";
 
-/** GitHub drops fractions of a second, and its clock is not ours. Showing a thing twice beats hiding it. */
+/** A forge may drop fractions of a second, and its clock is not ours. Showing a thing twice beats hiding it. */
 const MARGIN_MS = 5_000;
 
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d))?$/i;

@@ -1,9 +1,15 @@
-import { assessChecks, type PullRequestContext, type PullRequestSnapshot, type ThreadRef } from "@pullscope/core";
-import { GitHub, type GitHubError } from "@pullscope/github-adapter";
+import {
+  assessChecks,
+  type Problem,
+  type PullRequestContext,
+  type PullRequestSnapshot,
+  type ThreadRef,
+} from "@pullscope/core";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
+import { Forges } from "../../kit/forges/forges.ts";
 import { plural, shortSha } from "../../kit/reply/wording.ts";
 import { reportProgress } from "../../kit/tool/progress.ts";
 
@@ -71,18 +77,18 @@ const within = Effect.fnUntraced(function* <A, E>(deadline: number, effect: Effe
   return yield* Effect.timeoutOrElse(effect, { duration, orElse: () => Effect.undefined });
 });
 
-/** Polls with backoff until the wait on `from.head_sha` has ended, GitHub refuses for good, or it is `until`. */
+/** Polls with backoff until the wait on `from.head_sha` has ended, the forge refuses for good, or it is `until`. */
 const poll = Effect.fnUntraced(function* (ref: ThreadRef, from: WaitReport, until: number) {
-  const github = yield* GitHub;
+  const forges = yield* Forges;
   let report = from;
   let retryAfter = 0;
   for (let pause = FIRST_PAUSE_MS; report.ended === "timed_out"; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-    yield* reportProgress({ message: `Waiting on ${shortSha(report.head_sha)}: ${report.message}` });
+    yield* reportProgress({ message: `Waiting on ${shortSha(report.head_sha)}: ${report.message}`, waiting: true });
     const left = until - (yield* Clock.currentTimeMillis);
     const delay = Math.max(pause, retryAfter);
     if (delay >= left) return yield* Effect.sleep(Math.max(0, left));
     yield* Effect.sleep(delay);
-    const result = (yield* within(until, github.pullRequestSnapshots([ref])))?.[0];
+    const result = (yield* within(until, forges.pullRequestSnapshots([ref])))?.[0];
     if (result === undefined) return;
     if (Result.isSuccess(result)) report = standing(result.success, from.head_sha);
     else if (result.failure.status !== "retryable") return;
@@ -102,14 +108,14 @@ interface WaitOptions {
 export const waitForChecks = Effect.fnUntraced(function* (
   ref: ThreadRef,
   { head, until, deadline }: WaitOptions,
-): Effect.fn.Return<{ context: PullRequestContext; wait: WaitReport }, GitHubError, GitHub> {
-  const github = yield* GitHub;
-  let context = yield* github.pullRequestContext(ref);
+): Effect.fn.Return<{ context: PullRequestContext; wait: WaitReport }, Problem, Forges> {
+  const forges = yield* Forges;
+  let context = yield* forges.pullRequestContext(ref);
   let wait = standing(context, head ?? context.details.head_sha);
   // A check can be run again between the last poll and the full reading, and then the wait goes on.
   while (wait.ended === "timed_out" && (yield* Clock.currentTimeMillis) < until) {
     yield* poll(ref, wait, until);
-    context = (yield* within(deadline, github.pullRequestContext(ref))) ?? context;
+    context = (yield* within(deadline, forges.pullRequestContext(ref))) ?? context;
     wait = standing(context, wait.head_sha);
   }
   return { context, wait };

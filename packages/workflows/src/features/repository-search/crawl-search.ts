@@ -3,8 +3,15 @@ import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import { now } from "../../kit/environment/clock.ts";
-import type { Round } from "../sources/source.ts";
-import { MAX_RESULTS, queryFor, splitWindow, wholeWindow } from "./search-windows.ts";
+import { MAX_RESULTS, queryFor, type SearchWindow, splitWindow, wholeWindow } from "./search-windows.ts";
+
+/** How far a search has come. A null window is the search as it was typed. */
+export interface SearchProgress {
+  readonly windows: ReadonlyArray<SearchWindow | null> | null;
+  readonly after: string | null;
+  readonly found: number;
+  readonly problem: string | null;
+}
 
 const PAGE_SIZE = 100;
 
@@ -20,7 +27,7 @@ const searchCap: Gap = {
 };
 
 /** Reads one page, and gives the round as it then stands, with what the page lacks for good. */
-const step = Effect.fnUntraced(function* (query: string, round: Round) {
+const step = Effect.fnUntraced(function* (query: string, round: SearchProgress) {
   const [window = null, ...later] = round.windows ?? [null];
   const observed_at = yield* now;
   const search = { query: queryFor(query, window), limit: PAGE_SIZE, after: round.after };
@@ -38,7 +45,7 @@ const step = Effect.fnUntraced(function* (query: string, round: Round) {
     ? searchCap
     : refused && { ...refused, message: `Some matches could not be read. ${refused.message}` };
   const after = page.next === round.after ? null : page.next;
-  const next: Round = {
+  const next: SearchProgress = {
     ...round,
     windows: after === null ? later : [window, ...later],
     after,
@@ -51,8 +58,8 @@ const step = Effect.fnUntraced(function* (query: string, round: Round) {
 /** Reads the pages that the round still lacks. `gap` is the first that these pages had. */
 export const crawlSearch = Effect.fnUntraced(function* (
   query: string,
-  start: Round,
-  save: (round: Round) => Effect.Effect<void, Problem>,
+  start: SearchProgress,
+  save: (round: SearchProgress) => Effect.Effect<void, Problem>,
 ) {
   let round = start;
   let gap: Gap | undefined;

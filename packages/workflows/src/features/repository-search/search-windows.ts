@@ -1,7 +1,10 @@
-import type { SearchWindow } from "../sources/source.ts";
+import * as Schema from "effect/Schema";
 
 // GitHub serves only the first 1,000 results of a search, so a larger one is split by when repositories were created.
 // Times are whole seconds since 1970, and a window includes both of its ends.
+
+export const SearchWindow = Schema.Struct({ from: Schema.Finite, to: Schema.Finite });
+export type SearchWindow = typeof SearchWindow.Type;
 
 export const MAX_RESULTS = 1_000;
 

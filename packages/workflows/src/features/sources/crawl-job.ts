@@ -1,21 +1,22 @@
 import { CALL_LIMITS, type Problem, ThreadKind } from "@pullscope/core";
-import { CorpusReader } from "@pullscope/corpus";
 import type { JobKind } from "@pullscope/jobs";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { Forges } from "../../kit/forges/forges.ts";
 import { inBatchesInTurn } from "../../kit/jobs/in-batches.ts";
 import { decodeJobArguments } from "../../kit/jobs/job-tool.ts";
 import { addPending, finishTargets, finishWith, repositoryTargets } from "../../kit/jobs/targets.ts";
 import type { GrantedToJob } from "../../kit/tool/effects.ts";
+import { hostOf, keyOn, storedOpenPortfolio } from "../portfolio/accounts.ts";
 import { discoverAuthored, EVERY_OPEN } from "../portfolio/discovery.ts";
-import { crawlSearch } from "../repository-search/crawl-search.ts";
+import { crawlSearch, type SearchProgress } from "../repository-search/crawl-search.ts";
 import { syncMetadata } from "../sync/metadata.ts";
 import { syncRepositories } from "../sync/repositories.ts";
-import { CRAWL_JOB } from "./allowance.ts";
+import { CRAWL_JOB } from "./crawl-budget.ts";
 import { crawlStatuses } from "./crawl-status.ts";
-import { type Tracker, trackRound } from "./round-tracker.ts";
-import { type Round, SourceDefinition } from "./source.ts";
+import { type RoundTracker, trackRound } from "./round-tracker.ts";
+import { SourceDefinition } from "./source.ts";
 import { SourceStore } from "./store.ts";
 
 const Arguments = Schema.Struct({ source: Schema.Int, definition: SourceDefinition });
@@ -24,7 +25,7 @@ const isShortage = ({ reason }: Problem): boolean =>
   ["request_budget", "rate_limited", "secondary_rate_limit"].includes(reason);
 
 const crawlRepositories = Effect.fnUntraced(function* (
-  { step }: Tracker,
+  { step }: RoundTracker,
   { repositories, state }: Extract<SourceDefinition, { kind: "repositories" }>,
 ) {
   const metadata = yield* step("metadata", repositories);
@@ -34,9 +35,10 @@ const crawlRepositories = Effect.fnUntraced(function* (
   yield* syncRepositories(threads, ThreadKind.literals, scope, { finishOnly: true });
 });
 
-const crawlMatches = Effect.fnUntraced(function* ({ step, save, state }: Tracker, query: string) {
+const crawlMatches = Effect.fnUntraced(function* ({ step, save, state }: RoundTracker, query: string) {
   const search = yield* step("search", [query]);
-  const onPage = (round: Round) => Effect.andThen(save(round), search.setPhase(`searching (${round.found} so far)`));
+  const onPage = (round: SearchProgress) =>
+    Effect.andThen(save(round), search.setPhase(`searching (${round.found} so far)`));
   const found = Effect.map(crawlSearch(query, state.round, onPage), ({ found, gap }) => ({
     value: { repositories: found },
     ...(gap && { problem: { ...gap, status: "unavailable" } as const }),
@@ -44,28 +46,35 @@ const crawlMatches = Effect.fnUntraced(function* ({ step, save, state }: Tracker
   yield* finishWith(search, { items: search.pending }, found);
 });
 
-const crawlAuthored = Effect.fnUntraced(function* ({ step, save, state }: Tracker) {
-  const list = yield* step("list", ["pull requests"]);
+const crawlAuthored = Effect.fnUntraced(function* ({ step, save, state }: RoundTracker) {
+  const forges = yield* (yield* Forges).signedIn;
+  const list = yield* step(
+    "list",
+    forges.map((forge) => keyOn(forge, "pull requests")),
+  );
   // Only a lack of requests keeps the place in the list: after any other failure, the cursor may be at fault.
   const forgetUnlessShortage = (problem: Problem | null) =>
     problem && isShortage(problem) ? Effect.void : save({ discovery: undefined });
-  if (list.pending.length > 0) {
+  for (const forge of forges) {
+    const items = list.pending.filter(({ key }) => key === keyOn(forge, "pull requests"));
+    if (items.length === 0) continue;
     yield* list.setPhase("listing pull requests");
-    const gap = yield* discoverAuthored(EVERY_OPEN, {
-      from: state.round.discovery,
+    const saved = state.round.discovery;
+    const discover = discoverAuthored(forge, EVERY_OPEN, {
+      from: saved?.host === hostOf(forge).host ? saved : undefined,
       onProgress: (discovery) => save({ discovery }),
     }).pipe(Effect.tapError(forgetUnlessShortage));
+    // One forge's failure must not keep the others from being read.
+    const gap = yield* forges.length === 1 ? discover : Effect.catch(discover, Effect.succeed);
     yield* forgetUnlessShortage(gap);
-    yield* finishTargets(list, [[{ items: list.pending }, gap ? { problem: gap } : { value: null }]]);
+    yield* finishTargets(list, [[{ items }, gap ? { problem: gap } : { value: null }]]);
   }
-  const corpus = yield* CorpusReader;
-  const user = yield* corpus.identity();
-  const status = yield* step("status", user ? yield* corpus.openAuthoredRefs(user.login) : []);
+  const status = yield* step("status", yield* storedOpenPortfolio);
   yield* crawlStatuses(status, { resumed: list.pending.length === 0 });
 });
 
 const crawlDefinition = (
-  tracker: Tracker,
+  tracker: RoundTracker,
   definition: SourceDefinition,
 ): Effect.Effect<void, Problem, GrantedToJob> => {
   if (definition.kind === "repositories") return crawlRepositories(tracker, definition);

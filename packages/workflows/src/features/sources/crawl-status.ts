@@ -1,5 +1,4 @@
-import { type Item, incompleteItem, type Problem } from "@pullscope/core";
-import { RequestBudget } from "@pullscope/github-adapter";
+import { type Item, incompleteItem, type Problem, RequestBudget } from "@pullscope/core";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import { inBatchesInTurn } from "../../kit/jobs/in-batches.ts";

@@ -1,20 +1,22 @@
-import { makeRequestBudget } from "@pullscope/github-adapter";
+import { makeRequestBudget } from "@pullscope/core";
 import { type Job, Jobs } from "@pullscope/jobs";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { endedJobs, outcomeOfJob } from "../../kit/jobs/waiting.ts";
 import { invalidArguments } from "../../kit/tool/answer.ts";
-import { Allowance, CRAWL_JOB, DEFAULT_REQUEST_BUDGET } from "./allowance.ts";
+import { CRAWL_JOB, CrawlBudget, DEFAULT_REQUEST_BUDGET } from "./crawl-budget.ts";
 import type { Source } from "./source.ts";
 import { SourceStore } from "./store.ts";
 
+/** What bounds a crawl. */
 export interface CrawlOptions {
-  /** The most requests to send to GitHub, retries included. Default: 1,000. */
+  /** The most requests to send, retries included. Default: 1,000. */
   readonly budget?: number | undefined;
   /** Also run the sources that are not due. */
   readonly force?: boolean | undefined;
 }
 
+/** What one crawl did. */
 export interface CrawlReport {
   /** `partial` when a source that was due is unfinished, or something in it could not be read. */
   readonly status: "complete" | "partial";
@@ -30,16 +32,17 @@ export interface CrawlReport {
 export const crawl = Effect.fnUntraced(function* ({ budget: limit = DEFAULT_REQUEST_BUDGET, force }: CrawlOptions) {
   const jobs = yield* Jobs;
   const store = yield* SourceStore;
-  const allowance = yield* Allowance;
+  const crawlBudget = yield* CrawlBudget;
   if (!(Number.isInteger(limit) && limit >= 1)) {
     return yield* Effect.fail(invalidArguments("Invalid budget: give a whole number of requests, at least 1."));
   }
-  if (allowance.running) return yield* Effect.fail(invalidArguments("A crawl is already running. Wait for it to end."));
+  if (crawlBudget.running)
+    return yield* Effect.fail(invalidArguments("A crawl is already running. Wait for it to end."));
   const running = { budget: makeRequestBudget(limit), adopted: new Set<string>() };
-  allowance.running = running;
+  crawlBudget.running = running;
   yield* Effect.addFinalizer(() =>
     Effect.sync(() => {
-      allowance.running = null;
+      crawlBudget.running = null;
     }),
   );
 

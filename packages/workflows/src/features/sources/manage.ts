@@ -1,9 +1,9 @@
 import { formatRepositoryRef, type Problem, withoutCredentialsInText } from "@pullscope/core";
-import type { GitHub } from "@pullscope/github-adapter";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { onOwnHost, repositoryRef } from "../../kit/forges/refs.ts";
+import type { Forges } from "../../kit/forges/forges.ts";
+import { repositoryRef } from "../../kit/forges/refs.ts";
 import { invalidArguments } from "../../kit/tool/answer.ts";
 import { admitRefs } from "../../kit/tool/ref-arguments.ts";
 import { SourceDefinition } from "./source.ts";
@@ -17,12 +17,12 @@ const MAX_QUERY_LENGTH = 200;
 
 const refuse = (message: string) => Effect.fail(invalidArguments(`Invalid source: ${message}`));
 
-const repositoryName = (text: string) => Effect.map(onOwnHost(repositoryRef(text)), formatRepositoryRef);
+const repositoryName = (text: string) => Effect.map(repositoryRef(text), formatRepositoryRef);
 
 /** One spelling for each source, so that adding it twice makes one. */
 const normalise = Effect.fnUntraced(function* (
   given: SourceDefinition,
-): Effect.fn.Return<SourceDefinition, Problem, GitHub> {
+): Effect.fn.Return<SourceDefinition, Problem, Forges> {
   const definition = yield* Schema.decodeUnknownEffect(SourceDefinition)(given).pipe(
     Effect.catch((error) => refuse(withoutCredentialsInText(error.message))),
     Effect.flatMap(admitRefs),

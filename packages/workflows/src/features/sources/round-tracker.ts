@@ -46,4 +46,4 @@ export const trackRound = Effect.fnUntraced(function* (job: JobRun, source: numb
   return { state, save, step };
 });
 
-export type Tracker = Effect.Success<ReturnType<typeof trackRound>>;
+export type RoundTracker = Effect.Success<ReturnType<typeof trackRound>>;

@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import { Finite as Count, Array as List, Literal, Literals, NullOr, Struct, String as Text } from "effect/Schema";
 import { Discovery } from "../portfolio/discovery.ts";
+import { SearchWindow } from "../repository-search/search-windows.ts";
 
 export const SourceDefinition = Schema.Union([
   /** Metadata and thread headers. */
@@ -24,9 +25,6 @@ export interface Source {
   /** What the last crawl could not do. */
   readonly problem: string | null;
 }
-
-export const SearchWindow = Struct({ from: Count, to: Count });
-export type SearchWindow = typeof SearchWindow.Type;
 
 /** How far the current round of a source has come. It outlives a job, which ends when its requests run out. */
 export const Round = Struct({

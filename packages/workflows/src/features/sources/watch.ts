@@ -1,8 +1,8 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { reportProgress } from "../../kit/tool/progress.ts";
-import { DEFAULT_REQUEST_BUDGET } from "./allowance.ts";
 import { type CrawlOptions, type CrawlReport, crawl } from "./crawl.ts";
+import { DEFAULT_REQUEST_BUDGET } from "./crawl-budget.ts";
 
 const HOUR_MS = 3_600_000;
 /** How soon a source that another process adds is noticed. */

@@ -1,10 +1,10 @@
 import type { RepositoryRef, ThreadKind } from "@pullscope/core";
-import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
-import { GitHub } from "@pullscope/github-adapter";
+import { CorpusWriter, SyncLedger } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { now } from "../../kit/environment/clock.ts";
+import { Forges } from "../../kit/forges/forges.ts";
 import {
   Bookmark,
   continueWalk,
@@ -15,11 +15,11 @@ import {
   type Walk,
 } from "./walk-plan.ts";
 
-// What a finished sync leaves for the next: where its limit stopped it, and where GitHub withheld rows.
+// What a finished sync leaves for the next: where its limit stopped it, and where the forge withheld rows.
 
 export const savedAs = <A>(schema: Schema.Codec<A, unknown>, key: string) =>
-  CorpusReader.use((corpus) =>
-    Effect.map(corpus.checkpoint(key), (saved) => Option.getOrNull(Schema.decodeUnknownOption(schema)(saved))),
+  SyncLedger.use((ledger) =>
+    Effect.map(ledger.checkpoint(key), (saved) => Option.getOrNull(Schema.decodeUnknownOption(schema)(saved))),
   );
 
 export const saveValue = Effect.fnUntraced(function* (key: string, value: unknown) {
@@ -37,7 +37,7 @@ export const rememberWalk = Effect.fnUntraced(function* (repository_id: string, 
   if (done.gap_at) yield* saveValue(gapKey(repository_id, done.kind), done.gap_at);
   if (done.bookmark === undefined) return;
   const key = bookmarkKey(repository_id, done.kind, scope);
-  yield* done.truncated ? saveValue(key, done.bookmark) : CorpusWriter.use((corpus) => corpus.clearCheckpoint(key));
+  yield* done.truncated ? saveValue(key, done.bookmark) : SyncLedger.use((ledger) => ledger.clearCheckpoint(key));
 });
 
 /** The plan with its lists going on from where a lower limit stopped them. Null when there is nothing to go on from. */
@@ -58,7 +58,7 @@ export const withBookmarks = Effect.fnUntraced(function* (plan: Plan, scope: Sco
 const stillWithheld = Effect.fnUntraced(function* (ref: RepositoryRef, repository_id: string, kind: ThreadKind) {
   const place = yield* savedAs(PagePlace, gapKey(repository_id, kind));
   if (place === null) return false;
-  return yield* GitHub.use((github) => github.threadPage(ref, { kind, ...place })).pipe(
+  return yield* Forges.use((forges) => forges.threadPage(ref, { kind, ...place })).pipe(
     Effect.map(({ incomplete }) => incomplete !== undefined),
     Effect.catch((problem) => (problem.reason === "invalid_cursor" ? Effect.succeed(false) : Effect.fail(problem))),
   );

@@ -1,16 +1,13 @@
-import { formatRepositoryRef, type Problem, type ThreadHeader, type ThreadRef } from "@pullscope/core";
+import { formatRepositoryRef, type Problem, type ThreadHeader, type ThreadRef, threadName } from "@pullscope/core";
 import { CorpusWriter } from "@pullscope/corpus";
-import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { now } from "../../kit/environment/clock.ts";
-import { threadRef } from "../../kit/forges/refs.ts";
+import { Forges } from "../../kit/forges/forges.ts";
 import { splitAnswers, type Target } from "../../kit/jobs/targets.ts";
 
 type Thread = Target<ThreadRef>;
-type Placed = Pick<ThreadHeader, "repository" | "repository_id" | "number">;
-
-export const refOf = ({ repository, number }: Placed): string => `${repository}#${number}`;
+type Placed = Pick<ThreadHeader, "repository" | "repository_id" | "number" | "kind">;
 
 /** `not_found` is not among them: a repository that this token cannot see may still have the thread. */
 const isGone = ({ reason }: Problem): boolean => reason === "thread_not_found" || reason === "gone";
@@ -26,7 +23,7 @@ export const recordMoves = Effect.fnUntraced(function* (
     ...missed.filter(([, { problem }]) => isGone(problem)).map(([{ name }]) => ({ ref: name })),
     ...found
       .filter(([{ ref }, header]) => ref.number !== header.number)
-      .map(([{ name }, header]) => ({ ref: name, moved_to: refOf(header) })),
+      .map(([{ name }, header]) => ({ ref: name, moved_to: threadName(header) })),
   ];
   if (gone.length > 0) yield* corpus.markGone(gone, observed_at);
 
@@ -44,7 +41,7 @@ export const recordMoves = Effect.fnUntraced(function* (
 export const syncHeaders = Effect.fnUntraced(function* (targets: ReadonlyArray<Thread>) {
   if (targets.length === 0) return { found: [], missed: [] };
   const observed_at = yield* now;
-  const answers = yield* GitHub.use((github) => github.threadHeaders(targets.map(({ ref }) => ref)));
+  const answers = yield* Forges.use((forges) => forges.threadHeaders(targets.map(({ ref }) => ref)));
   const { found, missed } = splitAnswers(targets, answers);
   const headers = found.map(([, header]) => header);
   yield* CorpusWriter.use((corpus) => corpus.putThreads({ headers, observed_at, deferred: true }));
@@ -54,8 +51,9 @@ export const syncHeaders = Effect.fnUntraced(function* (targets: ReadonlyArray<T
 
 /** Fetches stored open threads that a whole list of open ones left out, to learn whether each closed, moved or is gone. */
 export const syncAbsent = Effect.fnUntraced(function* (names: ReadonlyArray<string>) {
+  const { parser } = yield* Forges;
   const targets = names.flatMap((name) =>
-    Result.match(threadRef(name), { onSuccess: (ref) => [{ ref, name, items: [] }], onFailure: () => [] }),
+    Result.match(parser.thread(name), { onSuccess: (ref) => [{ ref, name, items: [] }], onFailure: () => [] }),
   );
   const { missed } = yield* syncHeaders(targets);
   return missed.map(([{ name }, { problem }]) => ({ name, problem })).filter(({ problem }) => !isGone(problem));

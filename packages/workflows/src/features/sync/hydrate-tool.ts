@@ -1,16 +1,16 @@
-import { CALL_LIMITS, HYDRATED_FACETS, type Problem } from "@pullscope/core";
+import { CALL_LIMITS, HYDRATED_FACETS, type Problem, type ThreadReading, threadName } from "@pullscope/core";
 import { CorpusWriter } from "@pullscope/corpus";
-import { GitHub, type ThreadReading } from "@pullscope/github-adapter";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { now } from "../../kit/environment/clock.ts";
+import { Forges } from "../../kit/forges/forges.ts";
 import { endingOfFacets } from "../../kit/jobs/facet-ending.ts";
 import { inBatches } from "../../kit/jobs/in-batches.ts";
 import { defineJobTool } from "../../kit/jobs/job-tool.ts";
 import { type Ending, finishTargets, splitAnswers } from "../../kit/jobs/targets.ts";
 import { flag, list, threads } from "../../kit/tool/arguments.ts";
-import { recordMoves, refOf } from "./headers.ts";
+import { recordMoves } from "./headers.ts";
 import { findNeeds, Hydrated, type Need } from "./needs.ts";
 import { syncSnapshots } from "./snapshots.ts";
 
@@ -43,7 +43,7 @@ const notAPullRequest = (ref: string): Problem => ({
 
 const fetchFacets = Effect.fnUntraced(function* (job: JobRun, batch: ReadonlyArray<Need>) {
   const observed_at = yield* now;
-  const { found, missed } = splitAnswers(batch, yield* GitHub.use((github) => github.threadFacets(batch)));
+  const { found, missed } = splitAnswers(batch, yield* Forges.use((forges) => forges.threadFacets(batch)));
   const readings = found.map(([, reading]) => reading);
   yield* CorpusWriter.use((corpus) => corpus.putFacets(readings, observed_at));
   yield* recordMoves(
@@ -52,7 +52,11 @@ const fetchFacets = Effect.fnUntraced(function* (job: JobRun, batch: ReadonlyArr
     observed_at,
   );
   const stored = found.map(([need, reading]) => {
-    const value = { ...need.known, ref: refOf(reading.header), counts: { ...need.known.counts, ...countsOf(reading) } };
+    const value = {
+      ...need.known,
+      ref: threadName(reading.header),
+      counts: { ...need.known.counts, ...countsOf(reading) },
+    };
     return [need, endingOfFacets(value, { ...need.status, ...reading.facets })] as const;
   });
   yield* finishTargets(job, [...stored, ...missed]);

@@ -1,9 +1,9 @@
 import type { RepositoryRef } from "@pullscope/core";
 import { CorpusWriter } from "@pullscope/corpus";
-import { GitHub } from "@pullscope/github-adapter";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import { now } from "../../kit/environment/clock.ts";
+import { Forges } from "../../kit/forges/forges.ts";
 import { endingOfFacets } from "../../kit/jobs/facet-ending.ts";
 import { inBatches } from "../../kit/jobs/in-batches.ts";
 import { finishTargets, splitAnswers, type Target } from "../../kit/jobs/targets.ts";
@@ -13,7 +13,7 @@ const REPOSITORIES_PER_BATCH = 50;
 
 export const storeMetadata = Effect.fnUntraced(function* (targets: ReadonlyArray<Target<RepositoryRef>>) {
   const observed_at = yield* now;
-  const answers = yield* GitHub.use((github) => github.repositories(targets.map(({ ref }) => ref)));
+  const answers = yield* Forges.use((forges) => forges.repositories(targets.map(({ ref }) => ref)));
   const { found, missed } = splitAnswers(targets, answers);
   const readings = found.map(([{ name }, reading]) => ({ ...reading, requested_as: name }));
   yield* CorpusWriter.use((corpus) => corpus.putRepositories(readings, observed_at));

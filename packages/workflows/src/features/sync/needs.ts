@@ -1,11 +1,11 @@
-import type { Facet, HydratedFacet, ThreadKind, ThreadRef } from "@pullscope/core";
-import { CorpusReader } from "@pullscope/corpus";
+import { type Facet, type HydratedFacet, type ThreadKind, type ThreadRef, threadName } from "@pullscope/core";
+import { CorpusReader, SyncLedger } from "@pullscope/corpus";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { Incomplete } from "../../kit/jobs/facet-ending.ts";
 import { finishTargets, type Target, threadTargets } from "../../kit/jobs/targets.ts";
-import { refOf, syncHeaders } from "./headers.ts";
+import { syncHeaders } from "./headers.ts";
 
 export const Hydrated = Schema.Struct({
   ref: Schema.String,
@@ -73,9 +73,9 @@ export const findNeeds = Effect.fnUntraced(function* (job: JobRun, wanted: Reado
   }
   const { found, missed } = yield* syncHeaders(unsure);
   yield* finishTargets(job, missed);
-  const current = yield* corpus.currentFacets(found.map(([, header]) => ({ header })));
+  const current = yield* (yield* SyncLedger).currentFacets(found.map(([, header]) => ({ header })));
   const checked = found.map(([target, header], index) =>
-    needOf(target, { ref: refOf(header), kind: header.kind }, wanted, current[index] ?? {}),
+    needOf(target, { ref: threadName(header), kind: header.kind }, wanted, current[index] ?? {}),
   );
   return [...needs, ...checked];
 });

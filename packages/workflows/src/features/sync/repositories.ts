@@ -1,5 +1,4 @@
-import type { RepositoryRef, ThreadKind } from "@pullscope/core";
-import type { ThreadPage } from "@pullscope/github-adapter";
+import type { RepositoryRef, ThreadKind, ThreadPage } from "@pullscope/core";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import { endingOfFacets } from "../../kit/jobs/facet-ending.ts";

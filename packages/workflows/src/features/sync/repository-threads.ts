@@ -1,5 +1,5 @@
 import { type Problem, partialFacet, type RepositoryRef, type ThreadKind } from "@pullscope/core";
-import { CorpusReader, CorpusWriter } from "@pullscope/corpus";
+import { SyncLedger } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { now } from "../../kit/environment/clock.ts";
@@ -59,17 +59,17 @@ const freshPlan = (
   ),
 });
 
-/** A cursor that GitHub refuses is forgotten, so that the next try starts afresh. */
+/** A cursor that the forge refuses is forgotten, so that the next try starts afresh. */
 const walkFrom = (walker: Walker, plan: Plan) =>
   Effect.tapError(walk(walker, plan), ({ reason }) =>
     SPOILS_CHECKPOINT.includes(reason)
-      ? CorpusWriter.use((corpus) => corpus.clearCheckpoint(walker.checkpoint))
+      ? SyncLedger.use((ledger) => ledger.clearCheckpoint(walker.checkpoint))
       : Effect.void,
   );
 
 /**
  * A deleted or transferred thread shows in no list of changes, and where pages go by offset, one that closes hides its
- * neighbour. GitHub's count of open threads reveals both, and then the open ones are listed again.
+ * neighbour. The forge's count of open threads reveals both, and then the open ones are listed again.
  */
 const reconcile = Effect.fnUntraced(function* (walker: Walker, walked: Walked, done: Walk, resumed: boolean) {
   const { repository_id } = walked.plan;
@@ -78,7 +78,7 @@ const reconcile = Effect.fnUntraced(function* (walker: Walker, walked: Walked, d
 
   const checkpoint = `${walker.checkpoint} open ${done.kind}`;
   const notSeenSince = (time: string) =>
-    CorpusReader.use((corpus) => corpus.openThreadsNotSeenSince(repository_id, done.kind, time));
+    SyncLedger.use((ledger) => ledger.openThreadsNotSeenSince(repository_id, done.kind, time));
   // Stored threads that a whole list left out are fetched one by one below, so they are no reason to list again.
   const explained = done.incremental ? 0 : (yield* notSeenSince(done.started_at)).length;
   // A pass over changes that reached the end of the list has seen every thread, which is surer than a count.
@@ -94,7 +94,7 @@ const reconcile = Effect.fnUntraced(function* (walker: Walker, walked: Walked, d
   const absent = yield* notSeenSince((again?.walks[0] ?? done).started_at);
   const passing = (yield* syncAbsent(absent)).find(({ problem }) => problem.status === "retryable");
   if (passing) return yield* Effect.fail<Problem>(passing.problem);
-  if (again) yield* CorpusWriter.use((corpus) => corpus.clearCheckpoint(checkpoint));
+  if (again) yield* SyncLedger.use((ledger) => ledger.clearCheckpoint(checkpoint));
   return absent.length + (relisted?.changed ?? 0);
 });
 
@@ -104,7 +104,7 @@ const finishPlan = Effect.fnUntraced(function* (
   plan: Plan,
   resumed: boolean,
 ) {
-  const corpus = yield* CorpusWriter;
+  const ledger = yield* SyncLedger;
   const { state, updated_after } = sync.scope;
   const walker = { ...sync, checkpoint };
   const walked = yield* walkFrom(walker, plan);
@@ -118,14 +118,14 @@ const finishPlan = Effect.fnUntraced(function* (
     const observed_at = done.continued_at ?? done.started_at;
     const listing = { repository_id, kind, state, updated_after, watermark, observed_at, gap };
     yield* rememberWalk(repository_id, sync.scope, done);
-    yield* corpus.putListing({ ...listing, limit: reachOf(done) });
+    yield* ledger.putListing({ ...listing, limit: reachOf(done) });
   }
   const truncated = walks.some((done) => done.truncated);
   if (truncated) {
     const value = Object.fromEntries(walks.map((done) => [done.kind, reachOf(done)]));
     yield* saveValue(sharesKey(checkpoint), value);
   }
-  yield* corpus.clearCheckpoint(checkpoint);
+  yield* ledger.clearCheckpoint(checkpoint);
   const repository = [...walked.lastPages.values()].at(-1)?.repository.ref ?? sync.name;
   const gaps = Object.fromEntries(
     walks.flatMap(({ kind, gap }) => (gap ? [[FACETS[kind], partialFacet(null, gap)]] : [])),
@@ -135,10 +135,10 @@ const finishPlan = Effect.fnUntraced(function* (
 
 /**
  * Brings one repository's headers up to date, going on from where an earlier sync failed or reached its limit. `gaps`
- * names the lists from which GitHub withheld rows.
+ * names the lists from which the forge withheld rows.
  */
 export const syncRepositoryThreads = Effect.fnUntraced(function* (sync: RepositorySync) {
-  const corpus = yield* CorpusReader;
+  const ledger = yield* SyncLedger;
   const { state, updated_after, limit } = sync.scope;
   const checkpoint = ["threads", sync.name.toLowerCase(), ...sync.kinds, state, updated_after, limit].join(" ");
 
@@ -154,7 +154,7 @@ export const syncRepositoryThreads = Effect.fnUntraced(function* (sync: Reposito
       problem.reason === "invalid_cursor" ? finish(fromTheTop) : Effect.fail(problem),
     );
   });
-  const incrementally = Effect.flatMap(corpus.listings(sync.name), begin).pipe(
+  const incrementally = Effect.flatMap(ledger.listings(sync.name), begin).pipe(
     Effect.catch((problem) => (problem.reason === replaced.reason ? begin([]) : Effect.fail(problem))),
   );
 

@@ -1,20 +1,21 @@
-import { CorpusReader } from "@pullscope/corpus";
-import { GitHub, type ThreadPage } from "@pullscope/github-adapter";
+import type { ThreadPage } from "@pullscope/core";
+import { SyncLedger } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
+import { Forges } from "../../kit/forges/forges.ts";
 import { cursorLoop, type Walked, type Walker } from "./walk.ts";
 import type { Walk } from "./walk-plan.ts";
 
 const MAX_COUNTED_PAGES = 1_000;
 
 const countOpenPullRequests = Effect.fnUntraced(function* ({ ref, name }: Walker) {
-  const github = yield* GitHub;
+  const forges = yield* Forges;
   const asked = new Set<string | null>();
   let count = 0;
   let after: string | null = null;
   do {
     if (asked.has(after) || asked.size === MAX_COUNTED_PAGES) return yield* Effect.fail(cursorLoop(name));
     asked.add(after);
-    const page: ThreadPage = yield* github.threadPage(ref, { kind: "pull_request", state: "open", after, size: 100 });
+    const page: ThreadPage = yield* forges.threadPage(ref, { kind: "pull_request", state: "open", after, size: 100 });
     count += page.headers.length;
     after = page.next;
   } while (after !== null);
@@ -22,18 +23,18 @@ const countOpenPullRequests = Effect.fnUntraced(function* ({ ref, name }: Walker
 });
 
 const firstOpenPullRequest = ({ ref }: Walker) =>
-  GitHub.use((github) => github.threadPage(ref, { kind: "pull_request", state: "open", after: null, size: 1 }));
+  Forges.use((forges) => forges.threadPage(ref, { kind: "pull_request", state: "open", after: null, size: 1 }));
 
-/** How many more open threads are stored than GitHub counts. Zero where it gives no count. */
+/** How many more open threads are stored than the forge counts. Zero where it gives no count. */
 export const surplusOf = Effect.fnUntraced(function* (
   walker: Walker,
   { plan, lastPages, changed }: Walked,
   { kind, incremental }: Walk,
   repository_id: string,
 ) {
-  const corpus = yield* CorpusReader;
+  const ledger = yield* SyncLedger;
   const page = lastPages.get(kind);
-  const stored = yield* corpus.countOpen(repository_id, kind);
+  const stored = yield* ledger.countOpen(repository_id, kind);
   if (typeof page?.open_count === "number") return stored - page.open_count;
   if (typeof page?.open_total !== "number") return 0;
   // REST counts before it lists, and a thread that closes in between would hide a deleted one.
@@ -45,7 +46,7 @@ export const surplusOf = Effect.fnUntraced(function* (
     return stored - (kind === "issue" ? total - pullRequests : pullRequests);
   }
   const surplus =
-    stored + (yield* corpus.countOpen(repository_id, kind === "issue" ? "pull_request" : "issue")) - total;
+    stored + (yield* ledger.countOpen(repository_id, kind === "issue" ? "pull_request" : "issue")) - total;
   // The other kind may never have been synced.
   return plan.walks.length === 2 ? surplus : Math.max(0, surplus);
 });

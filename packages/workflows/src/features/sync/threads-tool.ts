@@ -1,4 +1,4 @@
-import { CALL_LIMITS, type Problem, ThreadKind, ThreadState } from "@pullscope/core";
+import { CALL_LIMITS, type Problem, ThreadKind, ThreadState, threadName } from "@pullscope/core";
 import type { JobRun } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
@@ -16,7 +16,7 @@ import {
   time,
   withDefault,
 } from "../../kit/tool/arguments.ts";
-import { refOf, syncHeaders } from "./headers.ts";
+import { syncHeaders } from "./headers.ts";
 import { syncRepositories } from "./repositories.ts";
 import { SyncedRepository } from "./repository-threads.ts";
 
@@ -27,7 +27,7 @@ const syncNamedThreads = Effect.fnUntraced(function* (job: JobRun) {
   const { found, missed } = yield* syncHeaders(yield* threadTargets(job));
   const synced = found.map(([target, header]) => {
     const { kind, state } = header;
-    return [target, { value: { ref: refOf(header), kind, state } }] as const;
+    return [target, { value: { ref: threadName(header), kind, state } }] as const;
   });
   yield* finishTargets(job, [...synced, ...missed]);
 });

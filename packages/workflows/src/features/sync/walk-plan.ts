@@ -45,7 +45,7 @@ const Walk = Struct({
   cursor: NullOr(Text),
   /** Where a pass over changes may stop. */
   since: NullOr(Text),
-  /** The newest update that GitHub showed when the current pass began. It is GitHub's clock, never ours. */
+  /** The newest update that the forge showed when the current pass began. It is the forge's clock, never ours. */
   watermark: NullOr(Text),
   /** The oldest update read so far in this pass. */
   frontier: NullOr(Text),
@@ -58,12 +58,12 @@ const Walk = Struct({
   /** Whether it builds on a finished listing, and so reads only changes. */
   incremental: Flag,
   started_at: Text,
-  /** GitHub's count of open threads of both kinds when the first page was read. */
+  /** The forge's count of open threads of both kinds when the first page was read. */
   open_total: Schema.optionalKey(NullOr(Count)),
   bookmark: Schema.optional(Bookmark),
   /** When it took up an earlier sync's bookmark. `started_at` is then that sync's. */
   continued_at: Schema.optional(Text),
-  /** Why GitHub withheld rows, from this walk or from the listing that it builds on. */
+  /** Why the forge withheld rows, from this walk or from the listing that it builds on. */
   gap: Schema.optional(Gap),
   /** The page on which this walk first met withheld rows. */
   gap_at: Schema.optional(PagePlace),
@@ -83,7 +83,7 @@ export interface PageFacts {
   readonly incomplete?: Gap | undefined;
 }
 
-/** GitHub's lists lag behind its writes. */
+/** The forge's lists lag behind its writes. */
 const OVERLAP_MS = 5 * 60_000;
 const PAGE_SIZE = 100;
 

@@ -1,9 +1,16 @@
-import type { Problem, RepositoryRef, ThreadKind } from "@pullscope/core";
+import {
+  FORGE_NAMES,
+  forgeOfName,
+  type Problem,
+  type RepositoryRef,
+  type ThreadKind,
+  type ThreadPage,
+} from "@pullscope/core";
 import { CorpusWriter } from "@pullscope/corpus";
-import { GitHub, type ThreadPage } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import { now } from "../../kit/environment/clock.ts";
+import { Forges } from "../../kit/forges/forges.ts";
 import {
   advance,
   endsIfUnchanged,
@@ -42,7 +49,7 @@ export interface Walked {
 export const cursorLoop = (name: string): Problem => ({
   status: "retryable",
   reason: "cursor_loop",
-  message: `Paging loop: GitHub's list of ${name} never reaches its end. What was read is kept; try again later.`,
+  message: `Paging loop: ${FORGE_NAMES[forgeOfName(name)]}'s list of ${name} never reaches its end. What was read is kept; try again later.`,
 });
 
 export const replaced: Problem = {
@@ -60,7 +67,7 @@ const listMoved: Problem = {
 /** Reads and stores pages until every walk of the plan is done. */
 export const walk = Effect.fnUntraced(function* (walker: Walker, start: Plan) {
   const { ref, name, scope } = walker;
-  const github = yield* GitHub;
+  const forges = yield* Forges;
   const corpus = yield* CorpusWriter;
   const asked = new Set<string>();
 
@@ -71,7 +78,7 @@ export const walk = Effect.fnUntraced(function* (walker: Walker, start: Plan) {
     if (asked.has(place) || asked.size >= MAX_PAGES) return yield* Effect.fail(cursorLoop(name));
     asked.add(place);
     const observed_at = yield* now;
-    return { current, observed_at, page: yield* github.threadPage(ref, pageRequest(plan, current, scope)) };
+    return { current, observed_at, page: yield* forges.threadPage(ref, pageRequest(plan, current, scope)) };
   });
 
   const lastPages = new Map<ThreadKind, ThreadPage>();

@@ -4,7 +4,7 @@ import type { JobRun } from "@pullscope/jobs";
 import { Git } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
-import { onOwnHost, repositoryRef } from "../../kit/forges/refs.ts";
+import { repositoryRef } from "../../kit/forges/refs.ts";
 import { defineJobTool } from "../../kit/jobs/job-tool.ts";
 import { finishWith } from "../../kit/jobs/targets.ts";
 import { entry, list } from "../../kit/tool/arguments.ts";
@@ -19,7 +19,7 @@ const inWorkspace = (key: string) =>
   }));
 
 const fetched = Effect.fnUntraced(function* (job: JobRun, key: string) {
-  const ref = yield* onOwnHost(repositoryRef(key));
+  const ref = yield* repositoryRef(key);
   const request = { ...(yield* remoteOf(ref)), directory: yield* managedFolder("snapshots", workspaceId(ref)) };
   yield* job.setPhase("fetching");
   const commit = yield* Git.use((git) => git.fetchSnapshot(request));

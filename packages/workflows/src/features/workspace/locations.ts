@@ -2,10 +2,9 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { formatRepositoryRef, type RepositoryRef } from "@pullscope/core";
 import { CorpusReader, type Workspace } from "@pullscope/corpus";
-import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
-import { Credentials } from "../../kit/environment/credentials.ts";
 import { Places } from "../../kit/environment/places.ts";
+import { forgeNameOf, forgeOf, unsupported } from "../../kit/forges/forges.ts";
 
 /** Readable, safe as a folder's name, and the same whenever the same thing is prepared. */
 export const workspaceId = (repository: RepositoryRef, checkout = ""): string => {
@@ -30,8 +29,17 @@ export const locateWorkspace = Effect.fnUntraced(function* (id: string) {
   } satisfies Workspace;
 });
 
-export const remoteOf = Effect.fnUntraced(function* (repository: RepositoryRef) {
-  const { endpoints } = yield* GitHub;
-  const found = yield* Credentials.use((credentials) => credentials.found);
-  return { url: `${endpoints.server_url}/${formatRepositoryRef(repository)}.git`, token: found?.token };
+/** How git reaches a repository. It fails where the forge cannot serve the fetch, or the heads of the pull requests. */
+export const remoteOf = Effect.fnUntraced(function* (
+  repository: RepositoryRef,
+  pullRequests: ReadonlyArray<number> = [],
+) {
+  const { git } = yield* forgeOf(repository);
+  const forge = forgeNameOf(repository);
+  const remedy = "Fetch it yourself, and register that checkout with path.";
+  if (git === undefined) return yield* Effect.fail(unsupported(`Nothing can be cloned from ${forge}. ${remedy}`));
+  if (git.pullRef === null && pullRequests.length > 0) {
+    return yield* Effect.fail(unsupported(`${forge} keeps no ref for a pull request's head. ${remedy}`));
+  }
+  return { ...(yield* git.remote(repository)), pull_ref: git.pullRef ?? undefined };
 });

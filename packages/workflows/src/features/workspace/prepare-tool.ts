@@ -1,16 +1,17 @@
-import { CALL_LIMITS, formatRepositoryRef, formatThreadRef, type RepositoryRef } from "@pullscope/core";
+import { CALL_LIMITS, formatRepositoryRef, formatThreadRef, type RepositoryRef, threadIn } from "@pullscope/core";
 import { CorpusWriter } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { Array as List, optionalKey, Struct } from "effect/Schema";
 import { now } from "../../kit/environment/clock.ts";
 import { Places } from "../../kit/environment/places.ts";
-import { onOwnHost, repositoryRef, threadRef } from "../../kit/forges/refs.ts";
+import { requirePullRequest } from "../../kit/forges/forges.ts";
+import { repositoryRef, threadRef } from "../../kit/forges/refs.ts";
 import { defineJobTool } from "../../kit/jobs/job-tool.ts";
 import { type Ending, finishWith } from "../../kit/jobs/targets.ts";
 import { invalidArguments } from "../../kit/tool/answer.ts";
 import { entry, list, shortText } from "../../kit/tool/arguments.ts";
-import { Prepared, type Reading, readCheckout, readClone } from "./readings.ts";
+import { Prepared, readCheckout, readClone, type WorkspaceFacts } from "./readings.ts";
 
 const Request = Struct({
   repository: shortText("owner/repo or URL"),
@@ -24,8 +25,9 @@ const Request = Struct({
 
 const numberIn = Effect.fnUntraced(function* (repository: RepositoryRef, given: string | number) {
   const name = formatRepositoryRef(repository);
-  const bare = /^\s*#?(\d+)\s*$/.exec(`${given}`)?.[1];
-  const ref = yield* onOwnHost(threadRef(bare ? `${name}#${bare}` : `${given}`));
+  const bare = /^\s*[#!]?(\d+)\s*$/.exec(`${given}`)?.[1];
+  const text = bare ? formatThreadRef(threadIn(repository, "pull_request", Number(bare))) : `${given}`;
+  const ref = yield* Effect.fromResult(requirePullRequest(yield* threadRef(text)));
   if (formatRepositoryRef(ref).toLowerCase() === name.toLowerCase()) return ref.number;
   return yield* Effect.fail(
     invalidArguments(`${formatThreadRef(ref)} is not in ${name}. Give it a workspace of its own.`),
@@ -33,14 +35,14 @@ const numberIn = Effect.fnUntraced(function* (repository: RepositoryRef, given: 
 });
 
 const prepare = Effect.fnUntraced(function* (request: typeof Request.Type) {
-  const ref = yield* onOwnHost(repositoryRef(request.repository));
+  const ref = yield* repositoryRef(request.repository);
   if (request.path !== undefined && request.pull_requests?.length) {
     return yield* Effect.fail(
       invalidArguments("Nothing is fetched into your own checkout: give path or pull_requests, not both."),
     );
   }
   const observed_at = yield* now;
-  const { workspace_id, base_oid, heads, changed_paths, path, problems }: Reading =
+  const { workspace_id, base_oid, heads, changed_paths, path, problems }: WorkspaceFacts =
     request.path === undefined
       ? yield* readClone(ref, [
           ...new Set(yield* Effect.forEach(request.pull_requests ?? [], (given) => numberIn(ref, given))),

@@ -1,11 +1,18 @@
-import { formatRepositoryRef, type Problem, type RepositoryRef, toProblem } from "@pullscope/core";
+import {
+  formatRepositoryRef,
+  formatThreadRef,
+  type Problem,
+  type RepositoryRef,
+  threadIn,
+  toProblem,
+} from "@pullscope/core";
 import { CorpusReader } from "@pullscope/corpus";
-import { GitHub } from "@pullscope/github-adapter";
 import { Git } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { Array as List, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
+import { Forges } from "../../kit/forges/forges.ts";
 import { endingOfFacets } from "../../kit/jobs/facet-ending.ts";
 import type { Ending } from "../../kit/jobs/targets.ts";
 import { managedFolder, remoteOf, workspaceId } from "./locations.ts";
@@ -30,17 +37,18 @@ export const Prepared = Struct({
 });
 export type Prepared = typeof Prepared.Type;
 
-export interface Reading extends Omit<Prepared, "repository"> {
+export interface WorkspaceFacts extends Omit<Prepared, "repository"> {
   readonly path: string;
   readonly problems: ReadonlyArray<Problem>;
 }
 
-/** The branch that each pull request targets, where GitHub says so, and why it did not if asking again may help. */
+/** The branch that each pull request targets, where the forge says so, and why it did not if asking again may help. */
 const targetBranches = Effect.fnUntraced(function* (repository: RepositoryRef, numbers: ReadonlyArray<number>) {
   const wanted = numbers.map(
-    (number) => ({ ref: { ...repository, number }, kind: "pull_request", facets: ["pr_details"] }) as const,
+    (number) =>
+      ({ ref: threadIn(repository, "pull_request", number), kind: "pull_request", facets: ["pr_details"] }) as const,
   );
-  const readings = wanted.length === 0 ? [] : yield* GitHub.use((github) => github.threadFacets(wanted));
+  const readings = wanted.length === 0 ? [] : yield* Forges.use((forges) => forges.threadFacets(wanted));
   const branches = new Map<number | undefined, string>();
   let problem: Problem | undefined;
   for (const [index, reading] of readings.entries()) {
@@ -59,7 +67,7 @@ export const readClone = Effect.fnUntraced(function* (repository: RepositoryRef,
   const git = yield* Git;
   const workspace_id = workspaceId(repository);
   const request = {
-    ...(yield* remoteOf(repository)),
+    ...(yield* remoteOf(repository, pull_requests)),
     directory: yield* managedFolder("workspaces", workspace_id),
     pull_requests,
   };
@@ -73,11 +81,11 @@ export const readClone = Effect.fnUntraced(function* (repository: RepositoryRef,
     ),
   );
   const heads = clone.heads.map(({ pull_request, oid, merge_base }) => {
-    const ref = `${formatRepositoryRef(repository)}#${pull_request}`;
+    const ref = formatThreadRef(threadIn(repository, "pull_request", pull_request));
     return { ref, oid, merge_base, pull_request, target_branch: branches.get(pull_request) ?? null };
   });
   const path = request.directory;
-  return { ...clone, workspace_id, heads, path, problems: [...clone.problems, ...problems] } satisfies Reading;
+  return { ...clone, workspace_id, heads, path, problems: [...clone.problems, ...problems] } satisfies WorkspaceFacts;
 });
 
 export const readCheckout = Effect.fnUntraced(function* (repository: RepositoryRef, path: string) {
@@ -86,5 +94,5 @@ export const readCheckout = Effect.fnUntraced(function* (repository: RepositoryR
   const { root, branch, head_oid: oid, base_oid: merge_base } = checkout;
   const heads = oid === null ? [] : [{ ref: branch ?? "HEAD", oid, merge_base }];
   const workspace_id = workspaceId(repository, root);
-  return { ...checkout, workspace_id, heads, path: root, base_oid: checkout.base_tip_oid } satisfies Reading;
+  return { ...checkout, workspace_id, heads, path: root, base_oid: checkout.base_tip_oid } satisfies WorkspaceFacts;
 });

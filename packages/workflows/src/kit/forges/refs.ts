@@ -1,26 +1,15 @@
-import {
-  type InvalidRef,
-  type Problem,
-  parseRepositoryRef,
-  parseThreadRef,
-  type RepositoryRef,
-  type ThreadRef,
-} from "@pullscope/core";
-import { GitHub } from "@pullscope/github-adapter";
+import type { Problem, RefParser, RepositoryRef } from "@pullscope/core";
 import * as Effect from "effect/Effect";
-import * as Result from "effect/Result";
+import type * as Result from "effect/Result";
+import { Forges, forgeOf } from "./forges.ts";
 
-const asProblem = ({ reason, message }: InvalidRef): Problem => ({ status: "failed", reason, message });
+const onReadableForge = <Ref extends RepositoryRef>(parse: (parser: RefParser) => Result.Result<Ref, Problem>) =>
+  Effect.tap(
+    Forges.use(({ parser }) => Effect.fromResult(parse(parser))),
+    (ref) => forgeOf(ref),
+  );
 
-export const threadRef = (text: string): Result.Result<ThreadRef, Problem> =>
-  Result.mapError(parseThreadRef(text), asProblem);
+/** Reads a ref that a caller gave. It fails unless the ref is on a forge that can be read. */
+export const threadRef = (text: string) => onReadableForge((parser) => parser.thread(text));
 
-export const repositoryRef = (text: string): Result.Result<RepositoryRef, Problem> =>
-  Result.mapError(parseRepositoryRef(text), asProblem);
-
-/** Fails for a link to a host that is not configured. */
-export const onOwnHost = Effect.fnUntraced(function* <Ref extends RepositoryRef>(parsed: Result.Result<Ref, Problem>) {
-  const ref = yield* Effect.fromResult(parsed);
-  yield* GitHub.use((github) => Effect.fromResult(github.acceptsHost(ref)));
-  return ref;
-});
+export const repositoryRef = (text: string) => onReadableForge((parser) => parser.repository(text));

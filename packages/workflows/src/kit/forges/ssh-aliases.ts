@@ -13,9 +13,9 @@ export const SshAliases = Context.Reference<Resolver>("pullscope/SshAliases", {
 
 const DOMAIN = /\.[a-z]{2,}$/;
 
-/** A link's host may have a port, which says nothing of SSH's. `ssh.` is how a forge offers SSH on port 443. */
+/** A link's host may have a port or a sub-path, which says nothing of SSH's. `ssh.` is how a forge offers SSH on port 443. */
 const isNameOf = (linkHost: string, host: string) =>
-  [host, host.replace(/^ssh\./, "")].includes(linkHost.replace(/:\d+$/, ""));
+  [host, host.replace(/^ssh\./, "")].includes(linkHost.replace(/[:/].*/, ""));
 
 /** No domain ends as `github.com-work` does, so it is an alias even where only git's own ssh command knows it. */
 const isSuffixed = (linkHost: string, host: string) =>

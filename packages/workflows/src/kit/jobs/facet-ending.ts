@@ -1,4 +1,4 @@
-import type { Facet, Problem } from "@pullscope/core";
+import { type Facet, problemOfGap } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import type { Ending } from "./targets.ts";
 
@@ -20,12 +20,7 @@ export const endingOfFacets = <Value extends object>(
   const lead = gaps.find((gap) => gap.retryable) ?? gaps[0];
   if (lead === undefined) return { value };
   const wait = Math.max(...gaps.map((gap) => gap.retry_after_ms ?? 0));
-  const problem: Problem = {
-    status: lead.retryable ? "retryable" : "unavailable",
-    reason: lead.reason,
-    message: `${lead.facet}: ${lead.message}`,
-    ...(wait > 0 ? { retry_after_ms: wait } : {}),
-  };
+  const problem = problemOfGap({ ...lead, message: `${lead.facet}: ${lead.message}`, retry_after_ms: wait });
   return {
     problem,
     value: { ...value, incomplete: gaps.map(({ facet, status, reason }) => ({ facet, status, reason })) },

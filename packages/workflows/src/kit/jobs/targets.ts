@@ -9,7 +9,8 @@ import {
 import type { JobRun, PendingItem } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import { onOwnHost, repositoryRef, threadRef } from "../forges/refs.ts";
+import type { Forges } from "../forges/forges.ts";
+import { repositoryRef, threadRef } from "../forges/refs.ts";
 
 /** One thing to work on, with every item that names it. */
 export interface Target<Ref> {
@@ -54,14 +55,17 @@ export const addPending = (job: JobRun, keys: ReadonlyArray<string>): Effect.Eff
   );
 
 const targetsBy =
-  <Ref extends RepositoryRef>(parse: (text: string) => Result.Result<Ref, Problem>, format: (ref: Ref) => string) =>
+  <Ref extends RepositoryRef>(
+    parse: (text: string) => Effect.Effect<Ref, Problem, Forges>,
+    format: (ref: Ref) => string,
+  ) =>
   /** Fails the items whose refs cannot be used, and merges those that name the same thing. */
   (job: JobRun, pending: ReadonlyArray<PendingItem> = job.pending) =>
     Effect.gen(function* () {
       const targets = new Map<string, Target<Ref>>();
       const refused: Array<Ended<never>> = [];
       for (const item of pending) {
-        const parsed = yield* Effect.result(onOwnHost(parse(item.key)));
+        const parsed = yield* Effect.result(parse(item.key));
         if (Result.isFailure(parsed)) {
           refused.push([{ items: [item] }, { problem: parsed.failure }]);
           continue;
@@ -87,7 +91,7 @@ export const splitAnswers = <T extends Target<unknown>, A, E extends Problem>(
   const missed: Array<readonly [T, { readonly problem: E }]> = [];
   for (const [index, target] of targets.entries()) {
     const answer = answers[index];
-    if (answer === undefined) throw new Error(`GitHub's answers left out ${target.name}.`);
+    if (answer === undefined) throw new Error(`The forge's answers left out ${target.name}.`);
     if (Result.isSuccess(answer)) found.push([target, answer.success]);
     else missed.push([target, { problem: answer.failure }]);
   }

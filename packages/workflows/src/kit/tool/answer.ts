@@ -4,18 +4,33 @@ import * as Effect from "effect/Effect";
 import type { Reply } from "./declaration.ts";
 import { errorResult, type ToolResult } from "./result.ts";
 
+/** An argument that a tool does not accept. */
+export interface ArgumentFault {
+  readonly argument: string;
+  /** What it takes, such as "a value between 1 and 100". */
+  readonly expected: string;
+}
+
+/** A problem with a call as a whole. */
+export type CallProblem = Problem & { readonly faults?: ReadonlyArray<ArgumentFault> };
+
+/** The answer to a call that could not be made. */
 export interface Refusal {
   readonly outcome: "error";
   readonly problem: Problem;
   readonly result: ToolResult;
+  /** For `invalid_arguments`: use it to point at the field or flag that is at fault. */
+  readonly faults?: ReadonlyArray<ArgumentFault>;
 }
 
+/** What a tool gives. Test `outcome` before you read `data`. */
 export type Answer<Output = unknown> = Reply<Output> | Refusal;
 
-const refusal = (problem: Problem): Refusal => ({
+const refusal = (problem: CallProblem): Refusal => ({
   outcome: "error",
   problem: toProblem(problem),
   result: errorResult(problem),
+  ...(problem.faults && { faults: problem.faults }),
 });
 
 export const invalidArguments = (message: string): Problem => ({

@@ -1,6 +1,7 @@
 import type { Answer } from "./answer.ts";
 import type { Progress } from "./progress.ts";
 
+/** How one call is run. */
 export interface CallOptions {
   /** Aborting it stops the call, whose promise then rejects. */
   readonly signal?: AbortSignal | undefined;

@@ -1,10 +1,10 @@
-import type { CodeReader, CodeWriter, CorpusReader, CorpusWriter } from "@pullscope/corpus";
+import type { CodeReader, CodeWriter, CorpusReader, CorpusWriter, SyncLedger } from "@pullscope/corpus";
 import type { DeepWiki } from "@pullscope/deepwiki-adapter";
 import type { GitHub } from "@pullscope/github-adapter";
 import type { JobReader, Jobs } from "@pullscope/jobs";
 import type { Git } from "@pullscope/workspace-git";
-import type { Credentials } from "../environment/credentials.ts";
 import type { Places } from "../environment/places.ts";
+import type { Forges } from "../forges/forges.ts";
 import type { JobCanceller } from "../jobs/canceller.ts";
 
 /** The side-effect boundaries that a tool may cross. */
@@ -20,8 +20,8 @@ export type Granted<Effects extends ToolEffects> =
   | CodeReader
   | JobReader
   | Places
-  | (Effects extends { readonly network: true } ? GitHub | DeepWiki | Credentials : never)
-  | (Effects extends { readonly write: true } ? CorpusWriter | CodeWriter | JobCanceller : never)
+  | (Effects extends { readonly network: true } ? Forges | GitHub | DeepWiki : never)
+  | (Effects extends { readonly write: true } ? CorpusWriter | SyncLedger | CodeWriter | JobCanceller : never)
   | (Effects extends { readonly git: true } ? Git : never);
 
 /** No handler is granted `Jobs`, since a job that it submitted could cross any boundary. */

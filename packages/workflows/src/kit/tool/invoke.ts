@@ -3,7 +3,8 @@ import * as Effect from "effect/Effect";
 import * as Predicate from "effect/Predicate";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
-import { invalidArguments } from "./answer.ts";
+import * as SchemaIssue from "effect/SchemaIssue";
+import { type ArgumentFault, type CallProblem, invalidArguments } from "./answer.ts";
 import type { Reply, Tool } from "./declaration.ts";
 import type { Services } from "./effects.ts";
 import { listingOf, portableName } from "./listing.ts";
@@ -25,16 +26,23 @@ const hasTooManyValues = (input: unknown): boolean => {
   return false;
 };
 
-const explain = (tool: Tool, error: Schema.SchemaError): Problem => {
+const faultsOf = ({ issue }: Schema.SchemaError): Array<ArgumentFault> =>
+  SchemaIssue.makeFormatterStandardSchemaV1()(issue).issues.flatMap(({ path: [argument, ...deeper] = [], message }) => {
+    const expected = /^Expected (?!no excess)(.+)/.exec(message)?.[1];
+    return typeof argument === "string" && deeper.length === 0 && expected
+      ? [{ argument, expected: withoutCredentialsInText(expected) }]
+      : [];
+  });
+
+const explain = (tool: Tool, error: Schema.SchemaError): CallProblem => {
   const issues = withoutCredentialsInText(error.message)
     .replaceAll("Expected no excess property", "Unknown argument")
     .replaceAll("Missing key", "Missing argument")
     .replace(/\n +at /g, " at ")
     .replaceAll("\n", "; ");
   const names = Object.keys(listingOf(tool).inputSchema.properties).join(", ") || "none";
-  return invalidArguments(
-    `Invalid arguments for ${portableName(tool.name)}: ${clip(issues, MAX_ISSUE_TEXT)}. Its arguments are: ${names}.`,
-  );
+  const message = `Invalid arguments for ${portableName(tool.name)}: ${clip(issues, MAX_ISSUE_TEXT)}. Its arguments are: ${names}.`;
+  return { ...invalidArguments(message), faults: faultsOf(error) };
 };
 
 /** Models send null for an argument that they mean to leave out, and programs send undefined. */
@@ -43,7 +51,10 @@ const withoutBlanks = (input: unknown): unknown =>
     ? Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null && value !== undefined))
     : input;
 
-export const invoke = (tool: Tool, input: unknown): Effect.Effect<Reply<unknown>, Problem, Services> =>
+export const invoke = <Output>(
+  tool: Tool<string, never, Output>,
+  input: unknown,
+): Effect.Effect<Reply<Output>, Problem, Services> =>
   Effect.suspend(() => {
     if (hasTooManyValues(input)) {
       const excess = `they hold more than ${MAX_VALUES} values. Split them into several calls.`;

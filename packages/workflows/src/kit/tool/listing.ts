@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import type { Tool } from "./declaration.ts";
 
+/** A tool as MCP lists it. */
 export interface ToolListing {
   /** The dotted name. */
   readonly name: string;

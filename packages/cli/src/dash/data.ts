@@ -1,12 +1,12 @@
 import { CALL_LIMITS } from "@pullscope/core";
 import type { Job, Refusal, Source, ToolInput, ToolOutput } from "@pullscope/workflows";
-import { EXIT, exitStatusOf, gravest } from "../exit.ts";
+import { EXIT, exitStatusOf, worstStatus } from "../exit.ts";
 import { type Session, UNBOUNDED } from "../session.ts";
 
 export type Portfolio = ToolOutput<"corpus.list_pull_request_portfolio">;
 export type Ranking = ToolOutput<"corpus.rank_threads">;
 
-export type Reading<Data> = { readonly outcome: "complete" | "partial" | "failed"; readonly data: Data } | Refusal;
+export type TabData<Data> = { readonly outcome: "complete" | "partial" | "failed"; readonly data: Data } | Refusal;
 
 export interface Issues {
   /** Null when no repository has been synced. */
@@ -15,11 +15,11 @@ export interface Issues {
   readonly unranked_repositories: ReadonlyArray<string>;
 }
 
-export interface Snapshot {
-  readonly portfolio: Reading<Portfolio>;
-  readonly issues: Reading<Issues>;
-  readonly sources: Reading<ReadonlyArray<Source>>;
-  readonly jobs: Reading<ReadonlyArray<Job>>;
+export interface DashData {
+  readonly portfolio: TabData<Portfolio>;
+  readonly issues: TabData<Issues>;
+  readonly sources: TabData<ReadonlyArray<Source>>;
+  readonly jobs: TabData<ReadonlyArray<Job>>;
 }
 
 export const MOST_REPOSITORIES = CALL_LIMITS.listed_repositories;
@@ -33,7 +33,7 @@ export const rankingOf = (repositories: ReadonlyArray<string>): ToolInput<"corpu
   ...UNBOUNDED,
 });
 
-const readIssues = async (session: Session): Promise<Reading<Issues>> => {
+const readIssues = async (session: Session): Promise<TabData<Issues>> => {
   const synced = await session.pullscope.syncedRepositories();
   if (synced.outcome === "error") return synced;
   const unranked_repositories = synced.data.slice(MOST_REPOSITORIES);
@@ -46,12 +46,12 @@ const readIssues = async (session: Session): Promise<Reading<Issues>> => {
 };
 
 /** Cheap enough to read every second. */
-export const readActivity = async ({ pullscope }: Session): Promise<Pick<Snapshot, "sources" | "jobs">> => ({
+export const readActivity = async ({ pullscope }: Session): Promise<Pick<DashData, "sources" | "jobs">> => ({
   jobs: await pullscope.listJobs(MOST_JOBS),
   sources: await pullscope.listSources(),
 });
 
-export const readSnapshot = async (session: Session): Promise<Snapshot> => {
+export const readDashData = async (session: Session): Promise<DashData> => {
   const { pullscope, options } = session;
   // Jobs are read first, so that the rest holds whatever an ended one stored.
   const activity = await readActivity(session);
@@ -63,19 +63,19 @@ export const readSnapshot = async (session: Session): Promise<Snapshot> => {
   return { portfolio, issues: await readIssues(session), ...activity };
 };
 
-const readingsOf = (snapshot: Snapshot): Array<[string, Reading<unknown>]> => Object.entries(snapshot);
+const tabsOf = (snapshot: DashData): Array<[string, TabData<unknown>]> => Object.entries(snapshot);
 
-export const snapshotJson = (snapshot: Snapshot) =>
+export const dashJson = (snapshot: DashData) =>
   Object.fromEntries(
-    readingsOf(snapshot).map(([name, reading]) => [
+    tabsOf(snapshot).map(([name, reading]) => [
       name,
       reading.outcome === "error" ? { error: reading.problem } : reading.data,
     ]),
   );
 
-export const snapshotStatus = (snapshot: Snapshot): number =>
-  gravest(
-    readingsOf(snapshot).map(([, reading]) =>
+export const dashStatus = (snapshot: DashData): number =>
+  worstStatus(
+    tabsOf(snapshot).map(([, reading]) =>
       reading.outcome === "error" ? exitStatusOf(reading) : EXIT[reading.outcome],
     ),
   );

@@ -1,4 +1,4 @@
-import { makeRequestBudget, RequestBudget } from "@pullscope/github-adapter";
+import { makeRequestBudget, RequestBudget } from "@pullscope/core";
 import type { JobKind } from "@pullscope/jobs";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
@@ -15,18 +15,18 @@ interface Running {
 }
 
 /** The budget of the crawl that this process is running. A job runs apart from its caller, so it finds that here. */
-export class Allowance extends Context.Service<Allowance, { running: Running | null }>()("pullscope/Allowance") {
-  static readonly layer = Layer.sync(Allowance, () => ({ running: null }));
+export class CrawlBudget extends Context.Service<CrawlBudget, { running: Running | null }>()("pullscope/CrawlBudget") {
+  static readonly layer = Layer.sync(CrawlBudget, () => ({ running: null }));
 }
 
-export const withinAllowance = <R>({ kind, run }: JobKind<R>): JobKind<R | Allowance> => ({
+export const withinCrawlBudget = <R>({ kind, run }: JobKind<R>): JobKind<R | CrawlBudget> => ({
   kind,
   run: Effect.fnUntraced(function* (job) {
-    const allowance = yield* Allowance;
+    const crawlBudget = yield* CrawlBudget;
     // A crawl's job that some other command adopts is still bounded.
     const own = makeRequestBudget(kind === CRAWL_JOB ? DEFAULT_REQUEST_BUDGET : Number.POSITIVE_INFINITY);
     const current = () => {
-      const { running } = allowance;
+      const { running } = crawlBudget;
       return running && (kind === CRAWL_JOB || running.adopted.has(job.id)) ? running.budget : own;
     };
     const budget: RequestBudget = {

@@ -1,0 +1,28 @@
+import { findGitHubToken, GitHub, gitHubForge, resolveEndpoints } from "@pullscope/github-adapter";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import { type ConnectedForge, makeForges } from "../kit/forges/forges.ts";
+import type { ResolvedOptions } from "./options.ts";
+
+const connectGitHub = Effect.fnUntraced(function* ({ env, cwd, token, discoverToken, github }: ResolvedOptions) {
+  const endpoints = yield* Effect.fromResult(resolveEndpoints(env));
+  const found = findGitHubToken(endpoints, { env, cwd, token, discover: discoverToken });
+  const config = { ...github, endpoints, env, token: Effect.map(found, (it) => it?.token ?? null) };
+  const service = Context.get(yield* Layer.build(GitHub.layer(config)), GitHub);
+  const forge: ConnectedForge = {
+    ...gitHubForge(service, found),
+    withoutToken: {
+      limits: "public repositories only, 60 requests an hour, and no review thread resolution.",
+      remedy: `Set ${endpoints.token_variables[0]}, or run gh auth login.`,
+    },
+  };
+  return { forge, layer: Layer.succeed(GitHub, service) };
+});
+
+/** The one place that knows the adapters. To add one, put its `Forge` in this list. Nothing is requested here. */
+export const connectForges = Effect.fnUntraced(function* (options: ResolvedOptions) {
+  const github = yield* connectGitHub(options);
+  const forges = makeForges([github.forge, ...(options.forges ?? [])]);
+  return { forges, gitHubLayer: github.layer };
+});
