@@ -500,9 +500,6 @@ importers:
       '@pullscope/workspace-git':
         specifier: workspace:^
         version: link:../workspace-git
-      dotenv:
-        specifier: 18.0.10
-        version: 18.0.10
     devDependencies:
       commonmark:
         specifier: 0.31.2
