@@ -377,6 +377,16 @@ importers:
         specifier: 'catalog:'
         version: 4.2.1
 
+  packages/fake-bitbucket:
+    dependencies:
+      '@pullscope/fake-server':
+        specifier: workspace:^
+        version: link:../fake-server
+    devDependencies:
+      ajv:
+        specifier: ^8.17.1
+        version: 8.20.0
+
   packages/fake-github:
     dependencies:
       '@octokit/graphql-schema':
