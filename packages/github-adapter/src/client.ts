@@ -2,50 +2,40 @@ import {
   type Annotation,
   type AuthoredPage,
   type Batch,
-  batchOf,
   type ContextOptions,
-  completeItem,
   type Diagnosis,
   formatThreadRef,
   type HydratedFacet,
   type InvalidRef,
-  incompleteItem,
-  makeRequestBudget,
   type PageRequest,
   type PullRequestContext,
   type PullRequestSnapshot,
   parseRepositoryRef,
   parseThreadRef,
   type RepositoryReading,
-  RequestBudget,
   type ThreadHeader,
   type ThreadKind,
   type ThreadPage,
   type ThreadReading,
   type ThreadRef,
   type Viewer,
-  withoutCredentials,
 } from "@pullscope/core";
+import { batchOfKeys, type CallOptions, type Environment, runCall } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Stream from "effect/Stream";
 import type { GitHubConfig } from "./config.ts";
-import { type Environment, resolveEndpoints } from "./endpoints.ts";
-import { failed, type GitHubError, malformed } from "./errors.ts";
+import { resolveEndpoints } from "./endpoints.ts";
+import { failed, type GitHubError } from "./errors.ts";
 import type { RepositorySearch, RepositorySearchPage } from "./repository/search-types.ts";
 import { makeGitHub } from "./service.ts";
 
+/** What `createGitHubClient` takes. */
 export interface GitHubClientOptions extends Pick<GitHubConfig, "timeoutMs" | "maxResponseBytes" | "retry"> {
   /** Default: the host's token variable in `env`. Null reads anonymously. */
   readonly token?: string | null;
   /** Holds the endpoint, proxy and token variables. Default: the process's environment. */
   readonly env?: Environment;
-}
-
-export interface CallOptions {
-  readonly signal?: AbortSignal;
-  /** From `makeRequestBudget`. Several calls can share one. */
-  readonly budget?: RequestBudget;
 }
 
 /** Refs are strings, as people paste them. A call rejects with a `GitHubError`. */
@@ -87,30 +77,13 @@ const thread = (ref: string) => Effect.fromResult(asGitHubError(parseThreadRef(r
 
 const repository = (ref: string) => Effect.fromResult(asGitHubError(parseRepositoryRef(ref)));
 
-/** A budget of its own makes the call a new attempt, for which no earlier rejection answers. */
-const run = <A>(effect: Effect.Effect<A, GitHubError>, { signal, budget }: CallOptions = {}): Promise<A> =>
-  Effect.runPromise(Effect.provideService(effect, RequestBudget, budget ?? makeRequestBudget(Infinity)), { signal });
-
 const FIRST_PAGE = { state: "open", after: null, size: 100 } as const;
 
-/** One item per key. `read` gets the keys that parse, and gives one result for each. */
-const batch = Effect.fnUntraced(function* <Ref, A>(
+const batch = <Ref, A>(
   keys: ReadonlyArray<string>,
   parse: (key: string) => Result.Result<Ref, InvalidRef>,
   read: (refs: ReadonlyArray<Ref>) => Effect.Effect<Array<Result.Result<A, GitHubError>>>,
-) {
-  const refs = keys.map((key) => ({ key: withoutCredentials(key), ref: asGitHubError(parse(key)) }));
-  const answers = (yield* read(refs.flatMap(({ ref }) => (Result.isSuccess(ref) ? [ref.success] : [])))).values();
-  const nextAnswer = () => answers.next().value ?? Result.fail(malformed("an item was not answered"));
-  return batchOf(
-    refs.map(({ key, ref }) =>
-      Result.match(Result.flatMap(ref, nextAnswer), {
-        onSuccess: (value) => completeItem(key, value),
-        onFailure: (error) => incompleteItem<A>(key, error),
-      }),
-    ),
-  );
-});
+) => batchOfKeys(keys, (key) => asGitHubError(parse(key)), read);
 
 /** The adapter for people who do not use Effect. Throws a `GitHubError` if the endpoint variables are invalid. */
 export const createGitHubClient = (options: GitHubClientOptions = {}): GitHubClient => {
@@ -131,36 +104,36 @@ export const createGitHubClient = (options: GitHubClientOptions = {}): GitHubCli
 
   return {
     pullRequestContext: (ref, call) =>
-      run(
+      runCall(
         Effect.flatMap(thread(ref), (parsed) => github.pullRequestContext(parsed, call)),
         call,
       ),
-    pullRequestSnapshots: (refs, call) => run(batch(refs, parseThreadRef, github.pullRequestSnapshots), call),
-    findPullRequestForBranch: (query, call) => run(findForBranch(query), call),
+    pullRequestSnapshots: (refs, call) => runCall(batch(refs, parseThreadRef, github.pullRequestSnapshots), call),
+    findPullRequestForBranch: (query, call) => runCall(findForBranch(query), call),
     checkAnnotations: (ref, id, call) =>
-      run(
+      runCall(
         Effect.flatMap(repository(ref), (parsed) => github.checkAnnotations(parsed, id)),
         call,
       ),
     jobLog: (ref, id) =>
       Stream.toAsyncIterable(Stream.unwrap(Effect.map(repository(ref), (parsed) => github.jobLog(parsed, id)))),
-    searchRepositories: (search, call) => run(github.searchRepositories(search), call),
-    repositories: (refs, call) => run(batch(refs, parseRepositoryRef, github.repositories), call),
+    searchRepositories: (search, call) => runCall(github.searchRepositories(search), call),
+    repositories: (refs, call) => runCall(batch(refs, parseRepositoryRef, github.repositories), call),
     threadPage: (ref, request, call) =>
-      run(
+      runCall(
         Effect.flatMap(repository(ref), (parsed) => github.threadPage(parsed, { ...FIRST_PAGE, ...request })),
         call,
       ),
-    threadHeaders: (refs, call) => run(batch(refs, parseThreadRef, github.threadHeaders), call),
+    threadHeaders: (refs, call) => runCall(batch(refs, parseThreadRef, github.threadHeaders), call),
     threadFacets: (refs, facets, call) => {
       // The kind only decides which REST path is tried first.
       const kind = facets.some((facet) => facet.startsWith("pr_")) ? "pull_request" : "issue";
       const read = (parsed: ReadonlyArray<ThreadRef>) =>
         github.threadFacets(parsed.map((ref) => ({ ref, kind, facets })));
-      return run(batch(refs, parseThreadRef, read), call);
+      return runCall(batch(refs, parseThreadRef, read), call);
     },
-    viewer: (call) => run(github.viewer(), call),
-    authoredPullRequests: (request, call) => run(github.authoredPullRequests({ ...FIRST_PAGE, ...request }), call),
-    diagnose: (call) => run(github.diagnose(), call),
+    viewer: (call) => runCall(github.viewer(), call),
+    authoredPullRequests: (request, call) => runCall(github.authoredPullRequests({ ...FIRST_PAGE, ...request }), call),
+    diagnose: (call) => runCall(github.diagnose(), call),
   };
 };

@@ -1,5 +1,6 @@
+import { type Environment, withHttpDefaults } from "@pullscope/http";
 import type * as Effect from "effect/Effect";
-import type { Endpoints, Environment } from "./endpoints.ts";
+import type { Endpoints } from "./endpoints.ts";
 
 export interface RetryConfig {
   /** The pause before each retry, so its length is the number of retries. Default: 500 and 2,000. */
@@ -10,6 +11,7 @@ export interface RetryConfig {
   readonly mergeabilityDelayMs?: number;
 }
 
+/** What `GitHub.layer` takes. */
 export interface GitHubConfig {
   readonly endpoints: Endpoints;
   /** Run at first need, and before each request until it gives a token. Null reads anonymously. */
@@ -23,15 +25,11 @@ export interface GitHubConfig {
   readonly retry?: RetryConfig;
 }
 
-export type Settings = Required<Omit<GitHubConfig, "retry"> & RetryConfig>;
+export type ResolvedConfig = Required<Omit<GitHubConfig, "retry"> & RetryConfig>;
 
-export const withDefaults = (config: GitHubConfig): Settings => ({
+export const withDefaults = (config: GitHubConfig): ResolvedConfig => ({
   endpoints: config.endpoints,
   token: config.token,
-  env: config.env ?? process.env,
-  timeoutMs: config.timeoutMs ?? 15_000,
-  maxResponseBytes: config.maxResponseBytes ?? 64 * 1024 * 1024,
-  delaysMs: config.retry?.delaysMs ?? [500, 2_000],
-  maxWaitMs: config.retry?.maxWaitMs ?? 5_000,
+  ...withHttpDefaults(config),
   mergeabilityDelayMs: config.retry?.mergeabilityDelayMs ?? 1_000,
 });

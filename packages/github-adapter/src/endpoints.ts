@@ -1,9 +1,9 @@
 import { FORGE_NAMES, isLoopback, type RepositoryRef } from "@pullscope/core";
+import { type Environment, readBaseUrl, withoutSlash } from "@pullscope/http";
 import * as Result from "effect/Result";
-import { failed, type GitHubError } from "./errors.ts";
+import { failed, GitHubError } from "./errors.ts";
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
+/** The addresses of one GitHub host. Get them from `resolveEndpoints`. */
 export interface Endpoints {
   /** The host that a corpus belongs to. A server on loopback stands in for `github.com`. */
   readonly host: string;
@@ -28,23 +28,14 @@ const webHost = (url: URL): string => {
   return isCloud(bare) ? bare : url.host;
 };
 
-const withoutSlash = (url: URL): string => url.origin + url.pathname.replace(/\/$/, "");
-
-/** The value is never echoed, since a URL can hold a password. */
-const readUrl = (env: Environment, name: string): Result.Result<URL | null, GitHubError> => {
-  const value = env[name]?.trim();
-  if (!value) return Result.succeed(null);
-  const invalid = (remedy: string) =>
-    Result.fail(failed("invalid_configuration", `Invalid configuration: ${name} ${remedy}.`));
-  const text = name === "GH_HOST" && !value.includes("://") ? `https://${value}` : value;
-  const url = URL.canParse(text) ? new URL(text) : null;
-  if (url === null || !["http:", "https:"].includes(url.protocol)) {
-    return invalid(name === "GH_HOST" ? "must be a host name, such as github.example.com" : "must be an https:// URL");
-  }
-  if (url.protocol === "http:" && !isLoopback(url)) return invalid("must use https; plain http is for loopback only");
-  if (url.username || url.password) return invalid("must hold no credentials; put the token in GH_TOKEN");
-  return Result.succeed(url);
-};
+const readUrl = (env: Environment, variable: string): Result.Result<URL | null, GitHubError> =>
+  Result.mapError(
+    readBaseUrl(env, variable, {
+      tokenVariable: "GH_TOKEN",
+      exampleHost: variable === "GH_HOST" ? "github.example.com" : undefined,
+    }),
+    (problem) => new GitHubError(problem),
+  );
 
 const tokenVariables = (host: string, apiAloneNamesHost: boolean): ReadonlyArray<string> => {
   if (isCloud(host)) return CLOUD_TOKENS;

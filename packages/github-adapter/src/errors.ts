@@ -1,4 +1,4 @@
-import type { Gap } from "@pullscope/core";
+import { makeErrors, type Wording } from "@pullscope/http";
 import * as Schema from "effect/Schema";
 
 /** Structurally a `Problem`. It holds no token, header, request or cause, so it is safe to print and to store. */
@@ -44,6 +44,12 @@ export class GitHubError extends Schema.TaggedError<GitHubError>()("GitHubError"
 /** A `forbidden` that an organization's rule caused. No permission cures it, so its wording must reach the reader. */
 export class PolicyRefusal extends GitHubError {}
 
+/** A `forbidden` because the token is an App's or that of Actions. */
+export class AppRefusal extends GitHubError {}
+
+/** A `forbidden` because the repository's plan lacks the feature. */
+export class PlanRefusal extends GitHubError {}
+
 export type Reason = GitHubError["reason"];
 
 export const RATE_LIMITS: ReadonlyArray<Reason> = ["rate_limited", "secondary_rate_limit"];
@@ -61,23 +67,26 @@ export const retryable = (reason: Reason, message: string, retry_after_ms?: numb
     ...(retry_after_ms === undefined ? {} : { retry_after_ms }),
   });
 
-export const malformed = (what: string) =>
-  retryable(
-    "malformed_response",
-    `Malformed response: ${what}. Try again; if it persists, check GITHUB_API_URL and any proxy in between.`,
-  );
+export const WORDING: Wording<GitHubError> = {
+  name: "GitHub",
+  addressVariable: "GITHUB_API_URL",
+  errorClass: GitHubError,
+  limitRemedy: ({ authenticated, tokenVariable }) =>
+    authenticated
+      ? `Try again then, or set a token with a budget of its own, such as a GitHub App's, in ${tokenVariable}.`
+      : `Set a token in ${tokenVariable} (or GITHUB_TOKEN) to raise the limit from 60 to 5,000 requests an hour.`,
+};
+
+export const httpErrors = makeErrors(WORDING);
+
+export const { foreignOrigin, malformed, primaryLimit, serverError, tokenRequired } = httpErrors;
 
 /** `sign` completes "GitHub ...", and says how it showed that a query was more than it could answer. */
 export const tooHeavy = (sign: string) =>
   retryable("too_heavy", `Server error: GitHub ${sign}, as it does when a query is too heavy. Try again later.`);
 
 export const notFound = (subject: string, authenticated: boolean) =>
-  unavailable(
-    "not_found",
-    `Not found: ${subject} does not exist, or is private. Check the spelling, and ${
-      authenticated ? "that the token may read the repository" : "set GH_TOKEN if the repository is private"
-    }.`,
-  );
+  httpErrors.notFound(subject, { authenticated, tokenVariable: "GH_TOKEN" });
 
 export const blocked = (subject: string) =>
   unavailable("blocked", `Access forbidden: GitHub has blocked ${subject}. No token or retry will help.`);
@@ -91,18 +100,5 @@ export const threadNotFound = (ref: string) =>
     `Not found: the repository is readable, but ${ref} was deleted, was transferred or never existed. Check the number.`,
   );
 
-export const foreignOrigin = (url: URL, configured: string) =>
-  failed(
-    "unconfigured_host",
-    `Not followed: GitHub pointed to ${url.origin}, which is not the configured ${configured}. Check GITHUB_API_URL.`,
-  );
-
 export const invalidCursor = () =>
   failed("invalid_cursor", "Invalid cursor: it is damaged, or belongs to another list. Start again without it.");
-
-export const gapOf = (error: GitHubError): Gap => ({
-  reason: error.reason,
-  message: error.message,
-  ...(error.status === "retryable" ? { retryable: true } : {}),
-  ...(error.retry_after_ms === undefined ? {} : { retry_after_ms: error.retry_after_ms }),
-});

@@ -1,18 +1,10 @@
 import { completeFacet, type Facet, type Gap, partialFacet, unavailableFacet } from "@pullscope/core";
+import { gapOf, pagingLoop } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { GitHubError, gapOf, malformed } from "./errors.ts";
+import { GitHubError, malformed } from "./errors.ts";
 
-/** Bounds the requests that one list can cost. */
-export const MAX_PAGES = 200;
-
-export const PAGE_CAP: Gap = { reason: "page_cap", message: `Only the first ${MAX_PAGES} pages were read.` };
-
-export const CURSOR_LOOP: Gap = {
-  reason: "cursor_loop",
-  message: "GitHub's paging stopped advancing, so the rest could not be read.",
-  retryable: true,
-};
+export const CURSOR_LOOP = pagingLoop("GitHub");
 
 export const HEAD_MOVED: Gap = {
   reason: "head_moved",

@@ -1,6 +1,6 @@
+import { type FoundToken, findToken, type TokenSearch } from "@pullscope/http";
 import type * as Effect from "effect/Effect";
 import type { Endpoints } from "./endpoints.ts";
-import { type FoundToken, findToken, type TokenSearch } from "./token.ts";
 
 const DOTENV_KEYS = ["GH_TOKEN", "GITHUB_TOKEN"];
 

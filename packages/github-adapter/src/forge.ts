@@ -1,7 +1,7 @@
 import { type Check, type Forge, formatRepositoryRef, type Problem } from "@pullscope/core";
+import type { FoundToken } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import type { GitHubService } from "./service.ts";
-import type { FoundToken } from "./token.ts";
 
 /** An Actions check run has the id of its job. */
 const jobIdOf = (check: Check): number | null =>

@@ -9,6 +9,7 @@ export type {
   Viewer,
 } from "@pullscope/core";
 export { makeRequestBudget, RequestBudget } from "@pullscope/core";
+export type { FoundToken } from "@pullscope/http";
 export { createGitHubClient, type GitHubClient, type GitHubClientOptions } from "./client.ts";
 export type { GitHubConfig } from "./config.ts";
 export { type Endpoints, resolveEndpoints } from "./endpoints.ts";
@@ -17,4 +18,3 @@ export { findGitHubToken } from "./find-token.ts";
 export { gitHubForge } from "./forge.ts";
 export type { RepositorySearch, RepositorySearchPage } from "./repository/search-types.ts";
 export { GitHub, type GitHubService } from "./service.ts";
-export type { FoundToken } from "./token.ts";

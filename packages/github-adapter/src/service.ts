@@ -22,15 +22,16 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import type * as Result from "effect/Result";
 import * as Stream from "effect/Stream";
-import { type GitHubConfig, withDefaults } from "./config.ts";
+import type { GitHubConfig } from "./config.ts";
 import { acceptsHost, type Endpoints } from "./endpoints.ts";
 import type { GitHubError } from "./errors.ts";
-import type { Reader } from "./reader.ts";
+import type { Operations } from "./operations.ts";
 import type { RepositorySearch, RepositorySearchPage } from "./repository/search-types.ts";
 
 /** One result per input, in input order. */
 type Each<A> = Effect.Effect<Array<Result.Result<A, GitHubError>>>;
 
+/** GitHub for Effect programs, over parsed refs. For code that reads any forge, wrap it with `gitHubForge`. */
 export interface GitHubService {
   readonly endpoints: Endpoints;
   /** Refuses a link to a host that is not configured. Every method does so before any request or token look-up. */
@@ -66,31 +67,33 @@ export interface GitHubService {
 export const makeGitHub = (config: GitHubConfig): GitHubService => {
   const { endpoints } = config;
   // The HTTP and GraphQL libraries load at first use, so a command that stays offline starts without them.
-  let loading: Promise<Reader> | undefined;
-  const reader = Effect.promise(() => {
-    loading ??= import("./reader.ts").then(({ makeReader }) => makeReader(withDefaults(config)));
+  let loading: Promise<Operations> | undefined;
+  const operations = Effect.promise(() => {
+    loading ??= import("./operations.ts").then(({ makeOperations }) => makeOperations(config));
     return loading;
   });
-  const readerFor = (ref: RepositoryRef) => Effect.andThen(Effect.fromResult(acceptsHost(endpoints, ref)), reader);
+  const operationsFor = (ref: RepositoryRef) =>
+    Effect.andThen(Effect.fromResult(acceptsHost(endpoints, ref)), operations);
   return {
     endpoints,
     acceptsHost: (ref) => acceptsHost(endpoints, ref),
     pullRequestContext: (ref, options = {}) =>
-      Effect.flatMap(readerFor(ref), (read) => read.pullRequestContext(ref, options)),
-    pullRequestSnapshots: (refs) => Effect.flatMap(reader, (read) => read.pullRequestSnapshots(refs)),
-    findPullRequestForBranch: (query) => Effect.flatMap(reader, (read) => read.findPullRequestForBranch(query)),
+      Effect.flatMap(operationsFor(ref), (read) => read.pullRequestContext(ref, options)),
+    pullRequestSnapshots: (refs) => Effect.flatMap(operations, (read) => read.pullRequestSnapshots(refs)),
+    findPullRequestForBranch: (query) => Effect.flatMap(operations, (read) => read.findPullRequestForBranch(query)),
     checkAnnotations: (repository, id) =>
-      Effect.flatMap(readerFor(repository), (read) => read.checkAnnotations(repository, id)),
-    jobLog: (repository, id) => Stream.unwrap(Effect.map(readerFor(repository), (read) => read.jobLog(repository, id))),
-    searchRepositories: (search) => Effect.flatMap(reader, (read) => read.searchRepositories(search)),
-    repositories: (refs) => Effect.flatMap(reader, (read) => read.repositories(refs)),
+      Effect.flatMap(operationsFor(repository), (read) => read.checkAnnotations(repository, id)),
+    jobLog: (repository, id) =>
+      Stream.unwrap(Effect.map(operationsFor(repository), (read) => read.jobLog(repository, id))),
+    searchRepositories: (search) => Effect.flatMap(operations, (read) => read.searchRepositories(search)),
+    repositories: (refs) => Effect.flatMap(operations, (read) => read.repositories(refs)),
     threadPage: (repository, request) =>
-      Effect.flatMap(readerFor(repository), (read) => read.threadPage(repository, request)),
-    threadHeaders: (refs) => Effect.flatMap(reader, (read) => read.threadHeaders(refs)),
-    threadFacets: (wanted) => Effect.flatMap(reader, (read) => read.threadFacets(wanted)),
-    viewer: () => Effect.flatMap(reader, (read) => read.viewer()),
-    authoredPullRequests: (request) => Effect.flatMap(reader, (read) => read.authoredPullRequests(request)),
-    diagnose: () => Effect.flatMap(reader, (read) => read.diagnose()),
+      Effect.flatMap(operationsFor(repository), (read) => read.threadPage(repository, request)),
+    threadHeaders: (refs) => Effect.flatMap(operations, (read) => read.threadHeaders(refs)),
+    threadFacets: (wanted) => Effect.flatMap(operations, (read) => read.threadFacets(wanted)),
+    viewer: () => Effect.flatMap(operations, (read) => read.viewer()),
+    authoredPullRequests: (request) => Effect.flatMap(operations, (read) => read.authoredPullRequests(request)),
+    diagnose: () => Effect.flatMap(operations, (read) => read.diagnose()),
   };
 };
 

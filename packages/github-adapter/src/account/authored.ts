@@ -1,13 +1,14 @@
 import { type AuthoredPage, type Gap, type PageRequest, splitRepositoryPath } from "@pullscope/core";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { Apis } from "../apis.ts";
 import { endOf, readPage, type Step } from "../cursor.ts";
-import { type GitHubError, gapOf } from "../errors.ts";
+import type { GitHubError } from "../errors.ts";
 import { AuthoredPageOperation } from "../generated/operations.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sift } from "../graphql/rows.ts";
-import { ssoRequired } from "../http/refusals.ts";
+import { ssoRequired } from "../refusals.ts";
 import { getPull } from "../pull-request/from-rest.ts";
 import { SEARCH_CAP, searchPage } from "../rest/search.ts";
 import { PULL_STATES, toHeader } from "../thread/graphql-headers.ts";

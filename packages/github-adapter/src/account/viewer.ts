@@ -2,7 +2,7 @@ import type { Viewer } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Apis, orRest } from "../apis.ts";
-import { failed, type GitHubError } from "../errors.ts";
+import { AppRefusal, failed, type GitHubError } from "../errors.ts";
 import { orMalformed } from "../facets.ts";
 import { ViewerOperation } from "../generated/operations.ts";
 import type { Rest } from "../rest/client.ts";
@@ -19,7 +19,7 @@ const userTokenRequired = () =>
 
 /** An App is refused the question, or is answered with its bot. */
 export const refusedAsApp = (error: GitHubError): GitHubError =>
-  error.reason === "forbidden" && /by integration/i.test(error.message) ? userTokenRequired() : error;
+  error instanceof AppRefusal ? userTokenRequired() : error;
 
 export const asPerson = ({ login, id }: Viewer): Effect.Effect<Viewer, GitHubError> =>
   login.endsWith("[bot]") ? Effect.fail(userTokenRequired()) : Effect.succeed({ login, id });

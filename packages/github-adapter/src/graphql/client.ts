@@ -1,10 +1,22 @@
+import type { Caller } from "@pullscope/http";
+import type { Exchange } from "@pullscope/http/transport";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { GraphQLClient } from "graphql-request";
-import { GitHubError, malformed, PolicyRefusal, RATE_LIMITS, type Reason, tooHeavy, unavailable } from "../errors.ts";
-import { type Caller, tokenRequired } from "../http/refusals.ts";
-import type { Exchange, Transport } from "../http/transport.ts";
+import type { ResolvedConfig } from "../config.ts";
+import {
+  GitHubError,
+  malformed,
+  PolicyRefusal,
+  RATE_LIMITS,
+  type Reason,
+  tokenRequired,
+  tooHeavy,
+  unavailable,
+} from "../errors.ts";
+import type { GitHubTransport } from "../transport.ts";
 import { type FieldId, type Operation, withoutFields, withPlaceholders } from "./documents.ts";
 import { spoiledExtra } from "./extras.ts";
 import { type FieldError, RawErrors, toGitHubError, undefinedField } from "./field-errors.ts";
@@ -27,7 +39,7 @@ export interface RequestOptions {
 }
 
 /** One query, and what its rounds have learned so far. */
-interface Asking {
+interface QueryRounds {
   readonly query: string;
   readonly variables: object;
   readonly subject: string;
@@ -52,8 +64,11 @@ export const hitResourceLimit = (answer: Answer<unknown>): boolean =>
 export const graphqlIsClosed = (error: GitHubError): boolean =>
   error.reason === "token_required" || error.reason === "graphql_refused";
 
-export const makeGraphql = (transport: Transport) => {
-  const url = new URL(transport.settings.endpoints.graphql_url);
+/** When a query outruns GitHub's time, a 200 may be on its way already, and then ends early or holds nothing. */
+const cutShort = () => tooHeavy("cut its reply short");
+
+export const makeGraphql = (transport: GitHubTransport, config: ResolvedConfig) => {
+  const url = new URL(config.endpoints.graphql_url);
   const unknownFields = new Map<string, FieldId>();
   const valuelessUntil = new Map<string, number>();
   const pageSizes = makeSizes(PAGES);
@@ -72,6 +87,7 @@ export const makeGraphql = (transport: Transport) => {
             ? unavailable("graphql_refused", "Access forbidden: GraphQL is refused. Use a token that may call it.")
             : error;
         });
+        if (reply.text.trim() === "") throw tooHeavy("sent an empty reply");
         beganAsJson = /^\s*\{/.test(reply.text);
         const headers = new Headers(reply.headers);
         headers.set("content-type", "application/json");
@@ -80,14 +96,14 @@ export const makeGraphql = (transport: Transport) => {
     })
       .rawRequest<unknown, object>(text, variables)
       .catch((error: unknown) => {
-        // A page of HTML, from a proxy for one, is no sign of weight.
-        throw error instanceof SyntaxError && beganAsJson ? tooHeavy("cut its reply short") : error;
+        // A page of HTML, from a proxy for one, does not mean that the query was too heavy.
+        throw error instanceof SyntaxError && beganAsJson ? cutShort() : error;
       });
   };
 
   /** Null asks for another round, with more in `unknownFields`, `extras` or `unscoped`. */
   const attempt = async (
-    { query, variables, subject, extras, unscoped }: Asking,
+    { query, variables, subject, extras, unscoped }: QueryRounds,
     exchange: Exchange,
     caller: Caller,
   ) => {
@@ -114,7 +130,7 @@ export const makeGraphql = (transport: Transport) => {
       .filter(({ field }) => !extras.has(field));
     for (const { field, valueless } of spoiled) {
       extras.add(field);
-      if (valueless) valuelessUntil.set(field, Date.now() + VALUELESS_FOR_MS);
+      if (valueless) valuelessUntil.set(field, caller.now() + VALUELESS_FOR_MS);
     }
     if (spoiled.length > 0) return null;
 
@@ -147,11 +163,13 @@ export const makeGraphql = (transport: Transport) => {
     handled: ReadonlyArray<Reason>,
   ): Effect.fn.Return<Answer<Data>, GitHubError> {
     const wanted = withoutFields(query, omit, false);
-    const extras = new Set([...valuelessUntil].flatMap(([field, until]) => (until > Date.now() ? [field] : [])));
+    const now = yield* Clock.currentTimeMillis;
+    const extras = new Set([...valuelessUntil].flatMap(([field, until]) => (until > now ? [field] : [])));
     const unscoped = new Map<string, GitHubError>();
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      const answer = yield* transport.send({ resource: "graphql", subject, handled }, (exchange, caller) =>
-        attempt({ query: wanted, variables, subject, extras, unscoped }, exchange, caller),
+      const answer = yield* transport.send(
+        { resource: "graphql", baseUrl: url.href, subject, handled, cutShort },
+        (exchange, caller) => attempt({ query: wanted, variables, subject, extras, unscoped }, exchange, caller),
       );
       // The server validated the query against the schema that the types were generated from.
       if (answer !== null) return { ...answer, data: answer.data as Data };
@@ -171,7 +189,7 @@ export const makeGraphql = (transport: Transport) => {
     variables: Variables,
     options: RequestOptions,
   ): Effect.fn.Return<Answer<Data> & { readonly page: number }, GitHubError> {
-    const { delaysMs, maxWaitMs } = transport.settings;
+    const { delaysMs, maxWaitMs } = config;
     const sizes = pageSizes(`${operation.name} ${options.subject}`, variables.page);
     let partial: (Answer<Data> & { page: number }) | undefined;
     for (let retries = 0, page = sizes.toTry(); ; retries++) {

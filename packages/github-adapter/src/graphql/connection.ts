@@ -1,7 +1,8 @@
 import { type Facet, type Gap, unavailableFacet } from "@pullscope/core";
+import { gapOf, MAX_PAGES, PAGE_CAP } from "@pullscope/http";
 import * as Effect from "effect/Effect";
-import { type GitHubError, gapOf } from "../errors.ts";
-import { CURSOR_LOOP, facetOf, HEAD_MOVED, LIST_CHANGED, MAX_PAGES, PAGE_CAP } from "../facets.ts";
+import type { GitHubError } from "../errors.ts";
+import { CURSOR_LOOP, facetOf, HEAD_MOVED, LIST_CHANGED } from "../facets.ts";
 
 export interface Connection<Node> {
   readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };

@@ -1,14 +1,17 @@
+import type { Caller } from "@pullscope/http";
 import * as Schema from "effect/Schema";
-import { blocked, failed, type GitHubError, invalidCursor, notFound, PolicyRefusal, retryable } from "../errors.ts";
 import {
-  type Caller,
-  forbidden,
-  isSecondaryLimit,
+  blocked,
+  failed,
+  type GitHubError,
+  invalidCursor,
+  notFound,
+  PolicyRefusal,
   primaryLimit,
-  secondaryLimit,
+  retryable,
   serverError,
-  ssoRequired,
-} from "../http/refusals.ts";
+} from "../errors.ts";
+import { forbidden, isSecondaryLimit, secondaryLimit, ssoRequired } from "../refusals.ts";
 import { maybe } from "../rest/shapes.ts";
 import type { FieldId } from "./documents.ts";
 
@@ -55,7 +58,7 @@ export const toGitHubError = (raw: RawError, headers: Headers, subject: string, 
     );
   }
   if (["", "INTERNAL", "SERVICE_UNAVAILABLE"].includes(type) || WENT_WRONG.test(said))
-    return serverError(`said "${caller.quote(said)}"`);
+    return serverError(`said "${caller.quote(said)}"`, caller);
   return failed("request_rejected", `Request rejected: GitHub said "${caller.quote(said)}". Check the input.`);
 };
 

@@ -10,9 +10,10 @@ import {
   type ThreadRef,
   unavailableFacet,
 } from "@pullscope/core";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import { type GitHubError, gapOf, notAPullRequest } from "../errors.ts";
+import { type GitHubError, notAPullRequest } from "../errors.ts";
 import { gapIn, graphqlOnly, HEAD_MOVED, joinFacets, orUnavailable, uniqueBy, withGap } from "../facets.ts";
 import { WITHHELD } from "../graphql/connection.ts";
 import type { Rest } from "../rest/client.ts";

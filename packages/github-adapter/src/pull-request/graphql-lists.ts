@@ -1,6 +1,6 @@
 import { type Facet, formatThreadRef, type Gap, mapFacet, type ReviewThread, type ThreadRef } from "@pullscope/core";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
-import { gapOf } from "../errors.ts";
 import { gapIn, HEAD_MOVED, uniqueBy, withGap } from "../facets.ts";
 import * as Node from "../generated/operations.ts";
 import type { Graphql } from "../graphql/client.ts";

@@ -11,6 +11,7 @@ import {
   WORKFLOW_RUNS_UNREAD,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
+import { PlanRefusal } from "../errors.ts";
 import { gapIn, orUnavailable, withGap } from "../facets.ts";
 import { type RepositoryName, repositoryKey } from "../names.ts";
 import type { Rest } from "../rest/client.ts";
@@ -45,7 +46,7 @@ export const makeBranchRules = (rest: Rest) => ({
       Effect.map((rules) => mapFacet(rules, fromRules)),
       // No rule can apply to a private repository on a free plan.
       Effect.catchIf(
-        (error) => error.message.includes("Upgrade to GitHub"),
+        (error) => error instanceof PlanRefusal,
         () => Effect.succeed(completeFacet(NO_REQUIREMENTS)),
       ),
       orUnavailable,

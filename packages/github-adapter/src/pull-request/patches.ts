@@ -32,12 +32,12 @@ const patchedPaths = ({ pr_files, pr_review_threads }: Files, patches: Patches):
 };
 
 /** Adds what only REST knows of the files: patches, and the old paths of renamed ones. */
-export const withRestFiles = Effect.fnUntraced(function* <Snapshot extends Files>(
+export const withRestFiles = Effect.fnUntraced(function* <WithFiles extends Files>(
   { graphql, rest }: { readonly graphql: Graphql; readonly rest: Rest },
   ref: ThreadRef,
-  snapshot: Snapshot,
+  snapshot: WithFiles,
   patches: Patches,
-): Effect.fn.Return<{ snapshot: Snapshot; pr_patches: Facet<null>; requested: boolean }> {
+): Effect.fn.Return<{ snapshot: WithFiles; pr_patches: Facet<null>; requested: boolean }> {
   const { details, pr_files } = snapshot;
   const patched = patchedPaths(snapshot, patches);
   const renamed = (pr_files.value ?? []).filter(({ change }) => change === "renamed").map(({ path }) => path);

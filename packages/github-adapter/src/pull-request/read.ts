@@ -100,7 +100,7 @@ const restReading = (apis: Apis, branches: BranchRules, ref: ThreadRef, closed: 
   closed,
   observed_at: now(),
   patches,
-  mergeabilityDelayMs: apis.settings.mergeabilityDelayMs,
+  mergeabilityDelayMs: apis.config.mergeabilityDelayMs,
 });
 
 export const readContext = (
@@ -108,7 +108,7 @@ export const readContext = (
   ref: ThreadRef,
   { patches = "threads" }: ContextOptions,
 ): Effect.Effect<PullRequestContext, GitHubError> => {
-  const { graphql, rest, settings } = apis;
+  const { graphql, rest, config } = apis;
   const once: Effect.Effect<PullRequestContext, GitHubError> = Effect.gen(function* () {
     const branches = makeBranchRules(rest);
     const options = { observed_at: now(), annotations: true };
@@ -123,7 +123,7 @@ export const readContext = (
     let { snapshot } = files;
     // An ordinary pull request costs two requests at most, and the files have first claim on the second.
     if (isComputing(snapshot) && !files.requested) {
-      yield* Effect.sleep(settings.mergeabilityDelayMs);
+      yield* Effect.sleep(config.mergeabilityDelayMs);
       const again = yield* Effect.result(askMergeability(graphql, ref));
       if (Result.isSuccess(again)) snapshot = withMergeability(snapshot, again.success);
     }
@@ -137,7 +137,7 @@ const keyOf = (ref: Pick<ThreadRef, "owner" | "name" | "number">) => formatThrea
 
 /** Asks once more, in batches, about those whose mergeability the first reading set GitHub computing. */
 const askMergeabilityAgain = Effect.fnUntraced(function* (
-  { graphql, settings }: Apis,
+  { graphql, config }: Apis,
   answers: ReadonlyArray<readonly [ReturnType<typeof variablesOf>, Result.Result<SnapshotAnswer, unknown>]>,
 ) {
   const items = answers.flatMap(([item, answer]) => {
@@ -146,7 +146,7 @@ const askMergeabilityAgain = Effect.fnUntraced(function* (
       pr?.mergeable === "UNKNOWN" || (pr?.mergeable === "MERGEABLE" && pr.mergeStateStatus === "UNKNOWN");
     return pr?.state === "OPEN" && computing ? [item] : [];
   });
-  if (items.length > 0) yield* Effect.sleep(settings.mergeabilityDelayMs);
+  if (items.length > 0) yield* Effect.sleep(config.mergeabilityDelayMs);
   const alone = (item: (typeof items)[number]) => askMergeability(graphql, item);
   const results = yield* requestBatch(graphql, { operation: MergeabilityOperation, items, shared: {}, alone });
   return new Map(results.map(([item, result]) => [keyOf(item), Result.getOrUndefined(result)]));

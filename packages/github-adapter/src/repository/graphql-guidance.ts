@@ -6,9 +6,10 @@ import {
   splitRepositoryPath,
   unavailableFacet,
 } from "@pullscope/core";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import { type GitHubError, gapOf } from "../errors.ts";
+import type { GitHubError } from "../errors.ts";
 import { facetOf } from "../facets.ts";
 import * as Node from "../generated/operations.ts";
 import { requestBatch } from "../graphql/batch.ts";

@@ -6,9 +6,10 @@ import {
   splitRepositoryPath,
   unavailableFacet,
 } from "@pullscope/core";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import { Array as List, Struct, String as Text } from "effect/Schema";
-import { type GitHubError, gapOf } from "../errors.ts";
+import type { GitHubError } from "../errors.ts";
 import { facetOf } from "../facets.ts";
 import type { Rest, Route } from "../rest/client.ts";
 import { maybe } from "../rest/shapes.ts";

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { Apis } from "../apis.ts";
 import { endOf, readPage, type Step } from "../cursor.ts";
-import { failed, type GitHubError, gapOf } from "../errors.ts";
+import { failed, type GitHubError } from "../errors.ts";
 import { RepositorySearchOperation } from "../generated/operations.ts";
 import { errorsUnder, whyNull } from "../graphql/field-errors.ts";
 import { sift } from "../graphql/rows.ts";

@@ -1,36 +1,15 @@
-import { completeFacet, type Facet, formatRepositoryRef, partialFacet } from "@pullscope/core";
-import * as Effect from "effect/Effect";
-import * as Result from "effect/Result";
+import { formatRepositoryRef } from "@pullscope/core";
+import type { Route } from "@pullscope/http/transport";
 import * as Schema from "effect/Schema";
-import { type GitHubError, gapOf } from "../errors.ts";
-import { CURSOR_LOOP, MAX_PAGES, PAGE_CAP } from "../facets.ts";
-import type { Resource } from "../http/limiter.ts";
-import type { Transport } from "../http/transport.ts";
+import type { Endpoints } from "../endpoints.ts";
 import type { RepositoryName } from "../names.ts";
+import type { GitHubTransport } from "../transport.ts";
 
-export interface Route {
-  readonly url: URL;
-  /** What it names, for an error's message. */
-  readonly subject: string;
-  /** Default: `core`. */
-  readonly resource?: Resource;
-}
+export type { JsonPage as RestPage, Route } from "@pullscope/http/transport";
 
-export interface RestPage<A> {
-  readonly value: A;
-  readonly next: Route | null;
-  readonly headers: Headers;
-}
-
-const nextLink = (header: string | null): string | undefined =>
-  header
-    ?.split("<")
-    .map((link) => link.split(">"))
-    .find(([, parameters = ""]) => /\brel="?next\b/.test(parameters))?.[0];
-
-export const makeRest = (transport: Transport) => {
+export const makeRest = (transport: GitHubTransport, endpoints: Endpoints) => {
   const topLevel = (path: string, search: Record<string, string> = {}): Route => {
-    const url = new URL(`${transport.settings.endpoints.api_url}/${path}`);
+    const url = new URL(`${endpoints.api_url}/${path}`);
     url.search = new URLSearchParams(search).toString();
     return { url, subject: path, resource: path.startsWith("search/") ? "search" : "core" };
   };
@@ -45,52 +24,31 @@ export const makeRest = (transport: Transport) => {
     return { ...topLevel(path, search), subject: [formatRepositoryRef(repository), ...segments].join("/") };
   };
 
-  const page = <A>(
-    { url, subject, resource = "core" }: Route,
-    schema: Schema.Decoder<A>,
-  ): Effect.Effect<RestPage<A>, GitHubError> =>
-    transport.send({ resource, subject }, async (exchange) => {
-      const reply = await exchange(url);
-      const next = nextLink(reply.headers.get("link"));
-      return {
-        value: Schema.decodeUnknownSync(schema)(JSON.parse(reply.text)),
-        next: next === undefined ? null : { url: new URL(next, reply.url), subject, resource },
-        headers: reply.headers,
-      };
-    });
-
-  const get = <A>(from: Route, schema: Schema.Decoder<A>) => Effect.map(page(from, schema), ({ value }) => value);
-
   /** Follows `Link` to the end, or until `enough`. Only a failure of the first page is an error. */
-  const pages = Effect.fnUntraced(function* <P, A>(
+  const pages = <P, A>(
     first: Route,
     schema: Schema.Decoder<P>,
     rowsOf: (page: P) => ReadonlyArray<A>,
-    enough: (rows: ReadonlyArray<A>) => boolean = () => false,
-  ): Effect.fn.Return<Facet<ReadonlyArray<A>>, GitHubError> {
+    enough?: (rows: ReadonlyArray<A>) => boolean,
+  ) => {
     const url = new URL(first.url);
     url.searchParams.set("per_page", "100");
-    const seen = new Set([url.href]);
-    const rows: Array<A> = [];
-    let current = yield* page({ ...first, url }, schema);
-    while (true) {
-      rows.push(...rowsOf(current.value));
-      const { next } = current;
-      if (next === null || enough(rows)) return completeFacet(rows);
-      if (seen.has(next.url.href)) return partialFacet(rows, CURSOR_LOOP);
-      if (seen.size === MAX_PAGES) return partialFacet(rows, PAGE_CAP);
-      seen.add(next.url.href);
-      const outcome = yield* Effect.result(page(next, schema));
-      if (Result.isFailure(outcome)) return partialFacet(rows, gapOf(outcome.failure));
-      current = outcome.success;
-    }
-  });
+    return transport.pages({ ...first, url }, schema, { rowsOf, enough });
+  };
 
   /** For a list whose pages are plain arrays. */
   const list = <A>(first: Route, row: Schema.Decoder<A>, enough?: (rows: ReadonlyArray<A>) => boolean) =>
     pages(first, Schema.Array(row), (rows) => rows, enough);
 
-  return { topLevel, route, page, get, pages, list, requireToken: transport.requireToken };
+  return {
+    topLevel,
+    route,
+    page: transport.page,
+    get: transport.get,
+    pages,
+    list,
+    requireToken: transport.requireToken,
+  };
 };
 
 export type Rest = ReturnType<typeof makeRest>;

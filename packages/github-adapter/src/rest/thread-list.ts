@@ -1,7 +1,7 @@
 import { formatThreadRef, type ThreadHeader, type ThreadRef } from "@pullscope/core";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { gapOf } from "../errors.ts";
 import { LIST_CHANGED, orUnavailable, withGap } from "../facets.ts";
 import type { Rest } from "./client.ts";
 import { maybe } from "./shapes.ts";

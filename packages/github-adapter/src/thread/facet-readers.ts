@@ -7,8 +7,9 @@ import {
   type ThreadRef,
   unavailableFacet,
 } from "@pullscope/core";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
-import { gapOf, notAPullRequest } from "../errors.ts";
+import { notAPullRequest } from "../errors.ts";
 
 export type FacetReaders<Names extends HydratedFacet = HydratedFacet> = {
   readonly [Name in Names]: () => Effect.Effect<Facet<ThreadFacets[Name]>>;

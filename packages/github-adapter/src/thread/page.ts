@@ -5,12 +5,13 @@ import {
   type ThreadPage,
   type ThreadPageRequest,
 } from "@pullscope/core";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import type { Apis } from "../apis.ts";
 import { endOf, linkOf, readPage, routeAt, type Step } from "../cursor.ts";
-import { type GitHubError, gapOf, invalidCursor } from "../errors.ts";
+import { type GitHubError, invalidCursor } from "../errors.ts";
 import * as Node from "../generated/operations.ts";
 import type { Answer } from "../graphql/client.ts";
 import type { FieldId } from "../graphql/documents.ts";

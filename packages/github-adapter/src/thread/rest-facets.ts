@@ -7,9 +7,10 @@ import {
   threadName,
   unavailableFacet,
 } from "@pullscope/core";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import { Finite as Count, Struct, String as Text } from "effect/Schema";
-import { type GitHubError, gapOf } from "../errors.ts";
+import type { GitHubError } from "../errors.ts";
 import { graphqlOnly, HEAD_MOVED, uniqueBy, withGap } from "../facets.ts";
 import { withFileCap } from "../pull-request/caps.ts";
 import * as Pull from "../pull-request/from-rest.ts";

@@ -10,9 +10,8 @@ import type {
 import { readAuthoredPage } from "./account/authored.ts";
 import { diagnose } from "./account/diagnose.ts";
 import { readViewer } from "./account/viewer.ts";
-import type { Settings } from "./config.ts";
+import { type GitHubConfig, withDefaults } from "./config.ts";
 import { makeGraphql } from "./graphql/client.ts";
-import { makeTransport } from "./http/transport.ts";
 import { streamJobLog } from "./job-log.ts";
 import { findForBranch } from "./pull-request/find-for-branch.ts";
 import { readContext, readSnapshots } from "./pull-request/read.ts";
@@ -23,16 +22,18 @@ import type { RepositorySearch } from "./repository/search-types.ts";
 import { makeRest } from "./rest/client.ts";
 import { readThreadPage } from "./thread/page.ts";
 import { readFacets, readHeaders } from "./thread/read.ts";
+import { makeGitHubTransport } from "./transport.ts";
 
 /** Everything behind the service, over one transport. */
-export const makeReader = (settings: Settings) => {
-  const transport = makeTransport(settings);
-  const rest = makeRest(transport);
-  const apis = { graphql: makeGraphql(transport), rest, settings };
+export const makeOperations = (given: GitHubConfig) => {
+  const config = withDefaults(given);
+  const transport = makeGitHubTransport(given);
+  const rest = makeRest(transport, config.endpoints);
+  const apis = { graphql: makeGraphql(transport, config), rest, config };
   return {
     pullRequestContext: (ref: ThreadRef, options: ContextOptions) => readContext(apis, ref, options),
     pullRequestSnapshots: (refs: ReadonlyArray<ThreadRef>) => readSnapshots(apis, refs),
-    findPullRequestForBranch: (query: BranchQuery) => findForBranch(rest, settings.endpoints, query),
+    findPullRequestForBranch: (query: BranchQuery) => findForBranch(rest, config.endpoints, query),
     checkAnnotations: (repository: RepositoryRef, checkRunId: number) => readAnnotations(rest, repository, checkRunId),
     jobLog: (repository: RepositoryRef, jobId: number) =>
       streamJobLog(transport, rest.route(repository, ["actions", "jobs", jobId, "logs"])),
@@ -47,4 +48,4 @@ export const makeReader = (settings: Settings) => {
   };
 };
 
-export type Reader = ReturnType<typeof makeReader>;
+export type Operations = ReturnType<typeof makeOperations>;

@@ -1,9 +1,8 @@
-import { describeNetworkFailure, proxyOf } from "@pullscope/core";
+import { describeNetworkFailure, type Problem, proxyOf } from "@pullscope/core";
 import { makeJsonGauge } from "@pullscope/core/json-gauge";
 import ky from "ky";
-import type { Settings } from "../config.ts";
-import type { Environment } from "../endpoints.ts";
-import { failed, GitHubError, retryable } from "../errors.ts";
+import type { Errors } from "./errors.ts";
+import type { HttpLimits } from "./options.ts";
 
 export interface WireRequest {
   readonly headers?: Record<string, string>;
@@ -18,14 +17,8 @@ export type WireResponse = Pick<Response, "ok" | "status" | "headers" | "body">;
 
 const MAX_JSON_VALUES = 2_000_000;
 
-export const networkError = (url: URL, cause: unknown): GitHubError =>
-  cause instanceof GitHubError ? cause : retryable("network", describeNetworkFailure(url.host, cause));
-
-export const timeoutError = (timeoutMs: number): GitHubError =>
-  retryable("timeout", `Network error: GitHub did not answer within ${timeoutMs / 1000} s. Try again.`);
-
 /** fetch ignores proxy variables. */
-const proxyOptions = async (env: Environment, timeoutMs: number): Promise<object> => {
+const proxyOptions = async ({ env, timeoutMs }: HttpLimits, { failed }: Errors<Problem>): Promise<object> => {
   const proxy = proxyOf(env);
   if (!proxy) return {};
   // undici is CommonJS, and in a bundle has only a default export.
@@ -43,11 +36,15 @@ const proxyOptions = async (env: Environment, timeoutMs: number): Promise<object
 };
 
 /** Single HTTP exchanges. Retries and timeouts belong to the transport, where they cover the body and the limiter. */
-export const makeWire = ({ env, maxResponseBytes, timeoutMs }: Settings) => {
+export const makeWire = <E extends Problem>(limits: HttpLimits, errors: Errors<E>) => {
+  const { maxResponseBytes } = limits;
+  const { failed } = errors;
+  const networkError = (url: URL, cause: unknown): E =>
+    errors.isOwn(cause) ? cause : errors.retryable("network", describeNetworkFailure(url.host, cause));
   let proxy: Promise<object> | undefined;
 
   const open = async (url: URL, { headers, body, redirect, signal }: WireRequest): Promise<WireResponse> => {
-    if (url.protocol === "https:") proxy ??= proxyOptions(env, timeoutMs);
+    if (url.protocol === "https:") proxy ??= proxyOptions(limits, errors);
     try {
       const response = await ky(url, {
         ...(url.protocol === "https:" ? await proxy : {}),
@@ -94,5 +91,7 @@ export const makeWire = ({ env, maxResponseBytes, timeoutMs }: Settings) => {
     return new TextDecoder().decode(Buffer.concat(chunks));
   };
 
-  return { open, readText };
+  return { open, readText, networkError };
 };
+
+export type Wire<E extends Problem> = ReturnType<typeof makeWire<E>>;

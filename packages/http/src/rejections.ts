@@ -1,5 +1,6 @@
-import { failed, type GitHubError } from "../errors.ts";
-import { type Caller, describeWait } from "./refusals.ts";
+import type { Problem } from "@pullscope/core";
+import type { Errors } from "./errors.ts";
+import { type Caller, describeWait } from "./reply.ts";
 
 /** Stands for one call or one run of a job. Null when the caller did not say which requests belong together. */
 export type Attempt = object | null;
@@ -12,48 +13,48 @@ const FORGET_AFTER_MS = 5 * 60_000;
 
 /**
  * Tells a bad token from the stray 401 that a good one gets now and then. A second rejection ends an attempt, and the
- * next attempt asks GitHub afresh. Only a long run of rejections holds a new attempt back.
+ * next attempt asks the forge afresh. Only a long run of rejections holds a new attempt back.
  */
-export const makeRejections = () => {
+export const makeRejections = <E extends Problem>({ name, failed }: Errors<E>) => {
   let inARow = 0;
   let latestAt = 0;
-  let ended = new WeakMap<object, GitHubError>();
+  let ended = new WeakMap<object, E>();
 
   const forget = (): void => {
     if (inARow > 0) ended = new WeakMap();
     inARow = 0;
   };
 
-  const inDoubt = (): boolean => {
-    if (Date.now() - latestAt > FORGET_AFTER_MS) forget();
+  const inDoubt = (caller: Caller): boolean => {
+    if (caller.now() - latestAt > FORGET_AFTER_MS) forget();
     return inARow > 0;
   };
 
-  const obstacle = (attempt: Attempt, caller: Caller): GitHubError | undefined => {
-    if (!inDoubt()) return undefined;
+  const obstacle = (attempt: Attempt, caller: Caller): E | undefined => {
+    if (!inDoubt(caller)) return undefined;
     const verdict = attempt && ended.get(attempt);
     if (verdict) return verdict;
     if (inARow < REJECTIONS_BEFORE_PAUSE) return undefined;
     const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** (inARow - REJECTIONS_BEFORE_PAUSE), LONGEST_PAUSE_MS);
-    const waitMs = latestAt + pauseMs - Date.now();
+    const waitMs = latestAt + pauseMs - caller.now();
     if (waitMs <= 0) return undefined;
     return failed(
       "authentication_failed",
-      `Authentication failed: GitHub rejected the token ${inARow} times in a row. To avoid a lock-out it is not sent ` +
-        `again before ${describeWait(waitMs)}. Put a valid one in ${caller.tokenVariable}.`,
+      `Authentication failed: ${name} rejected the token ${inARow} times in a row. To avoid a lock-out it is not sent ` +
+        `again before ${describeWait(waitMs, caller)}. Put a valid one in ${caller.tokenVariable}.`,
     );
   };
 
   /** A first rejection may be stray. Requests that were in flight together count as one. */
-  const suspect = (): void => {
+  const suspect = (caller: Caller): void => {
     inARow = Math.max(inARow, 1);
-    latestAt = Date.now();
+    latestAt = caller.now();
   };
 
   /** For the rejection of a request that was sent while the token was already in doubt. */
-  const confirm = (attempt: Attempt, error: GitHubError): void => {
+  const confirm = (attempt: Attempt, error: E, caller: Caller): void => {
     inARow += 1;
-    latestAt = Date.now();
+    latestAt = caller.now();
     if (attempt) ended.set(attempt, error);
   };
 

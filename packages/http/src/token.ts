@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFile, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { decodeUserText } from "@pullscope/core/user-text";
 import { parse } from "dotenv";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
@@ -57,7 +57,7 @@ export const readDotenv = (cwd: string): Effect.Effect<Environment> =>
     const path = join(cwd, ".env");
     const file = await stat(path);
     // `.env` is often a Python virtual environment, and may be a pipe or a link to a device.
-    return file.isFile() && file.size <= MAX_DOTENV_BYTES ? parse(legacyHookDecode(await readFile(path))) : {};
+    return file.isFile() && file.size <= MAX_DOTENV_BYTES ? parse(decodeUserText(await readFile(path))) : {};
   }).pipe(Effect.orElseSucceed(() => ({})));
 
 const fromCli = (env: Environment, { program, args, source }: NonNullable<TokenPlaces["cli"]>) =>
