@@ -1,6 +1,7 @@
 import { type Check, type Forge, formatRepositoryRef, type Problem } from "@pullscope/core";
 import type { FoundToken } from "@pullscope/http";
 import * as Effect from "effect/Effect";
+import { githubLogDialect } from "./log-dialect.ts";
 import type { GitHubService } from "./service.ts";
 
 /** An Actions check run has the id of its job. */
@@ -40,6 +41,7 @@ export const gitHubForge = (github: GitHubService, found: Effect.Effect<FoundTok
       const jobId = url && link_hosts.includes(url.host.replace(/^www\./, "")) && JOB_PAGE.exec(url.pathname)?.[1];
       return jobId ? github.jobLog(repository, Number(jobId)) : null;
     },
+    logDialect: githubLogDialect,
     threadHeaders: github.threadHeaders,
     viewer: github.viewer,
     myPullRequests: ({ role, ...page }) =>

@@ -16,5 +16,6 @@ export { type Endpoints, resolveEndpoints } from "./endpoints.ts";
 export { GitHubError } from "./errors.ts";
 export { findGitHubToken } from "./find-token.ts";
 export { gitHubForge } from "./forge.ts";
+export { githubLogDialect } from "./log-dialect.ts";
 export type { RepositorySearch, RepositorySearchPage } from "./repository/search-types.ts";
 export { GitHub, type GitHubService } from "./service.ts";

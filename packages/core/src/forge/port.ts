@@ -2,6 +2,7 @@ import type * as Effect from "effect/Effect";
 import type * as Result from "effect/Result";
 import type * as Stream from "effect/Stream";
 import type { Problem } from "../items.ts";
+import type { LogDialect } from "../logs/dialect.ts";
 import type { Annotation, Check, PullRequestContext, PullRequestSnapshot } from "../pull-request/snapshot.ts";
 import type { ForgeHost } from "../refs/hosts.ts";
 import type { RepositoryRef, ThreadRef } from "../refs/ref.ts";
@@ -61,6 +62,8 @@ export interface Forge<E extends Problem = Problem> extends ForgeHost {
   readonly viewer: () => Effect.Effect<Request.Viewer, E>;
   readonly myPullRequests: (request: Request.MyPullRequestsRequest) => Effect.Effect<Request.AuthoredPage, E>;
   readonly diagnose: () => Effect.Effect<Request.Diagnosis, E>;
+  /** How this forge marks steps and errors in a log. */
+  readonly logDialect: LogDialect;
   /** Bitbucket has none. */
   readonly tracker?: Tracker<E>;
   readonly git?: GitAccess;
