@@ -407,27 +407,18 @@ importers:
 
   packages/github-adapter:
     dependencies:
-      '@exodus/bytes':
-        specifier: 1.16.0
-        version: 1.16.0
       '@pullscope/core':
         specifier: workspace:^
         version: link:../core
-      dotenv:
-        specifier: 18.0.10
-        version: 18.0.10
+      '@pullscope/http':
+        specifier: workspace:^
+        version: link:../http
       graphql:
         specifier: 'catalog:'
         version: 16.15.0
       graphql-request:
         specifier: 7.4.0
         version: 7.4.0(graphql@16.15.0)
-      ky:
-        specifier: 2.2.0
-        version: 2.2.0
-      undici:
-        specifier: 7.30.5
-        version: 7.30.5
     devDependencies:
       '@graphql-codegen/cli':
         specifier: 8.0.0
@@ -441,6 +432,25 @@ importers:
       '@pullscope/fake-github':
         specifier: workspace:^
         version: link:../fake-github
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.1
+
+  packages/http:
+    dependencies:
+      '@pullscope/core':
+        specifier: workspace:^
+        version: link:../core
+      dotenv:
+        specifier: 18.0.10
+        version: 18.0.10
+      ky:
+        specifier: 2.2.0
+        version: 2.2.0
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
+    devDependencies:
       effect:
         specifier: 'catalog:'
         version: 4.2.1
