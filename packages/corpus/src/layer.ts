@@ -11,6 +11,7 @@ import { CORPUS_TABLES } from "./store/tables.ts";
 import { ledgerReads, ledgerWrites, SyncLedger } from "./sync-ledger.ts";
 import { CorpusWriter, makeWriter } from "./writer.ts";
 
+/** Says which hosts a corpus serves. */
 export interface CorpusOptions {
   /** The GitHub host that the corpus belongs to. In a list it comes first, and links to the rest name the same things. */
   readonly host: string | ReadonlyArray<string>;

@@ -8,6 +8,7 @@ import { type CorpusOptions, corpusLayer } from "./layer.ts";
 import { CorpusReader, type CorpusReaderService } from "./reader.ts";
 import { CorpusWriter, type CorpusWriterService } from "./writer.ts";
 
+/** What to pass to `openCorpus`. */
 export interface OpenCorpusOptions extends SqlJsOptions {
   /** Default: `github.com`. */
   readonly host?: CorpusOptions["host"] | undefined;

@@ -5,7 +5,7 @@ import { failed } from "../store/find.ts";
 import type { Hosts } from "../store/hosts.ts";
 import { excerpt, findHits, type Hit, rankOf } from "./lines.ts";
 import { type CodeQuery, parseQuery } from "./query.ts";
-import { listSnapshots, resolveSource, type Snapshot, type Source, workspacesOf } from "./sources.ts";
+import { listSnapshots, resolveSource, type Snapshot, type CodeSource, workspacesOf } from "./sources.ts";
 import type { CodeCoverage, CodeSearch, CodeSearchRequest } from "./values.ts";
 
 interface File {
@@ -39,7 +39,7 @@ const notIndexed = (names: ReadonlyArray<string>): Problem => {
 const selectSources = (db: Reader, hosts: Hosts, inputs: ReadonlyArray<string>) => {
   const current = listSnapshots(db).filter(({ indexed_at }) => indexed_at !== null);
   const resolved = inputs.map((input) => resolveSource(db, hosts, input));
-  const isIndexed = ({ id }: Source) => current.some(({ source_id }) => source_id === id);
+  const isIndexed = ({ id }: CodeSource) => current.some(({ source_id }) => source_id === id);
   const sources = resolved.filter(Result.isSuccess).flatMap(({ success: source }) => {
     const standIns = isIndexed(source) ? [] : workspacesOf(db, hosts, source).filter(isIndexed);
     return standIns.length > 0 ? standIns : [source];

@@ -10,11 +10,13 @@ import { finishIndex, planIndex, storeBlobs } from "./indexing.ts";
 import { searchCode } from "./search.ts";
 import type { CodeBlob, CodeError, CodeIndex, CodeSearch, CodeSearchRequest, CodeTree } from "./values.ts";
 
+/** The methods of `CodeReader`. */
 export interface CodeReaderService {
   /** One item per query. A source that was never indexed makes each `unavailable`, with what the others gave. */
   readonly searchCode: (request: CodeSearchRequest) => Effect.Effect<Batch<CodeSearch>, SqlError>;
 }
 
+/** The methods of `CodeWriter`. */
 export interface CodeWriterService {
   /** Until it succeeds, searches see the source's previous commit. `readBlobs` is asked only for blobs that are not known. */
   readonly index: <E, R>(
@@ -23,8 +25,10 @@ export interface CodeWriterService {
   ) => Effect.Effect<CodeIndex, E | CodeError | SqlError, R>;
 }
 
+/** Searches the indexed code, with no checkout. */
 export class CodeReader extends Context.Service<CodeReader, CodeReaderService>()("@pullscope/corpus/CodeReader") {}
 
+/** Indexes a commit's files. Use it when you can read a git tree. */
 export class CodeWriter extends Context.Service<CodeWriter, CodeWriterService>()("@pullscope/corpus/CodeWriter") {}
 
 export const makeCodeReader = ({ read }: Access): CodeReaderService => ({

@@ -6,7 +6,7 @@ import { fromJson, repositoryNamed } from "../store/rows.ts";
 import { allWorkspaces } from "../store/work-records.ts";
 import type { SkippedFiles } from "./values.ts";
 
-export interface Source {
+export interface CodeSource {
   readonly name: string;
   /** Null for a workspace, and for a repository that the corpus knows only by its code. */
   readonly repository_id: number | null;
@@ -28,7 +28,7 @@ export interface Snapshot {
 const WORKSPACE = /^workspace:\S+$/;
 
 /** A stored repository is followed through renames. */
-export const resolveSource = (db: Reader, hosts: Hosts, input: string): Result.Result<Source, Problem> => {
+export const resolveSource = (db: Reader, hosts: Hosts, input: string): Result.Result<CodeSource, Problem> => {
   const named = WORKSPACE.test(input)
     ? Result.succeed(input)
     : Result.map(hosts.parser.repository(input), formatRepositoryRef);
@@ -46,14 +46,14 @@ export const resolveSource = (db: Reader, hosts: Hosts, input: string): Result.R
   });
 };
 
-export const workspacesOf = (db: Reader, hosts: Hosts, { name }: Source): Array<Source> =>
+export const workspacesOf = (db: Reader, hosts: Hosts, { name }: CodeSource): Array<CodeSource> =>
   allWorkspaces(db)
     .filter(({ repository }) => repository.toLowerCase() === name.toLowerCase())
     .map(({ id }) => resolveSource(db, hosts, `workspace:${id}`))
     .filter(Result.isSuccess)
     .map(({ success }) => success);
 
-export const saveSource = (db: Writer, { id, repository_id, name }: Source): number => {
+export const saveSource = (db: Writer, { id, repository_id, name }: CodeSource): number => {
   if (id === null) return db.run("INSERT INTO code_sources VALUES (NULL, ?, ?)", [repository_id, name]).lastId;
   db.run("UPDATE code_sources SET repository_id = ?, name = ? WHERE id = ?", [repository_id, name, id]);
   return id;

@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 
+/** Bounds what is indexed of one repository. */
 export interface CodeLimits {
   readonly max_file_bytes: number;
   /** These two apply to each source, and take its files in the order of the tree. */
@@ -30,6 +31,7 @@ const indexed = {
   skipped: SkippedFiles,
 };
 
+/** What an indexing run stored and skipped. */
 export const CodeIndex = Schema.Struct({
   ...indexed,
   blobs_read: Schema.Int,
@@ -62,6 +64,7 @@ export const CodeMatch = Schema.Struct({
 });
 export type CodeMatch = typeof CodeMatch.Type;
 
+/** The answer to one query of `searchCode`. */
 export const CodeSearch = Schema.Struct({
   matches: Schema.Array(CodeMatch),
   /** Null when the query is so common that the search stopped before it had counted every match. */
@@ -73,6 +76,7 @@ export const CodeSearch = Schema.Struct({
 });
 export type CodeSearch = typeof CodeSearch.Type;
 
+/** What to pass to `searchCode`. */
 export interface CodeSearchRequest {
   readonly queries: ReadonlyArray<string>;
   /** Default: every indexed source. */
@@ -83,6 +87,7 @@ export interface CodeSearchRequest {
   readonly limit?: number | undefined;
 }
 
+/** A commit to index. Implement it to index from a source of your own. */
 export interface CodeTree {
   /** `owner/repo` or `workspace:ID`. */
   readonly source: string;
@@ -104,6 +109,7 @@ export interface CodePlan {
   readonly limits: CodeLimits;
 }
 
+/** A file's content, as a `CodeTree` hands it to the index. */
 export interface CodeBlob {
   readonly oid: string;
   readonly content: Uint8Array;

@@ -33,6 +33,7 @@ export const CompetingFinding = Struct({
 });
 export type CompetingFinding = typeof CompetingFinding.Type;
 
+/** Who else is at work on one target, as `findCompetingWork` answers. */
 export const CompetingWork = Struct({
   verdict: Literals(["competing", "mine", "none", "unknown"]),
   findings: List(CompetingFinding),

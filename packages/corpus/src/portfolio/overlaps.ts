@@ -24,6 +24,7 @@ const Evidence = Union([
 ]);
 type Evidence = typeof Evidence.Type;
 
+/** What one candidate shares with pull requests, as `findOverlaps` answers. */
 export const Overlap = Struct({
   ref: Text,
   /** `overlap` needs one match that is fully known on both sides, and `no_overlap` needs that of every pull request. */
@@ -36,6 +37,7 @@ export const Overlap = Struct({
 });
 export type Overlap = typeof Overlap.Type;
 
+/** What to pass to `findOverlaps`. */
 export interface OverlapsQuery {
   /** Each a pull request's ref, `opportunity:ID` or `workspace:ID`. */
   readonly candidates: ReadonlyArray<string>;

@@ -35,6 +35,7 @@ const PortfolioEntry = Struct({
 });
 type PortfolioEntry = typeof PortfolioEntry.Type;
 
+/** Someone's pull requests, most urgent first, as `listPortfolio` answers. */
 export const Portfolio = Struct({
   /** Partial when the list may lack pull requests, or something about a listed one is unknown. */
   status: Literals(["complete", "partial"]),
@@ -50,6 +51,7 @@ export const Portfolio = Struct({
 });
 export type Portfolio = typeof Portfolio.Type;
 
+/** What to pass to `listPortfolio`. */
 export interface PortfolioQuery {
   /** Default: the stored identity of every host. */
   readonly author?: string | undefined;

@@ -49,6 +49,7 @@ const RankedRepository = Struct({
 });
 type RankedRepository = typeof RankedRepository.Type;
 
+/** Open issues, best first, as `rankThreads` answers. */
 export const Ranking = Struct({
   candidates: List(RankedIssue),
   /** How many issues were ranked in all. */
@@ -63,6 +64,7 @@ export const Ranking = Struct({
 });
 export type Ranking = typeof Ranking.Type;
 
+/** What to pass to `rankThreads`. */
 export interface RankingQuery {
   readonly repositories: ReadonlyArray<string>;
   readonly limit?: number | undefined;

@@ -12,6 +12,7 @@ import { guidanceOf } from "../store/repositories.ts";
 import { guidanceCoverage, metadataCoverage } from "../store/repository-coverage.ts";
 import type { RepositoryRow, ThreadRow } from "../store/rows.ts";
 
+/** How much of a repository or thread is stored, as `getCoverage` answers. */
 export const TargetCoverage = Schema.Struct({
   ref: Schema.String,
   kind: Schema.Literals(["repository", "issue", "pull_request"]),

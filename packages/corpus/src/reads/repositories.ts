@@ -12,6 +12,7 @@ import { factsOf, guidanceOf } from "../store/repositories.ts";
 import { guidanceCoverage } from "../store/repository-coverage.ts";
 import { ageSeconds } from "../store/time.ts";
 
+/** A repository's facts and guidance, as `getRepositories` answers. */
 export const StoredRepository = Schema.Struct({
   ...Repository.fields,
   observed_at: Schema.String,

@@ -35,6 +35,7 @@ const header = ThreadHeader.fields;
 const stored = <S extends Schema.Top>(value: S) =>
   optionalKey(Struct({ ...Coverage.fields, value: optionalKey(value) }));
 
+/** An issue or pull request, as `getThreads` answers. */
 export const StoredThread = Struct({
   ref: Text,
   kind: header.kind,
@@ -83,6 +84,7 @@ export const StoredThread = Struct({
 });
 export type StoredThread = typeof StoredThread.Type;
 
+/** What to pass to `getThreads`. */
 export interface ThreadsQuery {
   readonly threads: ReadonlyArray<string>;
   /** Default: compact, which has no body. */

@@ -55,6 +55,7 @@ export const Precedents = Struct({
 });
 export type Precedents = typeof Precedents.Type;
 
+/** What to pass to `findPrecedents`. */
 export interface PrecedentsQuery {
   readonly threads?: ReadonlyArray<string> | undefined;
   /** With `repository`. Its first line counts as a title, and its item, keyed `text`, follows those of `threads`. */

@@ -17,6 +17,7 @@ import { TextIndex } from "./text-index.ts";
 
 const header = ThreadHeader.fields;
 
+/** A page of matches, as `searchThreads` answers. */
 export const ThreadSearch = Struct({
   matches: List(
     Struct({
@@ -41,6 +42,7 @@ export const ThreadSearch = Struct({
 });
 export type ThreadSearch = typeof ThreadSearch.Type;
 
+/** What to pass to `searchThreads`. */
 export interface SearchQuery {
   /** Words, all of which must occur. Nothing in it is an operator. Blank lists all that pass the filters. */
   readonly query: string;

@@ -100,7 +100,12 @@ const rebuild = (db: Writer, table: string, definition: string, columns: string)
 
 /** Lets one file serve every host, and an issue and a pull request share a number. */
 export const migrateToFormat2 = (db: Writer): void => {
+  // Dropping `repositories` clears this foreign key, and foreign keys cannot be switched off inside a transaction.
+  const indexed = db.all<{ id: number; repository_id: number | null }>("SELECT id, repository_id FROM code_sources");
   rebuild(db, "repositories", REPOSITORIES, `*, ${NEW_COLUMNS.repositories}`);
+  for (const { id, repository_id } of indexed) {
+    db.run("UPDATE code_sources SET repository_id = ? WHERE id = ?", [repository_id, id]);
+  }
   rebuild(db, "threads", THREADS, "*");
   rebuild(db, "links", LINKS, `*, ${NEW_COLUMNS.links}`);
   db.exec(`CREATE INDEX threads_by_node_id ON threads (node_id);

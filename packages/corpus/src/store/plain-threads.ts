@@ -45,6 +45,7 @@ export const PlainThread = Struct({
 });
 export type PlainThread = typeof PlainThread.Type;
 
+/** The options of `addThreads`. */
 export interface PlainThreadsOptions {
   /** Says that, with these, every issue and pull request of their repositories is stored. Ignored if any is refused. */
   readonly complete?: boolean | undefined;

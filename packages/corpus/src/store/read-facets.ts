@@ -16,6 +16,7 @@ import { hydrateThreads, syncStatus } from "./next-actions.ts";
 import { fromJson, type ThreadRow } from "./rows.ts";
 import { isBefore } from "./time.ts";
 
+/** A part of a thread that is fetched and dated on its own, such as its comments. */
 export type FacetName = keyof ThreadFacets;
 
 interface FacetRule {
@@ -42,6 +43,7 @@ const RULES: Record<FacetName, FacetRule> = {
   pr_closing_issues: { follows_updates: true },
 };
 
+/** Every facet that `getThreads` can be asked for. */
 export const FACET_NAMES = Object.keys(RULES) as ReadonlyArray<FacetName>;
 
 export const appliesTo = (kind: ThreadKind, name: FacetName): boolean =>

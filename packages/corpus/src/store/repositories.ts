@@ -85,6 +85,7 @@ const putGuidance = (db: Writer, repository: number, guidance: StoredGuidance): 
   db.run("UPDATE repositories SET guidance = ? WHERE id = ?", [JSON.stringify(guidance), repository]);
 };
 
+/** A repository as a forge reported it, for `putRepositories`. */
 export interface RepositoryObservation {
   readonly repository: Repository;
   readonly guidance?: Facet<ReadonlyArray<GuidanceDocument>> | undefined;

@@ -136,6 +136,7 @@ export const storedThread = (
   return repository && threadByNumber(db, repository.id, header.number, kindInKey(header));
 };
 
+/** A page of headers as a forge reported it, for `putThreads`. */
 export interface ThreadsObservation {
   readonly headers: ReadonlyArray<ThreadHeader>;
   readonly observed_at: string;
@@ -151,6 +152,7 @@ export interface ThreadsObservation {
   readonly deferred?: boolean | undefined;
 }
 
+/** What `putThreads` did. */
 export interface StoredThreads {
   /** How many `headers` were given. */
   readonly stored: number;
@@ -176,6 +178,7 @@ export const putThreads = (db: Writer, hosts: Hosts, observation: ThreadsObserva
     return { stored: headers.length, changed };
   });
 
+/** A thread that was deleted or transferred, for `markGone`. */
 export interface GoneThread {
   readonly ref: string;
   readonly moved_to?: string | undefined;

@@ -26,6 +26,7 @@ import { reviewBodies } from "./text-index/documents.ts";
 import { type HeaderWrite, putHeader, repositoryOf, storedThread } from "./threads.ts";
 import { isBefore, sameTime } from "./time.ts";
 
+/** A thread's facets as a forge reported them, for `putFacets`. */
 export interface FacetsObservation {
   /** The thread as it was when the facets were read. */
   readonly header: ThreadHeader;

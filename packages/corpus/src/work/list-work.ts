@@ -12,6 +12,7 @@ export const LocalWork = Struct({
 });
 export type LocalWork = typeof LocalWork.Type;
 
+/** What to pass to `listWork`. */
 export interface WorkQuery {
   /** Default: all three. */
   readonly kind?: WorkKind | "link" | undefined;

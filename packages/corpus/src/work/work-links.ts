@@ -18,6 +18,7 @@ export type WorkLink = typeof WorkLink.Type;
 export const LinkOutcome = Struct({ ...ends, linked: Flag, changed: Flag });
 export type LinkOutcome = typeof LinkOutcome.Type;
 
+/** A link to make or remove with `linkPullRequests`. */
 export interface LinkInput {
   readonly pull_request: string;
   readonly opportunity_id?: string | undefined;
