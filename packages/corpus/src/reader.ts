@@ -1,4 +1,5 @@
 import type { Batch, Item, PullRequestSnapshot } from "@pullscope/core";
+import { itemOf } from "@pullscope/core";
 import type { SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
@@ -16,7 +17,6 @@ import { findPrecedents, type Precedents, type PrecedentsQuery } from "./search/
 import { type SearchQuery, searchThreads, type ThreadSearch } from "./search/search.ts";
 import type { Access } from "./store/access.ts";
 import { hostKey } from "./store/hosts.ts";
-import { itemOf } from "./store/items.ts";
 import { cleanRefs, cleanRefsIn } from "./store/ref-inputs.ts";
 import { type Identity, identity } from "./store/settings.ts";
 import { findWorkspace, type Workspace } from "./store/work-records.ts";

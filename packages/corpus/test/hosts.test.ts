@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { namedFiles } from "../src/competing/paths.ts";
 import { actor, at, corpusOn, issue, listing, pullRequest } from "./support.ts";
 
 const NESTED = "gitlab.com/acme/tools/app";
@@ -10,6 +11,11 @@ const otherHosts = [
 const TWINS = ["acme/app", "gitlab.com/acme/app", `${CORP}/acme/app`];
 const values = ({ items }) => items.map((item) => item.value ?? item);
 const refs = (rows) => rows.map(({ ref }) => ref).sort();
+
+test("a link to a file counts only in its own project", () => {
+  const text = `See https://${NESTED}/-/blob/main/src/upload.ts`;
+  expect([NESTED, "tools/app"].map((repository) => namedFiles(text, repository))).toEqual([["src/upload.ts"], []]);
+});
 
 describe.each(["sqljs", "native"])("on %s", (engine) => {
   const nestedProject = async (mergeRequest = {}) => {

@@ -5,10 +5,10 @@ import { DatabaseSync } from "node:sqlite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { temporaryFolder } from "../../../test-support/world.ts";
 import { CORPUS_TABLES } from "../src/store/tables.ts";
+import { answers, threads } from "./format-1.ts";
 import { at, corpusOn, issue } from "./support.ts";
 
 const FORMAT_1 = join(import.meta.dirname, "../../../compatibility/corpora/format-1.db");
-const threads = [1, 2, 3, 4].map((number) => `acme/widgets#${number}`);
 
 const oldCorpus = () => {
   const path = join(temporaryFolder(), "corpus.db");
@@ -39,12 +39,10 @@ const rowsIn = (path) =>
     );
   });
 
-const answers = async (corpus) => ({
-  threads: await corpus.getThreads({ threads, view: "full", facets: ["issue_comments"] }),
-  found: (await corpus.searchThreads({ query: "proxy" })).matches.map(({ ref }) => ref),
-  portfolio: (await corpus.listPortfolio()).pull_requests.map(({ ref }) => ref),
-  rivals: (await corpus.findCompetingWork([threads[1]])).items[0].value.findings.map(({ ref }) => ref),
-});
+const runScript = (name, ...args) =>
+  spawnSync(process.execPath, ["--conditions=pullscope-source", join(import.meta.dirname, name), ...args], {
+    encoding: "utf8",
+  });
 
 const watchMigration = () => {
   const migration = vi.spyOn(CORPUS_TABLES.migrations, 1);
@@ -88,18 +86,15 @@ describe.each(["sqljs", "native"])("a format 1 corpus on %s", (engine) => {
   test.each([
     ["file", (path) => path],
     ["folder", dirname],
-  ])("answers from a read-only %s without migrating", async (_, target) => {
+  ])("answers from a read-only %s without migrating", { timeout: 60_000 }, async (_, target) => {
     const expected = await answers(await corpusOn(engine, { path: oldCorpus() }));
-    const migration = watchMigration();
     const path = oldCorpus();
-    chmodSync(target(path), 0o500);
+    chmodSync(path, 0o666);
+    chmodSync(dirname(path), 0o777);
+    chmodSync(target(path), 0o555);
     onTestFinished(() => chmodSync(target(path), 0o700));
-    const corpus = await corpusOn(engine, { path });
-    await withoutPrivileges(async () => {
-      expect(await answers(corpus)).toEqual(expected);
-      await expect(corpus.clearCheckpoint("none")).rejects.toMatchObject({ reason: "read_only" });
-    });
-    expect(migration).not.toHaveBeenCalled();
+    const { stdout, stderr } = runScript("read-only-reader.ts", path, engine);
+    expect(JSON.parse(stdout || "null"), stderr).toEqual({ answers: expected, migrations: 0, refusal: "read_only" });
     expect(readFileSync(path).equals(readFileSync(FORMAT_1))).toBe(true);
   });
 
@@ -107,10 +102,9 @@ describe.each(["sqljs", "native"])("a format 1 corpus on %s", (engine) => {
     const expected = await answers(await corpusOn(engine, { path: oldCorpus() }));
     const path = oldCorpus();
     const before = rowsIn(path);
-    const script = join(import.meta.dirname, "killed-migration.ts");
     // The second script replaces the table of threads.
-    const child = spawnSync(process.execPath, ["--conditions=pullscope-source", script, path, engine, "2"]);
-    expect(child.signal, String(child.stderr)).toBe("SIGKILL");
+    const child = runScript("killed-migration.ts", path, engine, "2");
+    expect(child.signal, child.stderr).toBe("SIGKILL");
     expect(rowsIn(path)).toEqual(before);
     const corpus = await corpusOn(engine, { path });
     await corpus.clearCheckpoint("none");

@@ -5,7 +5,7 @@ import { failed } from "../store/find.ts";
 import type { Hosts } from "../store/hosts.ts";
 import { excerpt, findHits, type Hit, rankOf } from "./lines.ts";
 import { type CodeQuery, parseQuery } from "./query.ts";
-import { listSnapshots, resolveSource, type Snapshot, type CodeSource, workspacesOf } from "./sources.ts";
+import { type CodeSource, listSnapshots, resolveSource, type Snapshot, workspacesOf } from "./sources.ts";
 import type { CodeCoverage, CodeSearch, CodeSearchRequest } from "./values.ts";
 
 interface File {

@@ -7,7 +7,8 @@ const ROUTINE_FILE =
 const COMMON_NAME =
   /^(?:(?:index|main|init|__init__|mod|lib|app|setup|config|settings|utils?|tests?|package|tsconfig|pyproject|cargo)\.|\.)/i;
 const FILE_NAME = /^[\w@+./-]{1,250}\.[a-z]\w{0,9}$/i;
-const FILE_LINK = /^https?:\/\/[^/]+\/([^/]+\/[^/]+)\/blob\/[^/]+\/(.+)$/;
+/** Captures the repository with its host, as GitLab's are named, then without it, as GitHub's are, then the file. */
+const FILE_LINK = /^https?:\/\/([^/]+\/([^/]+\/.+?))(?:\/-)?\/blob\/[^/]+\/(.+)$/;
 /** An issue that lists more files than this is a survey or a stack trace, and singles none out. */
 const MAX_NAMED_FILES = 5;
 
@@ -17,8 +18,8 @@ export const isRoutineFile = (path: string): boolean => ROUTINE_FILE.test(baseNa
 
 const fileNamedBy = (word: string, repository: string): string | undefined => {
   const link = FILE_LINK.exec(word);
-  if (link && link[1]?.toLowerCase() !== repository.toLowerCase()) return undefined;
-  const name = (link?.[2] ?? word).replace(/[:#?].*|\.$/, "").replace(/^\.\//, "");
+  if (link && !link.slice(1, 3).some((name) => name.toLowerCase() === repository.toLowerCase())) return undefined;
+  const name = (link?.[3] ?? word).replace(/[:#?].*|\.$/, "").replace(/^\.\//, "");
   return FILE_NAME.test(name) && !isRoutineFile(name) && (name.includes("/") || !COMMON_NAME.test(name))
     ? name
     : undefined;

@@ -1,8 +1,5 @@
-import { type Batch, batchOf, completeItem, type Item, incompleteItem, type Problem } from "@pullscope/core";
-import * as Result from "effect/Result";
-
-export const itemOf = <A>(key: string, result: Result.Result<A, Problem>): Item<A> =>
-  Result.isSuccess(result) ? completeItem(key, result.success) : incompleteItem(key, result.failure);
+import { type Batch, batchOf, itemOf, type Problem } from "@pullscope/core";
+import type * as Result from "effect/Result";
 
 /** One item for each key, in order. */
 export const batchOver = <A>(

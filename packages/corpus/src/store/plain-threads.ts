@@ -7,6 +7,7 @@ import {
   formatRepositoryRef,
   formatThreadRef,
   GHOST,
+  itemOf,
   type Problem,
   type ThreadHeader,
   ThreadKind,
@@ -19,7 +20,6 @@ import * as Schema from "effect/Schema";
 import { Array as List, NullOr, optional, Struct, String as Text } from "effect/Schema";
 import { failed, threadAt } from "./find.ts";
 import type { CallContext, Hosts } from "./hosts.ts";
-import { itemOf } from "./items.ts";
 import { putListing } from "./listings.ts";
 import { repositoryNamed } from "./rows.ts";
 import { isoTime } from "./time.ts";

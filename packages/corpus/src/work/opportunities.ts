@@ -1,9 +1,8 @@
-import { type Batch, batchOf, formatRepositoryRef, formatThreadRef, type Problem } from "@pullscope/core";
+import { type Batch, batchOf, formatRepositoryRef, formatThreadRef, itemOf, type Problem } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { failed } from "../store/find.ts";
 import type { CallContext, Hosts } from "../store/hosts.ts";
-import { itemOf } from "../store/items.ts";
 import { isoTime } from "../store/time.ts";
 import {
   allOpportunities,

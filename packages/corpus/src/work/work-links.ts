@@ -1,10 +1,9 @@
-import { type Batch, batchOf, type Problem, threadName } from "@pullscope/core";
+import { type Batch, batchOf, itemOf, type Problem, threadName } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { Boolean as Flag, optionalKey, Struct, String as Text } from "effect/Schema";
 import { failed, findPullRequest } from "../store/find.ts";
 import type { CallContext } from "../store/hosts.ts";
-import { itemOf } from "../store/items.ts";
 import { isoTime } from "../store/time.ts";
 import { findOpportunity, findWorkspace, type WorkKind } from "../store/work-records.ts";
 
