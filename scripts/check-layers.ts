@@ -5,15 +5,26 @@ import { posix } from "node:path";
 
 /**
  * The folders under a package's `src`, lowest layer first. A file may import its own folder and the layers below it.
- * `features/*` stands for each folder there. Files directly in `src` assemble the package, and may import any folder.
+ * `features/*` stands for each folder there that is not named.
+ * Files directly in `src` assemble the package, and may import any folder.
  */
-const LAYERS: Record<string, ReadonlyArray<ReadonlyArray<string>>> = {};
+const LAYERS: Record<string, ReadonlyArray<ReadonlyArray<string>>> = {
+  corpus: [["store"], ["search", "code"], ["competing", "work"], ["ranking", "portfolio"], ["reads"]],
+  workflows: [
+    ["kit"],
+    ["features/*"],
+    ["features/analysis", "features/portfolio"],
+    ["features/choosing", "features/sources"],
+    ["runtime"],
+  ],
+};
 
-/** Imports that only some places may make. Places are paths under `packages/`, or the start of one. */
+/** Imports that only some places may make. A file is named by its path under `packages/`. */
 const RESERVED = [
   {
     imports: /^@pullscope\/(github|gitlab|bitbucket)-adapter/,
-    allows: (file: string) => file.startsWith("workflows/src/"),
+    allows: (file: string) =>
+      /^workflows\/src\/(runtime\/|features\/repository-search\/|kit\/tool\/effects\.ts)/.test(file),
     reason: "only the wiring and the GitHub-only features know a forge's adapter; ask the Forges service",
   },
   {
@@ -31,11 +42,13 @@ const RESERVED = [
 const IMPORT = /(?:\bfrom |^import |\bimport\(\s*)"([^"]+)"/gm;
 
 const placeOf = (file: string) => {
-  const [name = "", , ...path] = file.split("/");
-  const folder = path.slice(0, -1).join("/");
+  const [name = "", , ...path] = posix.dirname(file).split("/");
   const layers = LAYERS[name] ?? [];
-  const layer = layers.findIndex((folders) => folders.some((listed) => `${folder}/`.startsWith(`${listed}/`)));
-  return { isLayered: layers.length > 0, isTop: folder === "", layer, folder: path[0] };
+  const layerOf = (listed: string) => layers.findIndex((folders) => folders.includes(listed));
+  const wildcard = `${path[0]}/*`;
+  const folder = path.slice(0, layerOf(wildcard) < 0 ? 1 : 2).join("/");
+  const layer = layerOf(folder) < 0 ? layerOf(wildcard) : layerOf(folder);
+  return { isFree: layers.length === 0 || folder === "", folder, layer };
 };
 
 const refusal = (file: string, specifier: string): string | undefined => {
@@ -45,7 +58,7 @@ const refusal = (file: string, specifier: string): string | undefined => {
   const target = posix.join(posix.dirname(file), specifier);
   if (target.split("/")[0] !== file.split("/")[0]) return "import another package by its name";
   const [from, to] = [placeOf(file), placeOf(target)];
-  if (!from.isLayered || from.isTop || from.folder === to.folder) return undefined;
+  if (from.isFree || from.folder === to.folder) return undefined;
   if (from.layer < 0) return `${from.folder}/ has no layer yet`;
   return to.layer < 0 || to.layer >= from.layer ? `${from.folder}/ may import only the layers below it` : undefined;
 };

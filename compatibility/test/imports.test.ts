@@ -50,6 +50,22 @@ it("has the lint refuse exactly the packages that a package's manifest does not 
 it("has the lint hold the direction between folders, and the imports that are reserved", () => {
   expect(
     misjudged([
+      ["corpus/src/store", "../search/x.ts", false],
+      ["corpus/src/store", "../index.ts", false],
+      ["corpus/src/search", "../code/x.ts", false],
+      ["corpus/src/search", "../store/x.ts", true],
+      ["corpus/src/unlisted", "../store/x.ts", false],
+      ["corpus/src", "./ranking/x.ts", true],
+      ["workflows/src/kit/tool", "../reply/x.ts", true],
+      ["workflows/src/kit/tool", "../../features/sync/x.ts", false],
+      ["workflows/src/features/sync", "../../kit/tool/x.ts", true],
+      ["workflows/src/features/sync", "../../runtime/x.ts", false],
+      ["workflows/src/features/sync", "../lookup/x.ts", false],
+      ["workflows/src/features/sync", "../portfolio/x.ts", false],
+      ["workflows/src/features/portfolio", "../sync/x.ts", true],
+      ["workflows/src/features/sync", "@pullscope/github-adapter", false],
+      ["workflows/src/features/repository-search", "@pullscope/github-adapter", true],
+      ["mcp-host/src", "node:v8", false],
       ["core/src", "node:fs", false],
       ["corpus/src/store", "node:fs/promises", false],
       ["jobs/src", "node:crypto", true],
