@@ -1,7 +1,7 @@
 export { decodeUserText } from "@pullscope/core/user-text";
+export type { Source, SourceDefinition } from "@pullscope/corpus";
 export type { Job } from "@pullscope/jobs";
 export type { CrawlOptions, CrawlReport } from "./features/sources/crawl.ts";
-export type { Source, SourceDefinition } from "./features/sources/source.ts";
 export type { Refreshed } from "./kit/jobs/recipe.ts";
 export type { Answer, Refusal } from "./kit/tool/answer.ts";
 export type { CallOptions } from "./kit/tool/call.ts";

@@ -67,3 +67,14 @@ it("gives the live findings when the corpus is broken", async () => {
   ]);
   expect(text).toContain(join(env.PULLSCOPE_HOME, "corpus.db"));
 });
+
+it.each(["#50", "acme/widgets#50", "https://github.com/acme/widgets/issues/50"])(
+  "finds the rival for an unlinked issue that the description closes as %s",
+  async (issue) => {
+    const others = [{ number: 60, author: "rival", closes: [50] }];
+    const data = await analyzedAfterSync(others, { closes: [], body: `Fixes ${issue}` });
+    expect(corpusFindings(data)).toMatchObject([
+      { code: "competing_pull_request", evidence: expect.stringContaining("#60 by rival also closes acme/widgets#50") },
+    ]);
+  },
+);

@@ -1,4 +1,4 @@
-import { completeItem, incompleteItem } from "@pullscope/core";
+import { itemOf } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { failed, quoteGit, unavailable } from "./git-error.ts";
 import { commandFailed, type GitConfig, readGit, runGit } from "./git-process.ts";
@@ -66,10 +66,7 @@ export const checkMerges = Effect.fnUntraced(function* (
     comparisons,
     (comparison) => {
       const key = `${comparison.base_oid}...${comparison.head_oid}`;
-      return Effect.match(check(comparison), {
-        onSuccess: (value) => completeItem<MergeCheck>(key, value),
-        onFailure: (problem) => incompleteItem<MergeCheck>(key, problem),
-      });
+      return Effect.map(Effect.result(check(comparison)), (result) => itemOf<MergeCheck>(key, result));
     },
     { concurrency: CONCURRENCY },
   );

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commit, createCheckout, git, temporaryFolder, times, writeFiles } from "../../../test-support/world.ts";
-import { client, pullRequest, readAll, recordedGit, serve } from "./support.ts";
+import { branch, client, pullRequest, readAll, recordedGit, serve } from "./support.ts";
 
 test("a clone holds each pull request's head and paths, ready for a merge check", async () => {
   const origin = createCheckout({ "a.txt": "a\n", "old.txt": "old\n" });
@@ -113,4 +113,15 @@ test("a blob that is not there fails the read", async () => {
   await expect(readAll(client, createCheckout(), [{ oid: "1".repeat(40), size: 1 }])).rejects.toMatchObject({
     reason: "object_missing",
   });
+});
+
+test("heads are fetched from the ref that the forge keeps them in", async () => {
+  const origin = createCheckout();
+  pullRequest(origin, 5, { "other.txt": "other" });
+  const oid = branch(origin, "merge-request", { "a.txt": "a" });
+  git(origin, "update-ref", "refs/merge-requests/5/head", oid);
+  const { request } = await serve(origin);
+  const prepare = (pull_ref) => client.prepareClone({ ...request, pull_requests: [5], pull_ref });
+  expect((await prepare("refs/merge-requests/*/head")).heads).toMatchObject([{ oid, changed_paths: ["a.txt"] }]);
+  await expect(prepare("refs/merge-requests/5/head")).rejects.toMatchObject({ reason: "invalid_ref" });
 });

@@ -8,8 +8,8 @@ import { requireAnswer, withSession } from "../session.ts";
 import { paint, verdict } from "../terminal/style.ts";
 
 /** Not a table, which would cut a path or a remedy short. */
-const checkView = ({ check, status, detail, remedy }: HealthCheck): string => {
-  const line = `${paint(verdict(status).colour, status.padEnd(8))} ${check.padEnd(11)} ${singleLine(detail)}`;
+const checkView = ({ check, status, detail, remedy, host }: HealthCheck): string => {
+  const line = `${paint(verdict(status).colour, status.padEnd(8))} ${check.padEnd(11)} ${host ? `${host}: ` : ""}${singleLine(detail)}`;
   return remedy === undefined ? line : `${line}\n${" ".repeat(21)}${singleLine(remedy)}`;
 };
 

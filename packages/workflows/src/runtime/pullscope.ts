@@ -1,5 +1,5 @@
 import { clip, makeRequestBudget, type Problem, type RefParser, RequestBudget } from "@pullscope/core";
-import { CorpusReader } from "@pullscope/corpus";
+import { CorpusReader, type Source, type SourceDefinition } from "@pullscope/corpus";
 import { type Job, Jobs } from "@pullscope/jobs";
 import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
@@ -10,7 +10,6 @@ import { currentPullRequest } from "../features/pull-request/current-pull-reques
 import { type WaitOptions, waitThroughRounds } from "../features/pull-request/long-wait.ts";
 import { type CrawlOptions, type CrawlReport, crawl } from "../features/sources/crawl.ts";
 import { addSource, listSources, removeSources } from "../features/sources/manage.ts";
-import type { Source, SourceDefinition } from "../features/sources/source.ts";
 import { watchSources } from "../features/sources/watch.ts";
 import { type RepositoriesToRefresh, refreshRepositories } from "../features/sync/refresh.ts";
 import { Forges } from "../kit/forges/forges.ts";

@@ -1,5 +1,5 @@
 import type { ForgeHost, Problem } from "@pullscope/core";
-import { corpusLayer } from "@pullscope/corpus";
+import { corpusLayer, SourceStore } from "@pullscope/corpus";
 import { DeepWiki } from "@pullscope/deepwiki-adapter";
 import { type JobKind, JobReader, Jobs } from "@pullscope/jobs";
 import { type EngineName, Sql } from "@pullscope/sqlite";
@@ -10,7 +10,6 @@ import * as Layer from "effect/Layer";
 import * as Logger from "effect/Logger";
 import { CrawlBudget, withinCrawlBudget } from "../features/sources/crawl-budget.ts";
 import { crawlJob } from "../features/sources/crawl-job.ts";
-import { SourceStore } from "../features/sources/store.ts";
 import { Places, placesOf } from "../kit/environment/places.ts";
 import { Forges } from "../kit/forges/forges.ts";
 import { SshAliases, sshAliases } from "../kit/forges/ssh-aliases.ts";

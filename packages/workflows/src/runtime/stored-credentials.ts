@@ -1,6 +1,6 @@
+import { cleanStoredSources } from "@pullscope/corpus";
 import { eraseDeletedText, type Reader, type Tables } from "@pullscope/sqlite";
 import { cleanStoredJobs } from "../features/jobs/old-credentials.ts";
-import { cleanStoredSources } from "../features/sources/store.ts";
 
 const hasTable = (db: Reader, name: string) => db.get("SELECT 1 FROM sqlite_schema WHERE name = ?", [name]);
 

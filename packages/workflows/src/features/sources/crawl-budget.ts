@@ -14,7 +14,7 @@ interface Running {
   readonly adopted: Set<string>;
 }
 
-/** The budget of the crawl that this process is running. A job runs apart from its caller, so it finds that here. */
+/** The running crawl's request budget. A job runs in its own fiber and inherits nothing from the crawl, so it looks here. */
 export class CrawlBudget extends Context.Service<CrawlBudget, { running: Running | null }>()("pullscope/CrawlBudget") {
   static readonly layer = Layer.sync(CrawlBudget, () => ({ running: null }));
 }

@@ -1,4 +1,5 @@
 import { CALL_LIMITS, type Problem, ThreadKind } from "@pullscope/core";
+import { SourceDefinition, SourceStore } from "@pullscope/corpus";
 import type { JobKind } from "@pullscope/jobs";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
@@ -16,8 +17,6 @@ import { syncRepositories } from "../sync/repositories.ts";
 import { CRAWL_JOB } from "./crawl-budget.ts";
 import { crawlStatuses } from "./crawl-status.ts";
 import { type RoundTracker, trackRound } from "./round-tracker.ts";
-import { SourceDefinition } from "./source.ts";
-import { SourceStore } from "./store.ts";
 
 const Arguments = Schema.Struct({ source: Schema.Int, definition: SourceDefinition });
 

@@ -1,12 +1,11 @@
 import { makeRequestBudget } from "@pullscope/core";
+import { type Source, SourceStore } from "@pullscope/corpus";
 import { type Job, Jobs } from "@pullscope/jobs";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { endedJobs, outcomeOfJob } from "../../kit/jobs/waiting.ts";
 import { invalidArguments } from "../../kit/tool/answer.ts";
 import { CRAWL_JOB, CrawlBudget, DEFAULT_REQUEST_BUDGET } from "./crawl-budget.ts";
-import type { Source } from "./source.ts";
-import { SourceStore } from "./store.ts";
 
 /** What bounds a crawl. */
 export interface CrawlOptions {

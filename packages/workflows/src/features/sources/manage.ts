@@ -1,4 +1,5 @@
 import { formatRepositoryRef, type Problem, withoutCredentialsInText } from "@pullscope/core";
+import { SourceDefinition, SourceStore } from "@pullscope/corpus";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
@@ -6,8 +7,6 @@ import type { Forges } from "../../kit/forges/forges.ts";
 import { repositoryRef } from "../../kit/forges/refs.ts";
 import { invalidArguments } from "../../kit/tool/answer.ts";
 import { admitRefs } from "../../kit/tool/ref-arguments.ts";
-import { SourceDefinition } from "./source.ts";
-import { SourceStore } from "./store.ts";
 
 const MINUTE = 60_000;
 const MAX_INTERVAL_MS = 366 * 24 * 60 * MINUTE;

@@ -1,15 +1,15 @@
 import type { Item, Problem } from "@pullscope/core";
+import { SourceStore } from "@pullscope/corpus";
 import type { JobRun } from "@pullscope/jobs";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { addPending } from "../../kit/jobs/targets.ts";
-import type { Round } from "./source.ts";
-import { SourceStore } from "./store.ts";
+import { type Round, roundToResume } from "./round.ts";
 
 /** Keeps a source's round in step with the items that its job finishes. */
 export const trackRound = Effect.fnUntraced(function* (job: JobRun, source: number) {
   const store = yield* SourceStore;
-  const round = yield* store.round(source, yield* Clock.currentTimeMillis);
+  const round = roundToResume(yield* store.round(source), yield* Clock.currentTimeMillis);
   const state = { round, retryable: [] as Problem[] };
 
   const save = (changes: Partial<Round>) =>

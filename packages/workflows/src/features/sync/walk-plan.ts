@@ -136,7 +136,7 @@ export const overshotBookmark = ({ pass, cursor, bookmark }: Walk, page: PageFac
   return newest === null || time(newest) < time(bookmark.frontier);
 };
 
-/** How many of the newest threads a truncated walk vouches for. Two kinds share a limit, so it can be fewer than that. */
+/** How many of the newest threads a truncated walk is sure to have stored. The two kinds share one limit. */
 export const reachOf = (walk: Walk): number | null => (walk.truncated ? (walk.inherited ?? walk.listed) : null);
 
 /** The walk that is furthest behind, so that a limit is shared by the newest threads of each kind. */

@@ -91,7 +91,7 @@ export const makeForges = (all: readonly [ConnectedForge, ...Array<ConnectedForg
     if (forge) return Result.succeed(forge);
     const readable = all.map(({ host }) => host).join(", ");
     return Result.fail(
-      unsupported(`This version cannot read ${forgeNameOf(ref)}, only ${readable}. Nothing was sent.`),
+      unsupported(`This is a ${forgeNameOf(ref)} link, and only ${readable} can be read. Nothing was sent.`),
     );
   };
   const ofPullRequest = (ref: ThreadRef) =>

@@ -1,6 +1,6 @@
 import { type Problem, revealHidden } from "@pullscope/core";
 
-/** An MCP tool result. A type alias, because the SDK's result type wants an index signature. */
+/** What an MCP client gets for a call. A type alias, because the SDK's result type wants an index signature. */
 export type ToolResult = {
   content: Array<{ type: "text"; text: string }>;
   structuredContent?: Record<string, unknown>;
