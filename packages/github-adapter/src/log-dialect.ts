@@ -28,15 +28,15 @@ export const githubLogDialect: LogDialect = {
     { cause: null, pattern: /has exceeded the maximum execution time|^The action .{0,200}has timed out/ },
     {
       cause: "infrastructure",
-      pattern: /^The runner has received a shutdown signal|runner.{0,200} lost communication with the server/,
+      pattern: /The runner has received a shutdown signal|lost communication with the server/,
     },
     { cause: "infrastructure", pattern: /^The job was not (?:acquired by|started because)|^No runner matching/ },
-    { cause: "infrastructure", pattern: /^GitHub Actions has encountered an internal error/ },
-    { cause: "cancelled", pattern: /^(?:The operation|A task|The run|The job) was cancell?ed|^Canceling since/ },
-    { cause: "needs_permission", pattern: /^Input required and not supplied: \S*(?:token|password|secret)/i },
     {
-      cause: "needs_permission",
-      pattern: /Resource not accessible by integration|ACTIONS_ID_TOKEN_REQUEST_(?:URL|TOKEN)/,
+      cause: "infrastructure",
+      pattern: /^GitHub Actions has encountered an internal error|No space left on device.{0,200}_diag/,
     },
+    { cause: "cancelled", pattern: /^(?:Error: )?(?:The operation|The run|The job) was cancell?ed|^Canceling since/ },
   ],
+  denial:
+    /Resource not accessible by integration|Input required and not supplied: \S*(?:token|password|secret|private.key|api.key|app.id)|Parameter token or opts\.auth is required|Unable to get ACTIONS_ID_TOKEN_REQUEST|denied to github-actions\[bot\]|denied: installation not allowed|set the GH_TOKEN environment variable/,
 };

@@ -1,3 +1,4 @@
+import { copied } from "./lines.ts";
 import type { Sign } from "./signs.ts";
 
 export interface Line {
@@ -14,31 +15,37 @@ export interface Clue {
   readonly line: Line;
   readonly before: ReadonlyArray<Line>;
   readonly after: Array<Line>;
+  /** The frames and compared values of its report, the most telling first. */
+  readonly details: ReadonlyArray<Line>;
 }
 
 const MAX_LINE_LENGTH = 320;
 const KEPT_START = 100;
-const MAX_CLUES = 400;
 const MAX_OF_ONE_SHAPE = 6;
-const FLOOD = 1_000;
+/** A sign floods the log once it has filled the collection this many times. */
+const FLOOD = 2.5;
 const LAST_OF_FLOOD = 8;
+const SECOND_HALF = /\b(?:but (?:was|got)|to (?:deeply |strictly )?(?:equal|be)|want|got|actual)\b| [!=]= /g;
 
-/** A long line keeps its start and the stretch around `focus`. */
-const narrowed = (text: string, focus: number): string => {
+/** A long line keeps its start and the stretch around `sign`, or else around the second half of a comparison. */
+const narrowed = (text: string, sign: number): string => {
   if (text.length <= MAX_LINE_LENGTH) return text;
+  const focus = sign < MAX_LINE_LENGTH - KEPT_START ? ([...text.matchAll(SECOND_HALF)].at(-1)?.index ?? 0) : sign;
   if (focus < MAX_LINE_LENGTH - KEPT_START) return `${text.slice(0, MAX_LINE_LENGTH)}…`;
   const [from, to] = [focus - 40, focus - 40 + MAX_LINE_LENGTH - KEPT_START];
   return `${text.slice(0, KEPT_START)}…${text.slice(from, to)}${to < text.length ? "…" : ""}`;
 };
 
-/** Makes a line fit to keep. The copy lets go of the chunk that it was sliced from, and mends a split surrogate pair. */
+/** Makes a line fit to keep. */
 export const kept = ({ index, number, text }: Line, focus = 0): Line => ({
   index,
   number,
-  text: Buffer.from(narrowed(text, focus)).toString(),
+  text: copied(narrowed(text, focus)),
 });
 
-const shapeOf = (line: Line): string => line.text.replace(/\d+/g, "0");
+/** Errors that differ only in their place are distinct. Other lines that differ only in numbers are repeats. */
+const shapeOf = (sign: Sign, { text }: Line): string =>
+  sign.counted === "specific" ? text : text.replace(/\d+/g, "0");
 
 /** The heaviest, and among equals those nearest to either end: the first is often the cause and the last the verdict. */
 const strongest = (clues: ReadonlyArray<Clue>, count: number): Array<Clue> =>
@@ -60,6 +67,11 @@ export class Clues {
   private shapes = new Map<string, number>();
   private readonly added = new Map<Sign, number>();
   private readonly floods = new Map<Sign, Array<Line>>();
+  private readonly capacity: number;
+
+  constructor(capacity: number) {
+    this.capacity = capacity;
+  }
 
   /**
    * Takes the line, bare, if its sign has flooded the log. Clues that are made and dropped by the million live just
@@ -75,14 +87,14 @@ export class Clues {
   /** Turns the last lines of each flood into clues. */
   close(): void {
     for (const [sign, lines] of this.floods) {
-      for (const line of lines) this.add({ sign, line: kept(line), before: [], after: [] });
+      for (const line of lines) this.add({ sign, line: kept(line), before: [], after: [], details: [] });
     }
     this.floods.clear();
   }
 
-  /** False once there are enough lines that differ from this one only in their numbers. */
-  wants(line: Line): boolean {
-    return (this.shapes.get(shapeOf(line)) ?? 0) < MAX_OF_ONE_SHAPE;
+  /** False once there are enough repeats of this line. */
+  wants(sign: Sign, line: Line): boolean {
+    return (this.shapes.get(shapeOf(sign, line)) ?? 0) < MAX_OF_ONE_SHAPE;
   }
 
   add(clue: Clue): void {
@@ -90,15 +102,15 @@ export class Clues {
     this.count(clue);
     const added = (this.added.get(clue.sign) ?? 0) + 1;
     this.added.set(clue.sign, added);
-    if (added === FLOOD) this.floods.set(clue.sign, []);
-    if (this.all.length <= MAX_CLUES) return;
-    this.all = strongest(this.all, MAX_CLUES / 2);
+    if (added === Math.ceil(FLOOD * this.capacity)) this.floods.set(clue.sign, []);
+    if (this.all.length <= this.capacity) return;
+    this.all = strongest(this.all, this.capacity / 2);
     this.shapes = new Map();
     for (const survivor of this.all) this.count(survivor);
   }
 
-  private count({ line }: Clue): void {
-    const shape = shapeOf(line);
+  private count({ sign, line }: Clue): void {
+    const shape = shapeOf(sign, line);
     this.shapes.set(shape, (this.shapes.get(shape) ?? 0) + 1);
   }
 }

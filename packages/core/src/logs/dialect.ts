@@ -1,6 +1,6 @@
 /**
  * What a runner means by a line:
- * - `step` starts a step, whose output follows at once.
+ * - `step` starts a step, whose output follows at once. During clean-up it is only a line.
  * - `header` starts a step whose script is printed first, then maybe its `settings`, until `header-end`.
  * - `clean-up` starts work that follows the job's own, and so does not explain its failure.
  * - `error` fails the step that it stands in.
@@ -24,10 +24,10 @@ export type LogCause = "infrastructure" | "needs_permission" | "cancelled" | "ch
 
 /** A runner's own words for why it ended a job. */
 export interface RunnerVerdict {
-  /** Tested on the message of lines marked `error` or `job-failed`. */
+  /** Tested on the message of lines marked `error` or `job-failed`, and of a step's last line. */
   readonly pattern: RegExp;
   /** Null when the change may be at fault or not, as with a time limit: the log then excuses nothing. */
-  readonly cause: Exclude<LogCause, "change"> | null;
+  readonly cause: "infrastructure" | "cancelled" | null;
 }
 
 /** All that is particular to one CI runner's logs. Write one to read the logs of another CI system. */
@@ -40,4 +40,6 @@ export interface LogDialect {
   readonly read: (line: string) => MarkedLine;
   /** The first that matches applies. */
   readonly verdicts: ReadonlyArray<RunnerVerdict>;
+  /** How this forge, and the tools made for it, say that a job lacks a secret or that its token lacks a right. */
+  readonly denial?: RegExp;
 }

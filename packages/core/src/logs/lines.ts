@@ -8,6 +8,8 @@ export interface LogLine {
   /** The text without a marker that is shown before it. */
   readonly message: string;
   readonly mark: LogMark | undefined;
+  /** Its middle was dropped. */
+  readonly shortened: boolean;
 }
 
 /** Takes a log chunk by chunk, in bounded memory. How the bytes are split does not change the result. */
@@ -48,6 +50,7 @@ export class LineSplitter {
   /** The last line waits here, as the next may continue it. */
   private held: string | undefined;
   private heldNumber = 0;
+  private heldShortened = false;
 
   constructor(dialect: LogDialect, onLine: (line: LogLine) => void, endLength = END_LENGTH) {
     this.dialect = dialect;
@@ -87,12 +90,14 @@ export class LineSplitter {
     const line = this.shortened(raw);
     const text = stamp ? line.replace(stamp, "") : line;
     if (this.held !== undefined && continuation?.test(line)) {
+      this.heldShortened ||= this.held.length + line.length > 2 * this.endLength;
       this.held = this.shortened(this.held + text);
       return;
     }
     this.emit();
     this.held = text;
     this.heldNumber = this.count;
+    this.heldShortened = line.length > 2 * this.endLength;
   }
 
   private emit(): void {
@@ -104,6 +109,7 @@ export class LineSplitter {
       text: shown,
       message: message === undefined ? shown : drawn(message),
       mark,
+      shortened: this.heldShortened,
     });
   }
 }

@@ -1,4 +1,6 @@
 import type { Clue, Line } from "./clues.ts";
+import { comparisonsIn } from "./comparisons.ts";
+import { frameOf } from "./frames.ts";
 import { isRoutine } from "./signs.ts";
 import type { Digest, Step } from "./steps.ts";
 
@@ -10,37 +12,40 @@ interface Offer {
   readonly kind: string | null;
   /** Offered once this line is in, for a share of what it was worth then. */
   readonly neighbours: ReadonlyArray<ReadonlyArray<Line>>;
+  /** Offered likewise, but worth as much when their words are no news: values and paths repeat by nature. */
+  readonly details: ReadonlyArray<Line>;
+  readonly isDetail?: boolean;
 }
 
-const GAP = "…";
-const LEAST_WORTH = 0.4;
+export const GAP = "…";
 /** The floor gives spare room to the step's last lines, where a tool that no sign knows says its piece. */
 const TAIL = { worth: 10, decay: 0.88, floor: 0.6 };
 const SCRIPT = { worth: 9, decay: 0.75 };
 const NEIGHBOUR_DECAY = 0.85;
+const DETAIL = { share: 0.7, decay: 0.9 };
 const SAME_KIND_DECAY = 0.85;
+/** One more error still says more than a line of routine output. It also keeps a long queue from being weighed anew. */
+const LEAST_FATIGUE = 0.1;
 const LATER_STEP_SHARE = 0.8;
 const EARLIER_STEP_SHARE = 0.4;
 /** What is left of a line's worth when all its words are in the excerpt already. */
 const REPEAT_SHARE = 0.2;
 
-const FOREIGN_FRAME =
-  /^\s*(?:at|File|from) .*(?:node_modules|node:|site-packages|\/rustc\/|\/gems\/|java\.base|org\.junit)/;
-
-const plain = (line: Line, worth: number): Offer => ({ line, worth, kind: null, neighbours: [] });
+const plain = (line: Line, worth: number): Offer => ({ line, worth, kind: null, neighbours: [], details: [] });
 
 const fading = (lines: ReadonlyArray<Line>, worth: number, decay: number, floor = 0): Array<Offer> =>
   lines.map((line, distance) => {
-    const dull = isRoutine(line.text) || FOREIGN_FRAME.test(line.text);
+    const dull = isRoutine(line.text) || frameOf(line.text)?.own === false;
     return plain(line, Math.max(floor, worth * decay ** distance) * (dull && distance > 1 ? 0.2 : 1));
   });
 
 const clueOffers = (clues: ReadonlyArray<Clue>, share: number): Array<Offer> =>
-  clues.map(({ line, sign, before, after }) => ({
+  clues.map(({ line, sign, before, after, details }) => ({
     line,
     worth: sign.weight * share,
     kind: sign.name,
     neighbours: [after, before.toReversed()],
+    details,
   }));
 
 const stepOffers = ({ clues, tail, script }: Step, share: number): Array<Offer> => {
@@ -60,54 +65,73 @@ const offersOf = ({ jobName, steps, earlier }: Digest): Array<Offer> => [
   ...(jobName ? [plain(jobName, TAIL.worth / 2)] : []),
 ];
 
-const withWords = (offer: Offer) => ({ ...offer, words: [...new Set(offer.line.text.match(/\p{L}[\p{L}\d_]+/gu))] });
+const wordsOf = (line: Line): Array<string> => [...new Set(line.text.match(/\p{L}[\p{L}\d_]+/gu))];
 
-const joined = (lines: ReadonlyArray<Line>): string =>
-  lines
-    .toSorted((a, b) => a.index - b.index)
-    .flatMap((line, place, all) =>
-      place > 0 && all[place - 1]?.index !== line.index - 1 ? [GAP, line.text] : [line.text],
-    )
-    .join("\n");
+const inOrder = (lines: Iterable<Line>): Array<Line> => [...lines].sort((a, b) => a.index - b.index);
 
-/** Takes, again and again, the line that adds most to what is already there. */
-export const selectExcerpt = (digest: Digest, maxLength: number): string => {
+/** Every line that is on offer or could come to be, once. A clue's own copy of a line wins. */
+const knownLines = (offers: ReadonlyArray<Offer>): Array<Line> => {
+  const lines = [...offers.flatMap((it) => [...it.neighbours.flat(), ...it.details]), ...offers.map((it) => it.line)];
+  return inOrder(new Map(lines.map((line) => [line.index, line])).values());
+};
+
+/**
+ * Takes, again and again, the line that adds most to what is already there, until no more fits. An offer's worth only
+ * falls as others are taken, so just the one at the head of the queue is weighed anew.
+ */
+export const selectLines = (digest: Digest, maxChars: number, lengthOf: (line: Line) => number): Array<Line> => {
+  const offers = offersOf(digest);
+  const comparisons = comparisonsIn(knownLines(offers));
   const taken = new Map<number, Line>();
   const said = new Set<string>();
   const takenOfKind = new Map<string | null, number>();
-  let offers = offersOf(digest).map(withWords);
-  let room = maxLength;
+  /** The best is last. */
+  const queue = offers
+    .map((offer) => ({ offer, worth: offer.worth }))
+    .reverse()
+    .sort((a, b) => a.worth - b.worth);
+  let room = maxChars;
 
-  const costOf = ({ index, text }: Line) => {
-    if (taken.has(index)) return 0;
-    return text.length + 1 + (taken.has(index - 1) || taken.has(index + 1) ? 0 : GAP.length + 1);
+  const enqueue = (offer: Offer, worth = offer.worth) => {
+    let [low, high] = [0, queue.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((queue[middle]?.worth ?? 0) < worth) low = middle + 1;
+      else high = middle;
+    }
+    queue.splice(low, 0, { offer, worth });
   };
-  const worthNow = ({ worth, kind, words, line }: (typeof offers)[number]) => {
+  const costOf = (line: Line) =>
+    lengthOf(line) + 1 + (taken.has(line.index - 1) || taken.has(line.index + 1) ? 0 : GAP.length + 1);
+  const worthNow = ({ worth, kind, line, isDetail }: Offer) => {
+    if (isDetail) return worth;
+    const words = wordsOf(line);
     // A clue that came in as a neighbour still brings its own neighbours.
     const novelty = taken.has(line.index) ? 0.5 : words.filter((word) => !said.has(word)).length / (words.length || 1);
-    const fatigue = kind === null ? 1 : SAME_KIND_DECAY ** (takenOfKind.get(kind) ?? 0);
+    const fatigue = kind === null ? 1 : Math.max(LEAST_FATIGUE, SAME_KIND_DECAY ** (takenOfKind.get(kind) ?? 0));
     return worth * fatigue * (REPEAT_SHARE + (1 - REPEAT_SHARE) * Math.sqrt(novelty));
   };
 
-  while (offers.length > 0) {
-    const { offer: best, worth } = offers
-      .map((offer) => ({ offer, worth: worthNow(offer) }))
-      .reduce((a, b) => (b.worth > a.worth ? b : a));
-    if (worth < LEAST_WORTH) break;
-    if (costOf(best.line) <= room) {
-      room -= costOf(best.line);
-      if (!taken.has(best.line.index)) {
-        taken.set(best.line.index, best.line);
-        takenOfKind.set(best.kind, (takenOfKind.get(best.kind) ?? 0) + 1);
-      }
-      for (const word of best.words) said.add(word);
-      offers.push(
-        ...best.neighbours.flatMap((it) => fading(it, worth * NEIGHBOUR_DECAY, NEIGHBOUR_DECAY)).map(withWords),
-      );
+  for (let head = queue.pop(); head !== undefined; head = queue.pop()) {
+    const { offer } = head;
+    const group = (comparisons.get(offer.line.index) ?? [offer.line]).filter((line) => !taken.has(line.index));
+    const cost = group.reduce((sum, line) => sum + costOf(line), 0);
+    if (cost > room || (group.length === 0 && offer.kind === null)) continue;
+    const worth = worthNow(offer);
+    if (worth < (queue.at(-1)?.worth ?? 0)) {
+      enqueue(offer, worth);
+      continue;
     }
-    offers = offers.filter(
-      (offer) => offer !== best && costOf(offer.line) <= room && (offer.kind !== null || !taken.has(offer.line.index)),
-    );
+    room -= cost;
+    if (group.length > 0) takenOfKind.set(offer.kind, (takenOfKind.get(offer.kind) ?? 0) + 1);
+    for (const line of group) {
+      taken.set(line.index, line);
+      for (const word of wordsOf(line)) said.add(word);
+    }
+    for (const lines of offer.neighbours) {
+      for (const it of fading(lines, worth * NEIGHBOUR_DECAY, NEIGHBOUR_DECAY)) enqueue(it);
+    }
+    for (const it of fading(offer.details, worth * DETAIL.share, DETAIL.decay)) enqueue({ ...it, isDetail: true });
   }
-  return joined([...taken.values()]);
+  return inOrder(taken.values());
 };

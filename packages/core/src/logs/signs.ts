@@ -1,4 +1,6 @@
+import { LABELLED_HALF } from "./comparisons.ts";
 import type { LogLine } from "./lines.ts";
+import { anyOf } from "./patterns.ts";
 
 /** A kind of line that tells something about a failure. */
 export interface Sign {
@@ -9,13 +11,13 @@ export interface Sign {
   readonly before: number;
   readonly after: number;
   readonly pattern: RegExp;
+  /** Set when each such line stands for one error. */
+  readonly counted?: "specific" | "general";
 }
-
-const anyOf = (...patterns: ReadonlyArray<RegExp>): RegExp => new RegExp(patterns.map((it) => it.source).join("|"));
 
 /** Nearly every line of a log fails this one test. Whatever a sign looks for must pass it. */
 const SUSPECT =
-  /err|fail|fatal|panic|except|assert|expect|received|actual|not |no such|no space|no tests|cannot|can't|unable|undefined|denied|refused|kill|timeout|timed out|exceeded|memory|fault|abort|traceback|problem|offen[sc]e|would |issues|sanitizer|data race|duplicate|multiple def|exit |[✕✖✗✘×●❌]|\*\*\*|[a-z]:\d+:|:\d+:\d|^\s*\d+\) |^E[ :]|^rspec |^diff |conflict|\^-*\^? SC|vulnerab|mismatch|out of date/i;
+  /err|fail|fatal|panic|except|assert|expect|received|actual|want|got|left *:|right *:|but was|not |no such|no space|no tests|cannot|can't|unable|undefined|denied|refused|kill|timeout|timed out|exceeded|memory|fault|abort|traceback|problem|offen[sc]e|would |issues|sanitizer|data race|duplicate|multiple def|exit |[✕✖✗✘×●❌]|\*\*\*|[a-z]:\d+:|:\d+:\d|^\s*\d+\) |^E[ :]|^rspec |^diff |conflict|\^-*\^? SC|vulnerab|mismatch|out of date/i;
 
 /** Lines that report success or routine work, whatever words the names in them hold. */
 const ROUTINE = anyOf(
@@ -27,6 +29,7 @@ const ROUTINE = anyOf(
 
 const ERROR: Sign = {
   name: "error",
+  counted: "general",
   weight: 7,
   before: 1,
   after: 4,
@@ -57,6 +60,7 @@ const SIGNS: ReadonlyArray<Sign> = [
   },
   {
     name: "diagnostic",
+    counted: "specific",
     weight: 9,
     before: 1,
     after: 5,
@@ -69,9 +73,10 @@ const SIGNS: ReadonlyArray<Sign> = [
   },
   { name: "pointer", weight: 8, before: 2, after: 0, pattern: /\^ SC\d{4}|\^-- SC\d{4}/ },
   // In verbose mode Go prints a test's messages above its verdict.
-  { name: "failed Go test", weight: 9, before: 4, after: 6, pattern: /^\s*--- FAIL: / },
+  { name: "failed Go test", counted: "specific", weight: 9, before: 4, after: 6, pattern: /^\s*--- FAIL: / },
   {
     name: "failed test",
+    counted: "specific",
     weight: 8,
     before: 0,
     after: 8,
@@ -95,8 +100,11 @@ const SIGNS: ReadonlyArray<Sign> = [
     weight: 7,
     before: 1,
     after: 4,
-    pattern:
-      /^\s*(?:[-+] )?(?:[Ee]xpected|Received(?! \d+ of)|[Aa]ctual)\b|[Aa]ssertion\b.{0,80}failed|Failed asserting|Failure\/Error/,
+    pattern: anyOf(
+      /^\s*(?:[-+] )?(?:[Ee]xpected|Received(?! \d+ of)|[Aa]ctual)\b|[Aa]ssertion\b.{0,80}failed|Failed asserting/,
+      /Failure\/Error|\(-(?:want|got),? \+(?:want|got)\)|_test\.go:\d+: .{0,1000}\b(?:want|expected)\b/,
+      LABELLED_HALF,
+    ),
   },
   ERROR,
   // Formatters and checks of generated files fail by printing a diff.

@@ -1,4 +1,7 @@
+import { jointFailure, type LogFailure, StepEvidence } from "./cause.ts";
 import { type Clue, Clues, kept, type Line } from "./clues.ts";
+import { DetailCollector } from "./details.ts";
+import type { LogDialect } from "./dialect.ts";
 import type { LogLine } from "./lines.ts";
 import { type Sign, signOf } from "./signs.ts";
 
@@ -7,6 +10,9 @@ export interface Step {
   /** The start of the script that it ran. */
   readonly script: Array<Line>;
   readonly clues: Clues;
+  readonly evidence: StepEvidence;
+  /** How many of its lines showed each sign. */
+  readonly counts: Map<Sign, number>;
   /** The lines up to its last error mark, or else up to its end. */
   tail: ReadonlyArray<Line>;
   failed: boolean;
@@ -18,53 +24,75 @@ export interface Digest {
   readonly steps: ReadonlyArray<Step>;
   /** Strong clues from the steps before them: a step can fail on the result of an earlier one. */
   readonly earlier: ReadonlyArray<Clue>;
+  readonly failure: LogFailure | null;
 }
 
-const TAIL_LINES = 60;
+/** Enough lines are remembered to fill the excerpt, if they are this long on average. */
+const SHORT_LINE = 20;
+const LEAST_TAIL_LINES = 60;
 const SCRIPT_LINES = 10;
 const MAX_FAILED_STEPS = 3;
 const STRONG_WEIGHT = 7;
-
-/** The runner closes the group within this many lines, unless a program printed the mark itself. */
+/** The runner closes a header within this many lines, unless a program printed the mark itself. */
 const MAX_HEADER_LINES = 500;
 
-const newStep = (): Step => ({ script: [], clues: new Clues(), tail: [], failed: false });
-
-/** Follows the runner's marks through a log, line by line, and remembers a bounded amount of it. */
+/** Follows the runner's marks through a log, line by line, and remembers an amount in proportion to `maxChars`. */
 export class StepReader {
+  private readonly dialect: LogDialect;
+  private readonly tailLines: number;
   private readonly failed: Array<Step> = [];
-  private readonly earlier = new Clues();
+  private readonly earlier: Clues;
+  private failure: LogFailure | null = null;
   private jobName: Line | undefined;
-  private step = newStep();
-  private lastWorking = this.step;
+  private step: Step;
+  private lastWorking: Step;
   private part: "script" | "settings" | "output" | "clean-up" = "output";
   private headerLines = 0;
   private recent: Array<Line> = [];
+  /** How many of the recent lines lead up to an error mark that the step's tail does not hold yet. */
+  private upToError = 0;
   private awaitingContext: Array<Clue> = [];
+  private details = new DetailCollector();
   private count = 0;
+
+  constructor(dialect: LogDialect, maxChars: number) {
+    this.dialect = dialect;
+    this.tailLines = Math.max(LEAST_TAIL_LINES, Math.ceil(maxChars / SHORT_LINE));
+    this.earlier = new Clues(2 * this.tailLines);
+    this.lastWorking = this.step = this.newStep();
+  }
 
   read(line: LogLine): void {
     const { mark } = line;
     if (mark === "header") this.startStep("script");
-    else if (mark === "step") this.startStep("output");
+    else if (mark === "step" && this.part !== "clean-up") this.startStep("output");
     else if (mark === "clean-up") this.startStep("clean-up");
-    else if (mark === "job-failed") this.failJob();
+    else if (mark === "job-failed" && this.part === "clean-up") this.resumeLastWorking();
 
     const inHeader = this.part === "script" || this.part === "settings";
-    if (mark === "header-end") {
+    if (mark === "header-end" && inHeader) this.part = "output";
+    else if (line.text === "") return;
+    else if (inHeader && mark !== "error" && this.headerLines++ < MAX_HEADER_LINES) this.readHeader(line);
+    else {
       if (inHeader) this.part = "output";
-    } else if (inHeader && mark !== "error" && this.headerLines++ < MAX_HEADER_LINES) {
-      this.readHeader(line);
-    } else {
-      if (inHeader) this.part = "output";
-      if (line.text !== "") this.readOutput(line);
+      this.readOutput(line);
     }
   }
 
   finish(): Digest {
     this.startStep("output");
-    const steps = this.failed.length > 0 ? this.failed : [this.lastWorking];
-    return { jobName: this.jobName, steps, earlier: this.earlier.all };
+    const marked = this.failed.length > 0;
+    return {
+      jobName: this.jobName,
+      steps: marked ? this.failed : [this.lastWorking],
+      earlier: this.earlier.all,
+      failure: marked ? this.failure : this.lastWorking.evidence.finish(),
+    };
+  }
+
+  private newStep(): Step {
+    const [clues, evidence] = [new Clues(2 * this.tailLines), new StepEvidence(this.dialect)];
+    return { script: [], clues, evidence, counts: new Map(), tail: [], failed: false };
   }
 
   private lineOf({ number, text }: LogLine): Line {
@@ -72,35 +100,43 @@ export class StepReader {
   }
 
   /** The verdict on a job may follow its clean-up, and then is about the last step that did the job's work. */
-  private failJob(): void {
-    if (this.part !== "clean-up" || this.failed.length > 0) return;
-    this.lastWorking.failed = true;
-    this.failed.push(this.lastWorking);
-    this.step = newStep();
-    this.recent = [];
+  private resumeLastWorking(): void {
+    if (this.failed.length > 0) return;
+    this.step = this.lastWorking;
+    this.recent = [...this.step.tail];
+    this.upToError = 0;
+    this.awaitingContext = [];
   }
 
   private readHeader(source: LogLine): void {
     if (source.mark === "settings") this.part = "settings";
     const { script } = this.step;
-    // The group's title repeats the script's first line.
+    // The header's title repeats the script's first line.
     if (this.part === "settings" || (script.length === 1 && script[0]?.text.endsWith(` ${source.text}`))) return;
-    if (source.text === "") return;
     const line = this.lineOf(source);
     if (script.length < SCRIPT_LINES) script.push(kept(line));
   }
 
   private readOutput(source: LogLine): void {
+    const { step } = this;
     const line = this.lineOf(source);
     if (source.mark === "job-name") this.jobName ??= kept(line);
-    if (source.mark === "step") this.step.script.push(kept(line));
+    if (source.mark !== "step") step.evidence.read(source);
+    else if (step.script.length === 0) step.script.push(kept(line));
     this.notice(line, signOf(source));
     this.recent.push(line);
-    if (this.recent.length > 2 * TAIL_LINES) this.recent = this.recent.slice(-TAIL_LINES);
     if (source.mark === "error" || source.mark === "job-failed") {
-      this.step.failed = true;
-      this.step.tail = this.recent.slice(-TAIL_LINES);
+      step.failed = true;
+      this.upToError = this.recent.length;
     }
+    if (this.recent.length <= 2 * this.tailLines) return;
+    this.saveTail();
+    this.recent = this.recent.slice(-this.tailLines);
+  }
+
+  private saveTail(): void {
+    if (this.upToError > 0) this.step.tail = this.recent.slice(0, this.upToError).slice(-this.tailLines);
+    this.upToError = 0;
   }
 
   private notice(line: Line, sign: Sign | undefined): void {
@@ -109,30 +145,38 @@ export class StepReader {
       for (const clue of this.awaitingContext) clue.after.push(neighbour);
       this.awaitingContext = this.awaitingContext.filter((clue) => clue.after.length < clue.sign.after);
     }
-    if (sign === undefined || this.step.clues.absorbs(sign, line) || !this.step.clues.wants(line)) return;
+    this.details.read(line, this.recent.at(-1));
+    if (sign === undefined) return;
+    const { clues, counts } = this.step;
+    counts.set(sign, (counts.get(sign) ?? 0) + 1);
+    if (clues.absorbs(sign, line) || !clues.wants(sign, line)) return;
     const shown = kept(line, line.text.search(sign.pattern));
-    if (shown.text !== line.text && !this.step.clues.wants(shown)) return;
+    if (shown.text !== line.text && !clues.wants(sign, shown)) return;
     const before = this.recent.slice(Math.max(0, this.recent.length - sign.before)).map((it) => kept(it));
-    const clue = { sign, line: shown, before, after: [] };
-    this.step.clues.add(clue);
+    const clue = { sign, line: shown, before, after: [], details: this.details.open({ sign, line }) };
+    clues.add(clue);
     if (sign.after > 0) this.awaitingContext.push(clue);
   }
 
   private startStep(part: typeof this.part): void {
     const { step } = this;
     step.clues.close();
-    step.tail = (step.failed ? step.tail : this.recent.slice(-TAIL_LINES)).map((line) => kept(line));
+    this.saveTail();
+    step.tail = (step.failed ? step.tail : this.recent.slice(-this.tailLines)).map((line) => kept(line));
     if (step.failed) {
+      if (this.failed.length === 0) this.failure = step.evidence.finish();
+      else if (this.part !== "clean-up") this.failure = jointFailure(this.failure, step.evidence.finish());
       // The first failures and the last are kept.
       this.failed[Math.min(this.failed.length, MAX_FAILED_STEPS - 1)] = step;
     } else if (this.failed.length === 0 && this.part !== "clean-up") {
       for (const clue of step.clues.all) if (clue.sign.weight >= STRONG_WEIGHT) this.earlier.add(clue);
       this.lastWorking = step;
     }
-    this.step = newStep();
+    this.step = this.newStep();
     this.part = part;
     this.headerLines = 0;
     this.recent = [];
     this.awaitingContext = [];
+    this.details = new DetailCollector();
   }
 }

@@ -1,0 +1,78 @@
+import { anyOf } from "./patterns.ts";
+
+/** A test runner's verdict on a test. It stands even when the test failed on a network error. */
+export const FAILED_TEST = anyOf(
+  /^\s*--- FAIL: |^\s*(?:FAIL|ERROR): \w+ \(|^\s*FAIL\s+(?!.*\[setup failed\])\S|^(?:FAILED|ERROR) \S+\.\w+(?:::| - |$)/,
+  /\.\.\. FAILED$|::\S+ FAILED\b| > .{1,300} FAILED$|^\s*not ok \d+ (?!.*# (?:TODO|SKIP))|^\s*\[ {2}FAILED {2}\] /,
+  /^rspec \S+:\d|^\s*Failed \S+ \[|<<< (?:FAILURE|ERROR)!|\*\*\*Failed|^Test Case .{1,300} failed|^\s*\[FAIL(?:ED)?\] /,
+  /^\s*● .{1,300} › |^\s*✕ \S|^test result: FAILED|^(?:#|ℹ) fail [1-9]|^FAILED \((?:failures|errors)=|^FAILURES!$/,
+  /^\s*(?:Tests?|Test Suites|Test Files):?\s+[1-9]\d* failed|^=*\s*[1-9]\d* fail(?:ed|ing)(?:$|, \d| in \d)/,
+  /\d (?:examples?|tests?|assertions), [1-9]\d* failures?|\bFailures: [1-9]\d*, Errors:|^Failed! +- Failed/,
+  /^(?:E\s+|\s*)(?:[\w.]+\.)?Assertion(?:Failed)?Error\b|^Failed asserting that/,
+);
+
+/** A compiler, type checker, linter or formatter objects to the code. */
+export const FAULTY_CODE = anyOf(
+  /[:(]\d+(?:[:,]\d+)?\)?(?::| -) (?:fatal )?error\b|\berror(?:\[E\d+\]| (?:TS|CS|C|LNK|FS|BC)\d+):/,
+  /^\s*\d+:\d+\s+error\s|^\[ERROR\] \S+\.\w{1,5}:\[\d+,\d+\]|^e: \S+\.kts?|^\S+\.go:\d+:\d+: (?!warning)/,
+  /^\S+\.pyi?:\d+(?::\d+)?: \[?[A-Z]{1,4}\d{3}|\^-*\^? SC\d{4}|undefined reference to|multiple definition of/,
+  /^✖ \d+ problems? \([1-9]|^Found [1-9]\d* errors?\b|^error: could not compile .{1,200} due to|[1-9]\d* offenses? detected/,
+  /^[Ww]ould reformat|Code style issues found|^Diff in \S+|^- files were modified by this hook|^\s*(?:Indentation|Tab)Error: /,
+);
+
+/** The code may have brought these about, or not. Nothing beside them is excused. */
+export const DOUBTFUL = anyOf(
+  /[Oo]ut of memory|OutOfMemory|OOMKilled|MemoryError|\bKilled\b|signal: killed|\bSIG(?:KILL|SEGV|ABRT)\b|exit code:? 13[479]\b/,
+  /Segmentation fault|core dumped|\bpanic(?::|ked at)|Sanitizer:|DATA RACE|[Tt]est timed out|Timeout of \d+ ?ms exceeded/,
+  /\b(?:Syntax|Reference|Name|Import|ModuleNotFound|Attribute)Error\b|\bTypeError: (?!fetch failed)|\.\.\.Failed$/,
+);
+
+/** Once tests run, a network error or a refusal may be something that one of them prints. */
+export const TESTS_RAN = anyOf(
+  /test session starts|^=== RUN |^ok\s+\S+\s+(?:\d|\(cached)|^\s*PASS\b|^running \d+ tests?$|^\[INFO\] Running \w+\./,
+  /\bPASSED\b|\.\.\. ok$|^\s*RUN {2}v\d|^TAP version|\b\d+ (?:passed|passing)\b|^Ran \d+ tests?|^\s*console\.(?:log|error|warn)$/,
+  /^> \S+ test(?::\S+)?(?: \S+)?$|^> Task \S*:test$|^Starting test execution|^\s*✓ .{1,300}\d ?ms\)?$/,
+);
+
+/** A tool that gets packages, images or sources says that it could not. */
+export const FETCH_FAILED = anyOf(
+  /^npm (?:ERR!|error) |ERR_PNPM_\w*FETCH|^error (?:Error: |An unexpected error occurred: .)?https?:|YN00(?:01|35)/i,
+  /(?:failed|unable|could ?n[o']t|error) (?:to )?(?:download|fetch|pull|retrieve|resolve (?:source|action|dep)|transfer artifact|get [`'"]|head '|install packages|load the service index|access 'http|do request|copy: )/,
+  /\bcurl: \(\d+\)|\bwget: |^E: |RPC failed|Error response from daemon|error pulling image|failed to solve|toomanyrequests/,
+  /^go: |\.go:\d+:\d+: \S+@v|CondaHTTPError|Gem::RemoteFetcher|Bundler::(?:HTTPError|Fetcher)|pip\._vendor\.urllib3\.exceptions/,
+  /\berror NU1301|^ERROR: HTTP error|^gh: /,
+);
+
+/** Faults that pass. A 404 or an unknown host is not among them: the change may have named what does not exist. */
+export const OUTAGE = anyOf(
+  /\b(?:ECONNRESET|ETIMEDOUT|EAI_AGAIN|E50[0234]|E429|ERR_SOCKET_TIMEOUT|ERR_PNPM_FETCH_(?:5\d\d|429))\b|socket hang up/i,
+  /Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Internal Server Error|Too ?Many ?Requests/,
+  /(?:status(?: code)?|HTTP(?: error| response)?|returned error|indicate success):? \(?(?:50[0234]|429)\b|rate limit exceeded|pull rate limit/,
+  /Connection (?:reset|timed out)|(?:Read|Connect|Operation) timed out|Timeout was reached|(?:i\/o|TLS handshake) timeout/,
+  /Temporary failure (?:in name resolution|resolving)|Network is unreachable|Client\.Timeout exceeded|Hash Sum mismatch/,
+  /Could not resolve host: (?:github\.com|gitlab\.com|bitbucket\.org)|CONNECTION FAILED|Mirror sync in progress/,
+);
+
+export const DISK_FULL = /No space left on device|not enough space on the disk|ENOSPC: no space/i;
+
+/** Secrets are empty for a fork's pull request, and these tools say so. */
+export const MISSING_SECRET = anyOf(
+  /Username and password required|Password required|Cannot perform an interactive login from a non TTY device/,
+  /Credentials could not be loaded|Unable to locate credentials|Token required because branch is protected/,
+  /\b[A-Z][A-Z_]{0,40}(?:TOKEN|SECRET|API_KEY|PASSWORD)['"`]? (?:environment variable |secret )?(?:is|was) (?:not set|missing|empty|required)/,
+  /[Ss]ecrets are not (?:available|passed)|The ssh-private-key argument is empty/,
+);
+
+/** The job's own services, and lines that a tool goes on after. */
+export const NOT_FINAL = /localhost|127\.0\.0\.1|\[::1\]|\bwarn(?:ing)?\b|\bretrying\b|will retry|trying again/i;
+
+export const RECOVERED =
+  /\bsuccessfully\b|succeeded|\badded \d+ packages|^\s*(?:Fetched|Downloaded|Installed|Done in) |Downloaded newer image|\bsaved \[|\bretrying\b|trying again/i;
+
+/** What tools print between giving up and the step's end. Any other line shows that the step went on. */
+export const AFTERMATH = anyOf(
+  /^\s|^[\W\d]+$|^#\d+ |^npm (?:ERR!|error|notice) |^\[(?:ERROR|INFO|notice)\]|^info Visit|^[EW]: |^Caused by|^Dockerfile\S*:\d/i,
+  /exit(?:ed)?(?: with)? (?:code|status)|^make(?:\[\d+\])?: |ELIFECYCLE|BUILD FAIL|^(?:tar|gzip|fatal): |^See |^Run '|^[*>] /,
+  /^FAIL$|\[setup failed\]|compilation terminated|could not compile|waiting for other jobs|^Node\.js v|^\d+ actionable/,
+  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError/,
+);

@@ -1,0 +1,133 @@
+import {
+  AFTERMATH,
+  DISK_FULL,
+  DOUBTFUL,
+  FAILED_TEST,
+  FAULTY_CODE,
+  FETCH_FAILED,
+  MISSING_SECRET,
+  NOT_FINAL,
+  OUTAGE,
+  RECOVERED,
+  TESTS_RAN,
+} from "./cause-wordings.ts";
+import { kept } from "./clues.ts";
+import type { LogCause, LogDialect } from "./dialect.ts";
+import type { LogLine } from "./lines.ts";
+import { anyOf } from "./patterns.ts";
+
+/** Why a job failed, with the line that shows it. */
+export interface LogFailure {
+  /** A log does not say whether it ran for a fork: `needs_permission` means that a secret or a right was lacking. */
+  readonly cause: LogCause;
+  readonly evidence: string;
+  readonly line: number;
+}
+
+/** How far below "could not download" a tool gives the reason. */
+const REASON_LINES = 8;
+/** The exit codes of a process that the runner told to stop. */
+const STOPPED = /exit code:? (?:130|143|-1073741510)\b/;
+/** Nearly every line of a log fails this one test. */
+const TELLING = anyOf(
+  /err|fail|fatal|not |n't|unable|curl|wget|^[eEW]: |^g[oh]: |\.go:|\.py|many|space|required|cannot|empty|missing|denied/i,
+  /memory|kill|sig|exit|fault|dumped|panic|sanitizer|race|time|reference|definition|problem|offense|reformat|style|diff|hook|SC\d|[●✕]|rspec|Fetcher|YN00|secret|token/,
+);
+
+const failureAt = (cause: LogCause, { number, text, message }: LogLine, pattern: RegExp): LogFailure => ({
+  cause,
+  evidence: kept({ index: 0, number, text: message || text }, message.search(pattern)).text,
+  line: number,
+});
+
+/** Weighs the lines of one step. It errs towards no answer, since an excuse for a real failure hides it. */
+export class StepEvidence {
+  private readonly dialect: LogDialect;
+  private fault: LogFailure | undefined;
+  /** The runner's word on why it stopped the job. */
+  private stop: LogFailure | undefined;
+  /** An outage or a refusal, for as long as nothing shows that the step went on after it. */
+  private obstacle: LogFailure | undefined;
+  private doubtful = false;
+  private testsRan = false;
+  private failedByItself = false;
+  private sinceFetchFailed = Number.POSITIVE_INFINITY;
+  private last: LogLine | undefined;
+
+  constructor(dialect: LogDialect) {
+    this.dialect = dialect;
+  }
+
+  read(line: LogLine): void {
+    if (this.fault !== undefined || line.mark === "aside") return;
+    const { message, mark } = line;
+    const marked = mark === "error" || mark === "job-failed";
+    this.last = line;
+    this.sinceFetchFailed++;
+    if (marked && this.readVerdict(line)) return;
+    if (marked && !STOPPED.test(message)) this.failedByItself = true;
+    this.testsRan ||= TESTS_RAN.test(message);
+    if (this.obstacle === undefined && this.sinceFetchFailed > REASON_LINES && !marked && !TELLING.test(message))
+      return;
+
+    if (FAILED_TEST.test(message)) {
+      this.fault = failureAt("change", line, FAILED_TEST);
+      return;
+    }
+    this.doubtful ||= DOUBTFUL.test(message);
+    if (FETCH_FAILED.test(message)) this.sinceFetchFailed = 0;
+    const obstacle = this.obstacleAt(line, marked);
+    if (obstacle !== undefined) this.obstacle = obstacle;
+    else if (FAULTY_CODE.test(message) && !this.followsFullDisk()) this.fault = failureAt("change", line, FAULTY_CODE);
+    else if (this.obstacle !== undefined && this.goesOn(message)) this.obstacle = undefined;
+  }
+
+  /** Null when the step shows no cause. */
+  finish(): LogFailure | null {
+    if (this.fault !== undefined) return this.fault;
+    // A runner that dies may leave its last words unmarked.
+    if (this.last !== undefined) this.readVerdict(this.last);
+    if (this.doubtful) return null;
+    if (this.stop !== undefined && !this.failedByItself) return this.stop;
+    return this.obstacle ?? null;
+  }
+
+  private readVerdict(line: LogLine): boolean {
+    const verdict = this.dialect.verdicts.find(({ pattern }) => pattern.test(line.message));
+    if (verdict === undefined) return false;
+    if (verdict.cause === null) this.doubtful = true;
+    // A runner that shuts down goes on to say that it cancelled the job.
+    else if (this.stop?.cause !== "infrastructure") this.stop = failureAt(verdict.cause, line, verdict.pattern);
+    return true;
+  }
+
+  private obstacleAt(line: LogLine, marked: boolean): LogFailure | undefined {
+    if (this.testsRan) return undefined;
+    const { message } = line;
+    const found = (cause: LogCause, pattern: RegExp | undefined) =>
+      pattern?.test(message) && !NOT_FINAL.test(message) ? failureAt(cause, line, pattern) : undefined;
+    return (
+      found("infrastructure", DISK_FULL) ??
+      (marked || this.sinceFetchFailed <= REASON_LINES ? found("infrastructure", OUTAGE) : undefined) ??
+      found("needs_permission", this.dialect.denial) ??
+      found("needs_permission", MISSING_SECRET)
+    );
+  }
+
+  /** Cargo counts a write that failed among a crate's errors. */
+  private followsFullDisk(): boolean {
+    return DISK_FULL.test(this.obstacle?.evidence ?? "") && /could not compile/.test(this.last?.message ?? "");
+  }
+
+  private goesOn(message: string): boolean {
+    if (RECOVERED.test(message) && !/not complete successfully/.test(message)) return true;
+    if (/\b(?:E?404|ERESOLVE|ETARGET|EUSAGE)\b|manifest unknown|Unable to locate package/.test(message)) return true;
+    return this.sinceFetchFailed > 0 && !AFTERMATH.test(message);
+  }
+}
+
+/** The cause of a job from those of two of its failed steps: a real failure wins, and one without a cause excuses nothing. */
+export const jointFailure = (first: LogFailure | null, later: LogFailure | null): LogFailure | null => {
+  if (first?.cause === "change") return first;
+  return later === null || later.cause === "change" ? later : first;
+};
