@@ -8,7 +8,7 @@ interface Half {
 
 /** After pytest's `E`, or the place that Go's tests print. */
 export const LABELLED_HALF =
-  /^(?:E\s|\s*\S+\.go:\d+:)?\s*(?:(?<first>[Ee]xpect(?:ed|ing)|[Ww]ant(?:ed)?|[Ll]eft)|[Aa]ctual|Received|[Gg]ot|[Hh]ave|[Rr]ight|[Bb]ut (?:was|got))(?: [a-z]+){0,2} {0,8}[:=]/;
+  /^(?:E\s|\s*\S+\.go:\d+:)?\s*(?:(?<first>[Ee]xpect(?:ed|ing)|[Ww]ant(?:ed)?|[Ll]eft)|[Aa]ctual|Received|[Gg]ot|[Hh]ave|[Rr]ight|[Bb]ut (?:was|got))(?: [a-z]+){0,2} {0,8}:/;
 const DIFF_HALF = /^(?:E\s)?\s*(?:(?<first>-)(?!-)|\+(?!\+))./;
 
 const MAX_DISTANCE = { label: 60, diff: 12 };
@@ -22,7 +22,7 @@ export const halfOf = (text: string): Half | undefined => {
 };
 
 /** The value is on the lines below. */
-export const isBareLabel = (text: string): boolean => /[:=]$/.test(text) && LABELLED_HALF.test(text);
+export const isBareLabel = (text: string): boolean => text.endsWith(":") && LABELLED_HALF.test(text);
 
 /** For the index of each line of a comparison, all the lines that must be shown with it. `lines` are in order. */
 export const comparisonsIn = (lines: ReadonlyArray<Line>): Map<number, ReadonlyArray<Line>> => {

@@ -22,7 +22,10 @@ export const GAP = "…";
 const TAIL = { worth: 10, decay: 0.88, floor: 0.6 };
 const SCRIPT = { worth: 9, decay: 0.75 };
 const NEIGHBOUR_DECAY = 0.85;
-const DETAIL = { share: 0.7, decay: 0.9 };
+/** Each report that is given its details makes those of the next worth less. */
+const DETAIL = { share: 0.8, decay: 0.9, laterReport: 0.7 };
+/** The first failure of a kind is the likeliest cause of the rest. */
+const FIRST_OF_KIND_SHARE = 1.1;
 const SAME_KIND_DECAY = 0.85;
 /** One more error still says more than a line of routine output. It also keeps a long queue from being weighed anew. */
 const LEAST_FATIGUE = 0.1;
@@ -39,14 +42,16 @@ const fading = (lines: ReadonlyArray<Line>, worth: number, decay: number, floor 
     return plain(line, Math.max(floor, worth * decay ** distance) * (dull && distance > 1 ? 0.2 : 1));
   });
 
-const clueOffers = (clues: ReadonlyArray<Clue>, share: number): Array<Offer> =>
-  clues.map(({ line, sign, before, after, details }) => ({
+const clueOffers = (clues: ReadonlyArray<Clue>, share: number): Array<Offer> => {
+  const firsts = new Map(clues.toReversed().map(({ sign, line }) => [sign, line]));
+  return clues.map(({ line, sign, before, after, details }) => ({
     line,
-    worth: sign.weight * share,
+    worth: sign.weight * share * (firsts.get(sign) === line ? FIRST_OF_KIND_SHARE : 1),
     kind: sign.name,
     neighbours: [after, before.toReversed()],
     details,
   }));
+};
 
 const stepOffers = ({ clues, tail, script }: Step, share: number): Array<Offer> => {
   // A clue's copy of a long line is narrowed to the part that matters.
@@ -83,6 +88,7 @@ export const selectLines = (digest: Digest, maxChars: number, lengthOf: (line: L
   const offers = offersOf(digest);
   const comparisons = comparisonsIn(knownLines(offers));
   const taken = new Map<number, Line>();
+  const detailed = new Set<ReadonlyArray<Line>>();
   const said = new Set<string>();
   const takenOfKind = new Map<string | null, number>();
   /** The best is last. */
@@ -131,7 +137,10 @@ export const selectLines = (digest: Digest, maxChars: number, lengthOf: (line: L
     for (const lines of offer.neighbours) {
       for (const it of fading(lines, worth * NEIGHBOUR_DECAY, NEIGHBOUR_DECAY)) enqueue(it);
     }
-    for (const it of fading(offer.details, worth * DETAIL.share, DETAIL.decay)) enqueue({ ...it, isDetail: true });
+    if (offer.details.length === 0 || detailed.has(offer.details)) continue;
+    const share = DETAIL.share * DETAIL.laterReport ** detailed.size;
+    detailed.add(offer.details);
+    for (const it of fading(offer.details, worth * share, DETAIL.decay)) enqueue({ ...it, isDetail: true });
   }
   return inOrder(taken.values());
 };
