@@ -1,11 +1,13 @@
-// Scores log excerpts on labelled logs, through github_pr_context and a fake GitHub.
+// Scores log excerpts on labelled logs, through github_pr_context and a fake GitHub, and checks the causes found.
 // Usage: node --conditions=pullscope-source bench/quality/logs.ts FOLDER [--misses]
 // FOLDER holds logs.jsonl.gz, with one { name, log, signals } a line. A signal is a list of alternative strings.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { gunzipSync } from "node:zlib";
+import { createLogExcerpter } from "@pullscope/core/logs";
 import { startFakeGitHub } from "@pullscope/fake-github";
+import { githubLogDialect } from "@pullscope/github-adapter";
 import { createPullscope } from "@pullscope/workflows";
 
 interface Case {
@@ -15,6 +17,9 @@ interface Case {
 }
 
 const LENGTH = 4_000;
+const LEAST_SCORE = 0.94;
+/** Model-labelled: the cases that failed on an outage. Calling any other `infrastructure` fails the benchmark. */
+const OUTAGES = new Set(["moby-buildx-bake-v2-001", "pip-pytest-network-github-v2-001"]);
 
 const [folder, flag] = process.argv.slice(2);
 const file = join(folder ?? "", "logs.jsonl.gz");
@@ -40,12 +45,18 @@ const baseline = (log: string): string => {
 const missed = ({ signals }: Case, excerpt: string) =>
   signals.filter((alternatives) => !alternatives.some((text) => excerpt.includes(text)));
 
+const causeOf = ({ log }: Case) => {
+  const excerpter = createLogExcerpter(githubLogDialect);
+  excerpter.write(Buffer.from(log));
+  return excerpter.finish().failure?.cause ?? "unknown";
+};
+
 const github = await startFakeGitHub();
 const repository = github.addRepository("acme/widgets");
 const pullscope = createPullscope({ env: github.env });
 
 const scores: Array<{ baseline: number; pullscope: number }> = [];
-console.log(`${"case".padEnd(46)}baseline  pullscope  characters`);
+console.log(`${"case".padEnd(46)}baseline  pullscope  characters  cause`);
 for (const item of cases) {
   const { url } = repository.addPullRequest({ checks: [{ name: "job", conclusion: "FAILURE", log: item.log }] });
   const answer = await pullscope.call("github_pr_context", { prUrl: url });
@@ -55,7 +66,8 @@ for (const item of cases) {
   const score = (text: string) => 1 - missed(item, text).length / item.signals.length;
   const [theirs, ours] = [score(baseline(item.log)), score(excerpt)];
   scores.push({ baseline: theirs, pullscope: ours });
-  console.log(`${item.name.padEnd(46)}${theirs.toFixed(2).padEnd(10)}${ours.toFixed(2).padEnd(11)}${excerpt.length}`);
+  const figures = `${theirs.toFixed(2).padEnd(10)}${ours.toFixed(2).padEnd(11)}${String(excerpt.length).padEnd(12)}`;
+  console.log(`${item.name.padEnd(46)}${figures}${causeOf(item)}`);
   if (flag === "--misses") for (const [text] of missed(item, excerpt)) console.log(`  missed: ${text?.slice(0, 120)}`);
 }
 
@@ -71,6 +83,11 @@ for (const [parity, name] of ["at even places", "at odd places"].entries()) {
   );
 }
 printMean("in all", scores);
+
+const excused = cases.filter((item) => !OUTAGES.has(item.name) && causeOf(item) === "infrastructure");
+console.log(`Wrongly put down to infrastructure: ${excused.map((item) => item.name).join(", ") || "none"}`);
+const total = scores.reduce((sum, it) => sum + it.pullscope, 0);
+if (excused.length > 0 || total / scores.length < LEAST_SCORE) process.exitCode = 1;
 
 await pullscope.close();
 await github.close();

@@ -2,6 +2,8 @@
 // The tools are the built library's. The parsers that no package exports run from source.
 // Run by itself, it takes a pattern that chooses among the texts' names.
 import { parseRepositoryRef, parseThreadRef } from "@pullscope/core";
+import { createLogExcerpter } from "@pullscope/core/logs";
+import { githubLogDialect } from "@pullscope/github-adapter";
 import { createPullscope } from "@pullscope/workflows";
 import * as Result from "effect/Result";
 import { parseRefList } from "../../packages/cli/src/ref-list.ts";
@@ -9,7 +11,6 @@ import { fit } from "../../packages/cli/src/terminal/fit.ts";
 import { findHits } from "../../packages/corpus/src/code/lines.ts";
 import { parseQuery } from "../../packages/corpus/src/code/query.ts";
 import { termsOf } from "../../packages/corpus/src/code/words.ts";
-import { createExcerpter } from "../../packages/workflows/src/logs/excerpt.ts";
 import { startGitHub } from "../support/github.ts";
 import { HOSTILE_TEXTS, LENGTH, ordinaryText } from "../support/hostile-texts.ts";
 import { isolatedEnv } from "../support/processes.ts";
@@ -38,7 +39,7 @@ const parsers = (text: string) => ({
   },
   "terminal cell": () => fit(text, 80),
   "job log": () => {
-    const excerpter = createExcerpter();
+    const excerpter = createLogExcerpter(githubLogDialect);
     excerpter.write(Buffer.from([text, ...pieces(text, 2_000).map((line) => `${line} error`)].join("\n")));
     excerpter.finish();
   },

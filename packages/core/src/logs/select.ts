@@ -15,6 +15,8 @@ interface Offer {
   /** Offered likewise, but worth as much when their words are no news: values and paths repeat by nature. */
   readonly details: ReadonlyArray<Line>;
   readonly isDetail?: boolean;
+  /** The least that it is ever worth. */
+  readonly floor?: number;
 }
 
 export const GAP = "…";
@@ -27,8 +29,10 @@ const DETAIL = { share: 0.8, decay: 0.9, laterReport: 0.7 };
 /** The first failure of a kind is the likeliest cause of the rest. */
 const FIRST_OF_KIND_SHARE = 1.1;
 const SAME_KIND_DECAY = 0.85;
-/** One more error still says more than a line of routine output. It also keeps a long queue from being weighed anew. */
-const LEAST_FATIGUE = 0.1;
+/** However like the others it is, one more error says more than a line of plain output. */
+const ERROR_FLOOR = 0.7;
+/** If a kind lost worth for ever, each line taken would have all the others of its kind weighed anew. */
+const MAX_FATIGUE = 20;
 const LATER_STEP_SHARE = 0.8;
 const EARLIER_STEP_SHARE = 0.4;
 /** What is left of a line's worth when all its words are in the excerpt already. */
@@ -48,6 +52,7 @@ const clueOffers = (clues: ReadonlyArray<Clue>, share: number): Array<Offer> => 
     line,
     worth: sign.weight * share * (firsts.get(sign) === line ? FIRST_OF_KIND_SHARE : 1),
     kind: sign.name,
+    floor: sign.counted === "specific" ? ERROR_FLOOR * share : 0,
     neighbours: [after, before.toReversed()],
     details,
   }));
@@ -109,13 +114,13 @@ export const selectLines = (digest: Digest, maxChars: number, lengthOf: (line: L
   };
   const costOf = (line: Line) =>
     lengthOf(line) + 1 + (taken.has(line.index - 1) || taken.has(line.index + 1) ? 0 : GAP.length + 1);
-  const worthNow = ({ worth, kind, line, isDetail }: Offer) => {
+  const worthNow = ({ worth, kind, line, isDetail, floor = 0 }: Offer) => {
     if (isDetail) return worth;
     const words = wordsOf(line);
     // A clue that came in as a neighbour still brings its own neighbours.
     const novelty = taken.has(line.index) ? 0.5 : words.filter((word) => !said.has(word)).length / (words.length || 1);
-    const fatigue = kind === null ? 1 : Math.max(LEAST_FATIGUE, SAME_KIND_DECAY ** (takenOfKind.get(kind) ?? 0));
-    return worth * fatigue * (REPEAT_SHARE + (1 - REPEAT_SHARE) * Math.sqrt(novelty));
+    const fatigue = kind === null ? 1 : SAME_KIND_DECAY ** Math.min(takenOfKind.get(kind) ?? 0, MAX_FATIGUE);
+    return Math.max(floor, worth * fatigue * (REPEAT_SHARE + (1 - REPEAT_SHARE) * Math.sqrt(novelty)));
   };
 
   for (let head = queue.pop(); head !== undefined; head = queue.pop()) {

@@ -9,11 +9,11 @@ import {
   type Problem,
   type RepositoryRef,
 } from "@pullscope/core";
+import { createLogExcerpter, type LogDialect } from "@pullscope/core/logs";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
 import { reportProgress } from "../../kit/tool/progress.ts";
-import { createExcerpter } from "../../logs/excerpt.ts";
 
 /** A value, a reason why there is none, or both when it was read in part. */
 export interface Attempt<A> {
@@ -59,14 +59,15 @@ const until = Effect.fnUntraced(function* <A, R>(deadline: number, effect: Effec
 
 const readLog = Effect.fnUntraced(function* (
   log: Stream.Stream<Uint8Array, Problem>,
+  dialect: LogDialect,
   deadline: number,
 ): Effect.fn.Return<Attempt<string>> {
-  const excerpter = createExcerpter();
+  const excerpter = createLogExcerpter(dialect);
   const { gap } = yield* until(
     deadline,
     Stream.runForEach(log, (chunk) => Effect.sync(() => excerpter.write(chunk))),
   );
-  const excerpt = excerpter.finish();
+  const excerpt = excerpter.finish().text;
   if (excerpt === "") return gap ? { value: null, gap } : without("log_empty", "The log holds no output.");
   if (gap === undefined) return { value: excerpt };
   const message = `The excerpt is of the log's start only. ${gap.message}`;
@@ -90,7 +91,7 @@ export const readFailures = Effect.fnUntraced(function* (
     if (!logs) return Effect.succeed(NOT_REQUESTED);
     if (!withLog.includes(check)) return Effect.succeed(PAST_LOG_LIMIT);
     const progress = { message: "Reading logs", completed: withLog.indexOf(check), total: withLog.length };
-    return Effect.andThen(reportProgress(progress), readLog(log, deadline));
+    return Effect.andThen(reportProgress(progress), readLog(log, forge.logDialect, deadline));
   };
   const annotationsOf = (check: Check): Effect.Effect<FailureEvidence["annotations"]> => {
     if (check.annotations !== null) return Effect.succeed({ value: check.annotations });
