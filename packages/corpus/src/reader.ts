@@ -37,8 +37,10 @@ interface CorpusQueries {
   readonly repositoriesWithIssues: () => Read<Refs>;
   /** SQLite's account of what is wrong with the file. Empty when it is intact. */
   readonly findDamage: () => Read<ReadonlyArray<string>>;
-  /** The user's account on a host. Default: GitHub. */
+  /** The user's account on GitHub. */
   readonly identity: (host?: string) => Read<Identity | null>;
+  /** The same on any host. Undefined means GitHub. */
+  readonly identityOn: (host: string | undefined) => Read<Identity | null>;
   readonly rankThreads: (query: RankingQuery) => Read<Ranking>;
   /** A target is an issue ref, `opportunity:ID` or `workspace:ID`. */
   readonly findCompetingWork: (targets: Refs) => Read<Batch<CompetingWork>>;
@@ -70,6 +72,7 @@ export const makeReader = ({ read, write }: Access): CorpusReaderService => ({
   repositoriesWithIssues: () => read(repositoriesWithIssues),
   findDamage: () => read(findDamage),
   identity: (host) => read((db, { hosts }) => identity(db, hostKey(hosts, host))),
+  identityOn: (host) => read((db, { hosts }) => identity(db, hostKey(hosts, host))),
   rankThreads: (query) => read((db, context) => rankThreads(db, context, cleanRefsIn(query, "repositories"))),
   findCompetingWork: (targets) => read((db, context) => findCompetingWork(db, context, cleanRefs(targets))),
   listPortfolio: (query) => read((db, context) => listPortfolio(db, context, query)),

@@ -93,6 +93,11 @@ describe.each(["sqljs", "native"])("on %s", (engine) => {
     await corpus.putIdentity({ login: "me", id: "1" }, at(1));
     await corpus.putIdentity({ login: "me-too", id: "1", host: "gitlab.com" }, at(1));
 
+    expect([await corpus.identity(), await corpus.identityOn("gitlab.com")]).toMatchObject([
+      { login: "me" },
+      { login: "me-too" },
+    ]);
+
     const issues = TWINS.map((repository) => `${repository}#1`);
     expect(values(await corpus.getThreads({ threads: issues })).map(({ title }) => title)).toEqual(
       TWINS.map((repository) => `Crash in ${repository}`),
