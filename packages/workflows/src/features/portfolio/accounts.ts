@@ -16,7 +16,7 @@ export const storedOpenPortfolio = Effect.gen(function* () {
   const refs: Array<string> = [];
   for (const forge of yield* (yield* Forges).signedIn) {
     const { host } = hostOf(forge);
-    const user = yield* corpus.identity(host);
+    const user = yield* corpus.identityOn(host);
     if (user) refs.push(...(yield* ledger.openAuthoredRefs(user.login, host)));
   }
   return refs;

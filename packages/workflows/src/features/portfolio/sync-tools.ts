@@ -125,7 +125,7 @@ const addPortfolio = Effect.fnUntraced(function* (job: JobRun) {
   const { reportGaps } = yield* discoverOnEachForge(
     job,
     Effect.fnUntraced(function* (forge) {
-      const listed = coverage.status === "complete" && (yield* corpus.identity(hostOf(forge).host)) !== null;
+      const listed = coverage.status === "complete" && (yield* corpus.identityOn(hostOf(forge).host)) !== null;
       return listed ? null : yield* discoverAuthored(forge, EVERY_OPEN);
     }),
   );
