@@ -16,7 +16,7 @@ import { getThreads, type StoredThread, type ThreadsQuery } from "./reads/thread
 import { findPrecedents, type Precedents, type PrecedentsQuery } from "./search/precedents.ts";
 import { type SearchQuery, searchThreads, type ThreadSearch } from "./search/search.ts";
 import type { Access } from "./store/access.ts";
-import { hostKey } from "./store/hosts.ts";
+import { hostKey, OWN_HOST } from "./store/hosts.ts";
 import { cleanRefs, cleanRefsIn } from "./store/ref-inputs.ts";
 import { type Identity, identity } from "./store/settings.ts";
 import { findWorkspace, type Workspace } from "./store/work-records.ts";
@@ -38,7 +38,7 @@ interface CorpusQueries {
   /** SQLite's account of what is wrong with the file. Empty when it is intact. */
   readonly findDamage: () => Read<ReadonlyArray<string>>;
   /** The user's account on GitHub. */
-  readonly identity: (host?: string) => Read<Identity | null>;
+  readonly identity: () => Read<Identity | null>;
   /** The same on any host. Undefined means GitHub. */
   readonly identityOn: (host: string | undefined) => Read<Identity | null>;
   readonly rankThreads: (query: RankingQuery) => Read<Ranking>;
@@ -71,7 +71,7 @@ export const makeReader = ({ read, write }: Access): CorpusReaderService => ({
     read((db, context) => findPrecedents(db, context, cleanRefsIn(query, "threads", "repository"))),
   repositoriesWithIssues: () => read(repositoriesWithIssues),
   findDamage: () => read(findDamage),
-  identity: (host) => read((db, { hosts }) => identity(db, hostKey(hosts, host))),
+  identity: () => read((db) => identity(db, OWN_HOST)),
   identityOn: (host) => read((db, { hosts }) => identity(db, hostKey(hosts, host))),
   rankThreads: (query) => read((db, context) => rankThreads(db, context, cleanRefsIn(query, "repositories"))),
   findCompetingWork: (targets) => read((db, context) => findCompetingWork(db, context, cleanRefs(targets))),
