@@ -10,12 +10,13 @@ const RESET = [
   "npm error network aborted",
   "npm error A complete log of this run is in x",
 ];
+const DOWNLOAD = "curl -fsSO https://tools.example/lint && ./lint";
 const CURL = "curl: (56) Recv failure: Connection reset by peer";
 const FAILED_TEST = "FAILED tests/test_cart.py::test_total - assert 3 == 4";
 const CLEAN_UP = ["Post job cleanup.", "Cleaning up orphan processes"];
 
 const failureOf = (lines) =>
-  digestOf([...step("setup", noise(5)), ...step("work", [...noise(5), ...lines]), ...CLEAN_UP]).failure;
+  digestOf([...step("setup", noise(5)), ...step(DOWNLOAD, [...noise(5), ...lines]), ...CLEAN_UP]).failure;
 
 /** Invented in each tool's format. The first line is the evidence. */
 const CAUSES = {
@@ -81,7 +82,7 @@ const CAUSES = {
     "a formatter": ["[warn] Code style issues found in 2 files.", FAILED],
     "a test before a shutdown": [FAILED_TEST, SHUTDOWN, CANCELLED],
     "a test before a cancellation": ["--- FAIL: TestTotal (0.00s)", CANCELLED],
-    "a test before an outage": [FAILED_TEST, FAILED, ...step("upload", [CURL, FAILED])],
+    "a test before an outage": [FAILED_TEST, FAILED, ...step(DOWNLOAD, [CURL, FAILED])],
     "a test that met a network error": [
       "FAILED tests/test_get.py::test_get - could not download: 503 Service Unavailable",
       FAILED,
@@ -98,7 +99,7 @@ const WITHOUT_EVIDENCE = {
   "a silent retry, then another failure": [CURL, "cart.go", FAILED],
   "a warning": ["WARNING: Retrying after failed to download: Connection reset by peer", FAILED],
   "an outage in a step that passed": [CURL, ...step("check", [FAILED])],
-  "an outage after an unexplained failure": [FAILED, ...step("upload", [CURL, FAILED])],
+  "an outage after an unexplained failure": [FAILED, ...step(DOWNLOAD, [CURL, FAILED])],
   "an outage before an unexplained failure": [CURL, FAILED, ...step("check", [FAILED])],
   "a shutdown after an unexplained failure": [FAILED, SHUTDOWN, CANCELLED],
   "an outage during clean-up": [
@@ -110,6 +111,9 @@ const WITHOUT_EVIDENCE = {
   "an image that does not exist": ["Error response from daemon: manifest unknown", FAILED],
   "a mistyped host": ["curl: (6) Could not resolve host: exmaple.test", FAILED],
   "the job's own server": ["curl: (28) Failed to connect to localhost port 80: Connection timed out", FAILED],
+  "a request to the server under test": step("curl -f localhost:3000/health # https://docs.example", [CURL, FAILED]),
+  "a request to nobody knows whom": step("./smoke.sh", [CURL, FAILED]),
+  "a reporter that quotes a test": ["##[error]expected 200, but got 500 Internal Server Error"],
   "a program's own network error": ["Error: read ECONNRESET", FAILED],
   "a lack of memory": ["FATAL ERROR: Allocation failed - JavaScript heap out of memory", SHUTDOWN],
   "a killed process": ["##[error]Process completed with exit code 137.", SHUTDOWN],

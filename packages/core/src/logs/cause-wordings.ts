@@ -38,10 +38,14 @@ export const TESTS_RAN = anyOf(
 export const FETCH_FAILED = anyOf(
   /^npm (?:ERR!|error) |ERR_PNPM_\w*FETCH|^error (?:Error: |An unexpected error occurred: .)?https?:|YN00(?:01|35)/i,
   /(?:failed|unable|could ?n[o']t|error) (?:to )?(?:download|fetch|pull|retrieve|resolve (?:source|action|dep)|transfer artifact|get [`'"]|head '|install packages|load the service index|access 'http|do request|copy: )/,
-  /\bcurl: \(\d+\)|\bwget: |^E: |RPC failed|Error response from daemon|error pulling image|failed to solve|toomanyrequests/,
+  /^E: |RPC failed|Error response from daemon|error pulling image|failed to solve|toomanyrequests/,
   /^go: |\.go:\d+:\d+: \S+@v|CondaHTTPError|Gem::RemoteFetcher|Bundler::(?:HTTPError|Fetcher)|pip\._vendor\.urllib3\.exceptions/,
   /\berror NU1301|^ERROR: HTTP error|^gh: /,
 );
+
+/** These tools do not say whom they called, and also serve to test the server that the job has just built. */
+export const REQUEST_FAILED = /\bcurl: \(\d+\)|\bwget: /;
+export const OWN_SERVER = /localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|\bhttp:\/\/[\w-]+[:/]/;
 
 /** Faults that pass. A 404 or an unknown host is not among them: the change may have named what does not exist. */
 export const OUTAGE = anyOf(
@@ -63,8 +67,11 @@ export const MISSING_SECRET = anyOf(
   /[Ss]ecrets are not (?:available|passed)|The ssh-private-key argument is empty/,
 );
 
-/** The job's own services, and lines that a tool goes on after. */
-export const NOT_FINAL = /localhost|127\.0\.0\.1|\[::1\]|\bwarn(?:ing)?\b|\bretrying\b|will retry|trying again/i;
+/** A line that a tool goes on after, that is about the job's own server, or that quotes what a test expected. */
+export const NO_OBSTACLE = anyOf(
+  /\bwarn(?:ing)?\b|\bretrying\b|will retry|trying again|\bexpect(?:ed)?\b|\bassert|\bshould\b/i,
+  OWN_SERVER,
+);
 
 export const RECOVERED =
   /\bsuccessfully\b|succeeded|\badded \d+ packages|^\s*(?:Fetched|Downloaded|Installed|Done in) |Downloaded newer image|\bsaved \[|\bretrying\b|trying again/i;

@@ -6,9 +6,11 @@ import {
   FAULTY_CODE,
   FETCH_FAILED,
   MISSING_SECRET,
-  NOT_FINAL,
+  NO_OBSTACLE,
   OUTAGE,
+  OWN_SERVER,
   RECOVERED,
+  REQUEST_FAILED,
   TESTS_RAN,
 } from "./cause-wordings.ts";
 import { kept } from "./clues.ts";
@@ -50,12 +52,20 @@ export class StepEvidence {
   private obstacle: LogFailure | undefined;
   private doubtful = false;
   private testsRan = false;
+  private namesRemote = false;
+  private namesOwnServer = false;
   private failedByItself = false;
   private sinceFetchFailed = Number.POSITIVE_INFINITY;
   private last: LogLine | undefined;
 
   constructor(dialect: LogDialect) {
     this.dialect = dialect;
+  }
+
+  /** Takes a line of the step's script, which may say whom its requests go to. */
+  readScript(text: string): void {
+    this.namesRemote ||= text.includes("https://");
+    this.namesOwnServer ||= OWN_SERVER.test(text);
   }
 
   read(line: LogLine): void {
@@ -75,7 +85,8 @@ export class StepEvidence {
       return;
     }
     this.doubtful ||= DOUBTFUL.test(message);
-    if (FETCH_FAILED.test(message)) this.sinceFetchFailed = 0;
+    const downloadFailed = this.namesRemote && !this.namesOwnServer && REQUEST_FAILED.test(message);
+    if (downloadFailed || FETCH_FAILED.test(message)) this.sinceFetchFailed = 0;
     const obstacle = this.obstacleAt(line, marked);
     if (obstacle !== undefined) this.obstacle = obstacle;
     else if (FAULTY_CODE.test(message) && !this.followsFullDisk()) this.fault = failureAt("change", line, FAULTY_CODE);
@@ -105,7 +116,7 @@ export class StepEvidence {
     if (this.testsRan) return undefined;
     const { message } = line;
     const found = (cause: LogCause, pattern: RegExp | undefined) =>
-      pattern?.test(message) && !NOT_FINAL.test(message) ? failureAt(cause, line, pattern) : undefined;
+      pattern?.test(message) && !NO_OBSTACLE.test(message) ? failureAt(cause, line, pattern) : undefined;
     return (
       found("infrastructure", DISK_FULL) ??
       (marked || this.sinceFetchFailed <= REASON_LINES ? found("infrastructure", OUTAGE) : undefined) ??

@@ -1,3 +1,4 @@
+import { BestFirst } from "./best-first.ts";
 import type { Clue, Line } from "./clues.ts";
 import { comparisonsIn } from "./comparisons.ts";
 import { frameOf } from "./frames.ts";
@@ -96,22 +97,10 @@ export const selectLines = (digest: Digest, maxChars: number, lengthOf: (line: L
   const detailed = new Set<ReadonlyArray<Line>>();
   const said = new Set<string>();
   const takenOfKind = new Map<string | null, number>();
-  /** The best is last. */
-  const queue = offers
-    .map((offer) => ({ offer, worth: offer.worth }))
-    .reverse()
-    .sort((a, b) => a.worth - b.worth);
+  const queue = new BestFirst<Offer>();
   let room = maxChars;
 
-  const enqueue = (offer: Offer, worth = offer.worth) => {
-    let [low, high] = [0, queue.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((queue[middle]?.worth ?? 0) < worth) low = middle + 1;
-      else high = middle;
-    }
-    queue.splice(low, 0, { offer, worth });
-  };
+  const enqueue = (offer: Offer, worth = offer.worth) => queue.add(offer, worth);
   const costOf = (line: Line) =>
     lengthOf(line) + 1 + (taken.has(line.index - 1) || taken.has(line.index + 1) ? 0 : GAP.length + 1);
   const worthNow = ({ worth, kind, line, isDetail, floor = 0 }: Offer) => {
@@ -123,13 +112,13 @@ export const selectLines = (digest: Digest, maxChars: number, lengthOf: (line: L
     return Math.max(floor, worth * fatigue * (REPEAT_SHARE + (1 - REPEAT_SHARE) * Math.sqrt(novelty)));
   };
 
-  for (let head = queue.pop(); head !== undefined; head = queue.pop()) {
-    const { offer } = head;
+  for (const offer of offers) enqueue(offer);
+  for (let offer = queue.take(); offer !== undefined; offer = queue.take()) {
     const group = (comparisons.get(offer.line.index) ?? [offer.line]).filter((line) => !taken.has(line.index));
     const cost = group.reduce((sum, line) => sum + costOf(line), 0);
     if (cost > room || (group.length === 0 && offer.kind === null)) continue;
     const worth = worthNow(offer);
-    if (worth < (queue.at(-1)?.worth ?? 0)) {
+    if (worth < queue.bestWorth) {
       enqueue(offer, worth);
       continue;
     }

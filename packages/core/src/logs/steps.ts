@@ -110,6 +110,7 @@ export class StepReader {
 
   private readHeader(source: LogLine): void {
     if (source.mark === "settings") this.part = "settings";
+    else if (this.part === "script") this.step.evidence.readScript(source.text);
     const { script } = this.step;
     // The header's title repeats the script's first line.
     if (this.part === "settings" || (script.length === 1 && script[0]?.text.endsWith(` ${source.text}`))) return;
@@ -121,8 +122,9 @@ export class StepReader {
     const { step } = this;
     const line = this.lineOf(source);
     if (source.mark === "job-name") this.jobName ??= kept(line);
-    if (source.mark !== "step") step.evidence.read(source);
-    else if (step.script.length === 0) step.script.push(kept(line));
+    if (source.mark === "step") step.evidence.readScript(source.text);
+    else step.evidence.read(source);
+    if (source.mark === "step" && step.script.length === 0) step.script.push(kept(line));
     this.notice(line, signOf(source));
     this.recent.push(line);
     if (source.mark === "error" || source.mark === "job-failed") {
