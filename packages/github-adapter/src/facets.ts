@@ -1,4 +1,4 @@
-import { completeFacet, type Facet, type Gap, partialFacet, unavailableFacet } from "@pullscope/core";
+import { completeFacet, type Facet, type Gap, partialFacet, problemOfGap, unavailableFacet } from "@pullscope/core";
 import { gapOf, pagingLoop } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
@@ -63,13 +63,6 @@ export const uniqueBy = <A>(values: ReadonlyArray<A>, key: (value: A) => unknown
 /** For a caller that has no way to say "partial". */
 export const whole = <A>(facet: Facet<A>): Effect.Effect<A, GitHubError> => {
   if (facet.status === "complete") return Effect.succeed(facet.value);
-  const { reason, message, retryable, retry_after_ms } = facet;
-  return Effect.fail(
-    new GitHubError({
-      status: retryable ? "retryable" : "unavailable",
-      reason: Schema.is(GitHubError.fields.reason)(reason) ? reason : "malformed_response",
-      message,
-      ...(retry_after_ms === undefined ? {} : { retry_after_ms }),
-    }),
-  );
+  const reason = Schema.is(GitHubError.fields.reason)(facet.reason) ? facet.reason : "malformed_response";
+  return Effect.fail(new GitHubError({ ...problemOfGap(facet), reason }));
 };

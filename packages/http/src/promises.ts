@@ -1,9 +1,8 @@
 import {
   type Batch,
   batchOf,
-  completeItem,
   type Each,
-  incompleteItem,
+  itemOf,
   makeRequestBudget,
   type Problem,
   RequestBudget,
@@ -48,10 +47,5 @@ export const batchOfKeys = Effect.fnUntraced(function* <Ref, A>(
     keys.map((key) => parse(key)),
     read,
   );
-  return batchOf(
-    results.map((result, index) => {
-      const key = withoutCredentials(keys[index] ?? "");
-      return Result.isSuccess(result) ? completeItem(key, result.success) : incompleteItem<A>(key, result.failure);
-    }),
-  );
+  return batchOf(results.map((result, index) => itemOf(withoutCredentials(keys[index] ?? ""), result)));
 });
