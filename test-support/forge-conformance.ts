@@ -84,7 +84,7 @@ const describeReads = (driver: ForgeDriver, token: boolean) => {
     expect(details).toMatchObject({ ref: formatThreadRef(first), title: "First", state: "open" });
     const expected = [
       [pr_checks, ({ reported }) => reported.map(({ state }) => state).sort(), ["failure", "success"]],
-      [pr_reviews, ({ submitted }) => submitted.map((it) => [it.author.login, it.state]), [["rita", "approved"]]],
+      [pr_reviews, ({ submitted }) => submitted.map((it) => [it.author.login, it.state]), [["rita", "APPROVED"]]],
       [issue_comments, (comments) => comments.map(({ body }) => body), ["Thanks."]],
     ];
     for (const [facet, show, value] of expected) {

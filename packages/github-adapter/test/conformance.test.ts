@@ -37,6 +37,7 @@ describeForge({
         jobId += 1;
         const { ref } = repository.addPullRequest({
           title,
+          author: "viewer",
           head: { branch },
           checks: [{ name: "build" }, { name: "test", id: jobId, conclusion: "FAILURE", log }],
           reviews: [{ author: reviewer, state: "APPROVED" }],
@@ -49,9 +50,9 @@ describeForge({
   },
   fail: (fault, options) => github.fail(FAULTS[fault], options),
   requests: () =>
-    github.requests.map(({ api, headers }) => ({
+    github.requests.map(({ api, authorized }) => ({
       storage: api === "logs",
-      hasCredentials: "authorization" in headers,
+      hasCredentials: authorized,
     })),
   openReplies: () => github.openReplies(),
 });
