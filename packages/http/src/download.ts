@@ -1,12 +1,13 @@
 import { isLoopback, type Problem } from "@pullscope/core";
 import * as Effect from "effect/Effect";
+import type * as Scope from "effect/Scope";
 import * as Stream from "effect/Stream";
 import type { Errors } from "./errors.ts";
 import { type Caller, retryAfterMs } from "./reply.ts";
 import type { Wire, WireResponse } from "./wire.ts";
 
 /** A signal that closes its request when the scope ends. */
-export const scopedSignal = Effect.acquireRelease(
+export const scopedSignal: Effect.Effect<AbortSignal, never, Scope.Scope> = Effect.acquireRelease(
   Effect.sync(() => new AbortController()),
   (controller) => Effect.sync(() => controller.abort()),
 ).pipe(Effect.map(({ signal }) => signal));
