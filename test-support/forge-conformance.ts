@@ -1,5 +1,3 @@
-import * as Effect from "effect/Effect";
-import * as Stream from "effect/Stream";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import {
   formatRepositoryRef,
@@ -8,6 +6,7 @@ import {
   makeRequestBudget,
   RequestBudget,
 } from "../packages/core/src/index.ts";
+import { Effect, Stream } from "../packages/http/test/effect.ts";
 
 /** What an adapter's test gives the suite, to work its fake. */
 export interface ForgeDriver {
