@@ -2,7 +2,7 @@ import type { Answer } from "@pullscope/workflows";
 
 export const EXIT = { complete: 0, failed: 1, usage: 2, partial: 3, found: 4, interrupted: 130 } as const;
 
-const USAGE_REASONS = ["invalid_arguments", "invalid_ref", "invalid_cursor", "unsupported_forge"];
+const USAGE_REASONS = ["invalid_arguments", "invalid_ref", "invalid_cursor", "unsupported_forge", "unsupported"];
 
 export const exitStatusOf = (answer: Answer): number => {
   if (answer.outcome !== "error") return EXIT[answer.outcome];
