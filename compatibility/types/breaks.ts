@@ -96,7 +96,9 @@ export const breaksBetween = (released: PublicTypes, current: PublicTypes): Arra
     const table = before.map((a) => now.map((b) => alternatives(a, b, use)));
     const names = before.map((id) => describe(shapeAt(released, id)));
     const lost = table.flatMap((row, at) => {
-      const harmless = names[at] === "never" || (use === "gets" && ["null", "undefined"].includes(names[at] ?? ""));
+      const harmless =
+        ["never", "any"].includes(names[at] ?? "") ||
+        (use === "gets" && ["null", "undefined"].includes(names[at] ?? ""));
       return harmless ? [] : (fewest(row.filter((cell) => cell !== null)) ?? [` can no longer be ${names[at]}`]);
     });
     const mayGrow = use !== "gets" || names.some((name) => OPEN_SETS.includes(name));

@@ -44,13 +44,6 @@ export { describeNetworkFailure, isLoopback, proxyOf } from "./network.ts";
 export { joinNextActions, nextActionsIn } from "./next-actions.ts";
 export { Actor, Comment, GHOST, sameLogin } from "./people.ts";
 export {
-  ATTENTION_ORDER,
-  ATTENTION_RULE_VERSION,
-  type Attention,
-  assessAttention,
-  type NextMove,
-} from "./pull-request/attention.ts";
-export {
   assessChecks,
   type BaseStatus,
   baseStatusOf,
@@ -61,11 +54,13 @@ export {
 export { assessPullRequest, MergeBlocker, type PullRequestAssessment } from "./pull-request/readiness.ts";
 export type { ReviewerStanding } from "./pull-request/reviewers.ts";
 export {
+  Activity,
   Annotation,
   ChangedFile,
   Check,
   Checks,
   Commit,
+  FailureCause,
   LinkedIssue,
   MergeQueueEntry,
   MergeState,
@@ -78,6 +73,7 @@ export {
   ReviewRequest,
   Reviews,
   ReviewThread,
+  StackLayer,
   WorkflowRun,
 } from "./pull-request/snapshot.ts";
 export { type ForgeHost, PUBLIC_HOSTS } from "./refs/hosts.ts";
@@ -109,6 +105,7 @@ export { parseSshRemote, type SshRemote } from "./refs/ssh-remote.ts";
 export { GuidanceDocument, Repository } from "./repository.ts";
 export { anyOf, documentSentences, linesOutsideCode, quote, spokenSentences } from "./text/prose.ts";
 export { clip, revealHidden, singleLine } from "./text/untrusted-text.ts";
+export { dayOf, listed, plural, shortSha } from "./text/wording.ts";
 export {
   HYDRATED_FACETS,
   type HydratedFacet,
@@ -119,3 +116,10 @@ export {
   ThreadState,
   TimelineEvent,
 } from "./thread.ts";
+export { ATTENTION_ORDER, ATTENTION_RULE_VERSION, type Attention } from "./verdict/attention.ts";
+export { type CheckCause, causeOfFailure } from "./verdict/causes.ts";
+export { rolesOn } from "./verdict/conversation.ts";
+export { needsYou } from "./verdict/needs-you.ts";
+export type { NextMove, VerdictReason } from "./verdict/reason.ts";
+export { isBot, isMaintainerAssociation, Role, rolesIn, type Speaker } from "./verdict/roles.ts";
+export { assessAttention, type Verdict, verdictOf } from "./verdict/verdict.ts";

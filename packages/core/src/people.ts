@@ -17,11 +17,13 @@ export const sameLogin = (a: string, b: string): boolean => a !== GHOST.login &&
 export const Comment = Schema.Struct({
   id: Schema.String,
   author: Actor,
-  /** `OWNER`, `MEMBER`, `COLLABORATOR`, `CONTRIBUTOR`, `NONE` and so on. */
+  /** `OWNER`, `MEMBER`, `COLLABORATOR`, `CONTRIBUTOR`, `NONE` and so on. `UNKNOWN` where it could not be read. */
   author_association: Schema.String,
   body: Schema.String,
   created_at: Schema.String,
   updated_at: Schema.String,
   url: Schema.NullOr(Schema.String),
+  /** Why it was minimised, such as `spam` or `outdated`. */
+  hidden: Schema.optionalKey(Schema.String),
 });
 export type Comment = typeof Comment.Type;

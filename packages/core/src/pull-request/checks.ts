@@ -1,5 +1,5 @@
 import type { Facet } from "../facet.ts";
-import type { Check, PullRequestSnapshot, Requirements, WorkflowRun } from "./snapshot.ts";
+import type { Check, Checks, PullRequestSnapshot, Requirements, WorkflowRun } from "./snapshot.ts";
 
 export interface CheckVerdict {
   readonly name: string;
@@ -62,9 +62,47 @@ const currentChecks = (checks: ReadonlyArray<Check>): ReadonlyArray<Check> =>
 const satisfies = (check: Check, rule: Requirements["checks"][number]): boolean =>
   check.name === rule.name && (rule.app_id === null || check.app_id === null || check.app_id === rule.app_id);
 
-/** A check run read over REST names no workflow, and only its link shows the run. */
-const belongsTo = (check: Check, run: WorkflowRun): boolean =>
-  check.workflow === run.name || (check.details_url ?? "").includes(`/actions/runs/${run.id}/`);
+/** The name serves only where the run's id is unknown, since every run of a workflow has it. */
+export const belongsTo = (check: Check, run: WorkflowRun): boolean =>
+  check.run_id === undefined ? check.workflow === run.name : check.run_id === run.id;
+
+export const inSameRun = (a: Check, b: Check): boolean =>
+  a.run_id === undefined || b.run_id === undefined
+    ? a.workflow !== null && a.workflow === b.workflow && a.event === b.event
+    : a.run_id === b.run_id;
+
+export const wasCancelled = ({ conclusion }: Pick<Check, "conclusion">): boolean =>
+  conclusion === "cancelled" || conclusion === "stale";
+
+/** The states of the later runs of a check's workflow, as the list of runs and the other checks show them. */
+export const laterRunsOf = (check: Check, { reported, workflow_runs }: Checks): Array<string> => {
+  const { run_id } = check;
+  if (run_id === undefined) return [];
+  const own = workflow_runs?.find((run) => run.id === run_id);
+  const [workflow, event] = [check.workflow ?? own?.name, check.event ?? own?.event];
+  return [
+    ...(workflow_runs ?? []),
+    ...reported.map((other) => ({
+      id: other.run_id ?? 0,
+      name: other.workflow,
+      event: other.event,
+      state: other.state,
+    })),
+  ].flatMap((run) => (run.id > run_id && run.name === workflow && run.event === event ? [run.state] : []));
+};
+
+/**
+ * A cancelled run leaves red checks behind, its gate job's among them. While a later run of the same workflow is under way,
+ * they only stand in for results that are yet to come.
+ */
+const withReplacedAsPending = (checks: Checks): ReadonlyArray<Check> =>
+  checks.reported.map((check) => {
+    if (check.state !== "failure" || !laterRunsOf(check, checks).includes("pending")) return check;
+    const runWasCancelled =
+      checks.reported.some((other) => inSameRun(check, other) && wasCancelled(other)) ||
+      checks.workflow_runs?.some((run) => belongsTo(check, run) && run.conclusion === "cancelled");
+    return runWasCancelled ? { ...check, state: "pending", conclusion: "superseded" } : check;
+  });
 
 const verdictOf = (check: Check): CheckVerdict => ({
   name: check.name,
@@ -92,7 +130,7 @@ const requiredVerdict = (
 
 export const assessChecks = (snapshot: Pick<PullRequestSnapshot, "pr_checks" | "pr_requirements">): CheckAssessment => {
   const { pr_checks, pr_requirements } = snapshot;
-  const checks = currentChecks(pr_checks.value?.reported ?? []);
+  const checks = currentChecks(pr_checks.value ? withReplacedAsPending(pr_checks.value) : []);
   const readRules = pr_requirements.value?.checks ?? [];
   const rules = [
     ...readRules,

@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { assessChecks, type CheckAssessment } from "./checks.ts";
 import { assessReviewers, type ReviewerStanding } from "./reviewers.ts";
-import type { PullRequestSnapshot, ReviewThread } from "./snapshot.ts";
+import type { PullRequestSnapshot, ReviewThread, StackLayer } from "./snapshot.ts";
 
 export const MergeBlocker = Schema.Struct({
   kind: Schema.Literals([
@@ -35,6 +35,17 @@ export interface PullRequestAssessment {
 }
 
 const blocker = (kind: MergeBlocker["kind"], detail: string): MergeBlocker => ({ kind, detail });
+
+const LAYER_STATES: Record<StackLayer["state"], string> = {
+  conflicted: "is open and has a merge conflict",
+  checks_failing: "is open and has failing checks",
+  changes_requested: "is open and has changes requested",
+  draft: "is still a draft",
+  open: "is still open",
+};
+
+export const describeLayer = ({ ref, state }: StackLayer): string =>
+  `It is stacked on ${ref}, which ${LAYER_STATES[state]}.`;
 
 const forgeAllowsMerge = ({ pr_merge_state }: PullRequestSnapshot): boolean =>
   ["clean", "has_hooks", "unstable"].includes(pr_merge_state.value?.status ?? "unknown");
@@ -114,6 +125,12 @@ const threadBlockers = (snapshot: PullRequestSnapshot, open: ReadonlyArray<Revie
   return [blocker("unresolved_threads", `Conversations must be resolved, and ${threads} not.`)];
 };
 
+/** Rules that the forge names as unmet, and the layer of a stack that must land first. */
+const namedBlockers = ({ pr_merge_state, pr_activity }: PullRequestSnapshot): Array<MergeBlocker> => [
+  ...(pr_merge_state.value?.unmet_rules ?? []).map(({ detail }) => blocker("other_rule", detail)),
+  ...(pr_activity?.value?.stack ?? []).map((layer) => blocker("other_rule", describeLayer(layer))),
+];
+
 /** Rules that name no check cannot be evaluated here, so they are cited only when nothing else explains a block. */
 const remainingBlocker = ({ pr_requirements }: PullRequestSnapshot): MergeBlocker => {
   const rules = pr_requirements.value?.other_rules ?? [];
@@ -156,6 +173,7 @@ export const assessPullRequest = (snapshot: PullRequestSnapshot): PullRequestAss
     ...checkBlockers(snapshot, checks),
     ...reviewBlockers(snapshot, reviewers),
     ...threadBlockers(snapshot, open_threads),
+    ...namedBlockers(snapshot),
   ];
   if (blockers.length === 0 && snapshot.pr_merge_state.value?.status === "blocked") {
     blockers.push(remainingBlocker(snapshot));

@@ -52,6 +52,12 @@ export const MergeState = Struct({
   status: Literals(["clean", "has_hooks", "unstable", "blocked", "behind", "dirty", "draft", "unknown"]),
   /** The tip of the base branch, where it was read. */
   base_sha: NullOr(Text),
+  /** Rules that are known to be unmet, beyond checks, reviews and threads. `branch-rules.ts` lists the names. */
+  unmet_rules: Schema.optionalKey(List(Struct({ rule: Text, detail: Text }))),
+  /** Whether the forge will merge it by itself once nothing blocks it. */
+  auto_merge: Schema.optionalKey(Flag),
+  /** The login of the reader, if they may merge into this repository. */
+  merger: Schema.optionalKey(Text),
 });
 export type MergeState = typeof MergeState.Type;
 
@@ -68,6 +74,18 @@ export type Requirements = typeof Requirements.Type;
 
 export const Annotation = Struct({ path: Text, line: NullOr(Count), level: Text, message: Text });
 export type Annotation = typeof Annotation.Type;
+
+/** Why a check is red. `unknown` is the cause whenever there is no evidence for another. */
+export const FailureCause = Literals([
+  "change",
+  "base",
+  "infrastructure",
+  "cancelled",
+  "superseded",
+  "needs_permission",
+  "unknown",
+]);
+export type FailureCause = typeof FailureCause.Type;
 
 /** A check run or a commit status as reported, superseded ones included. */
 export const Check = Struct({
@@ -91,6 +109,10 @@ export const Check = Struct({
   completed_at: NullOr(Text),
   /** Null when they were not read. */
   annotations: NullOr(List(Annotation)),
+  /** The workflow run or pipeline that it belongs to. A later run has a higher id. */
+  run_id: Schema.optionalKey(Count),
+  /** What its log, its annotations or the forge say of a failure. Absent until one of them has been read. */
+  diagnosis: Schema.optionalKey(Struct({ cause: FailureCause, evidence: Text })),
 });
 export type Check = typeof Check.Type;
 
@@ -100,12 +122,14 @@ export const WorkflowRun = Struct({
   event: Text,
   state: Literals(["awaiting_approval", "pending", "success", "neutral", "failure"]),
   url: NullOr(Text),
+  /** The forge's own word in lower case, such as `cancelled` or `startup_failure`. */
+  conclusion: Schema.optionalKey(Text),
 });
 export type WorkflowRun = typeof WorkflowRun.Type;
 
 export const Checks = Struct({
   reported: List(Check),
-  /** Looked up only when checks are missing; null otherwise. */
+  /** Null when they were not read. */
   workflow_runs: NullOr(List(WorkflowRun)),
 });
 export type Checks = typeof Checks.Type;
@@ -120,6 +144,9 @@ export const Review = Struct({
   commit_sha: NullOr(Text),
   /** Whether the reviewer has write access, where that is known. */
   can_push: NullOr(Flag),
+  /** As on a comment. */
+  author_association: Schema.optionalKey(Text),
+  hidden: Schema.optionalKey(Text),
   url: NullOr(Text),
 });
 export type Review = typeof Review.Type;
@@ -150,6 +177,8 @@ export const ReviewThread = Struct({
   path: Text,
   /** For an outdated thread, the line in the commit that was reviewed. Null for a thread on a whole file. */
   line: NullOr(Count),
+  /** The first line, for a thread on a range that ends at `line`. */
+  start_line: Schema.optionalKey(Count),
   diff_hunk: NullOr(Text),
   comments: List(Comment),
 });
@@ -176,6 +205,34 @@ export type LinkedIssue = typeof LinkedIssue.Type;
 export const Commit = Struct({ sha: Text, headline: Text, committed_at: Text });
 export type Commit = typeof Commit.Type;
 
+/** An open pull request that must land before the one that is stacked on it. */
+export const StackLayer = Struct({
+  ref: Text,
+  title: Text,
+  url: Text,
+  author: Text,
+  /** The first that applies. `open` means that none of the others is known to. */
+  state: Literals(["conflicted", "checks_failing", "changes_requested", "draft", "open"]),
+});
+export type StackLayer = typeof StackLayer.Type;
+
+/** What has lately happened on a pull request, which tells who owes whom an answer. */
+export const Activity = Struct({
+  /** The newest comments of the conversation, oldest first. */
+  comments: List(Comment),
+  /** When the head commit arrived, as nearly as the forge tells. */
+  pushed_at: NullOr(Text),
+  /** When the author last asked for a review, or marked it ready for one. */
+  review_requested_at: NullOr(Text),
+  /** When each label was last put on, for those where that is known. */
+  labelled: List(Struct({ label: Text, at: Text })),
+  /** The last time that it left the merge queue unmerged. `reason` is in the forge's words. */
+  dequeued: NullOr(Struct({ at: Text, reason: NullOr(Text) })),
+  /** The open layers below it, nearest first. Empty when it is not stacked. */
+  stack: List(StackLayer),
+});
+export type Activity = typeof Activity.Type;
+
 /** The value of each facet of a pull request, by the facet's name. */
 export interface PullRequestFacets {
   readonly pr_merge_state: MergeState;
@@ -194,13 +251,16 @@ export type PullRequestSnapshot = {
   readonly details: PullRequestDetails;
   /** When the reading began. */
   readonly observed_at: string;
+  /** Absent from a snapshot that corpus format 1 stored. The verdict then leaves the conversation out. */
+  readonly pr_activity?: Facet<Activity>;
+  /** The checks on the base branch's tip. They matter only when a check has failed. */
+  readonly base_checks?: Facet<ReadonlyArray<Check>>;
 } & { readonly [Name in keyof PullRequestFacets]: Facet<PullRequestFacets[Name]> };
 
 /** A snapshot with what only a reader of the whole pull request needs. */
-export type PullRequestContext = PullRequestSnapshot & {
+export type PullRequestContext = Omit<PullRequestSnapshot, "base_checks"> & {
   readonly issue_comments: Facet<ReadonlyArray<Comment>>;
   readonly pr_commits: Facet<ReadonlyArray<Commit>>;
-  /** The checks on the base branch's tip. */
   readonly base_checks: Facet<ReadonlyArray<Check>>;
   /** Whether `pr_files` holds the patches that were asked for. */
   readonly pr_patches: Facet<null>;

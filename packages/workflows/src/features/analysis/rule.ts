@@ -28,7 +28,7 @@ export type Advice = Omit<Finding, "code">;
 export interface Rule {
   readonly code: string;
   /** While one of these is incomplete, the rule's silence proves nothing, and the reply says so. */
-  readonly needs: ReadonlyArray<Exclude<keyof PullRequestContext, "details" | "observed_at">>;
+  readonly needs: ReadonlyArray<Exclude<keyof PullRequestContext, "details" | "observed_at" | "pr_activity">>;
   /** Whether it still matters once the pull request is merged or closed. */
   readonly outlivesClosing?: true;
   readonly apply: (subject: Subject) => ReadonlyArray<Advice>;

@@ -1,0 +1,107 @@
+import {
+  type BaseStatus,
+  baseStatusOf,
+  belongsTo,
+  type CheckVerdict,
+  inSameRun,
+  laterRunsOf,
+  wasCancelled,
+} from "../pull-request/checks.ts";
+import type { Check, FailureCause, PullRequestSnapshot } from "../pull-request/snapshot.ts";
+import { anyOf, quote } from "../text/prose.ts";
+
+/** Why one check is red. */
+export interface CheckCause {
+  readonly cause: FailureCause;
+  /** One or more sentences. */
+  readonly evidence: string;
+  /** For a job that was cancelled because another failed: that other one. */
+  readonly follows?: string;
+}
+
+const ON_BASE: Record<BaseStatus, string> = {
+  also_failing: "A check of this name also fails on the base branch.",
+  passing: "It passes on the base branch.",
+  not_run: "It does not run on the base branch.",
+  unknown: "Its state on the base branch is unknown.",
+};
+
+const CI_CONFIGURATION =
+  /^\.github\/(?:workflows|actions)\/|(?:^|\/)\.gitlab-ci\.ya?ml$|^\.gitlab\/ci\/|^bitbucket-pipelines\.yml$/;
+
+/** What the CI service itself says, in a summary or an annotation. A test's output is never matched against these. */
+const SERVICE_WORDS: ReadonlyArray<readonly [FailureCause, RegExp]> = [
+  // A job that ran out of time is reported as cancelled, and a hang may well be the change's.
+  ["unknown", /exceeded the maximum execution time/i],
+  [
+    "infrastructure",
+    anyOf(
+      "^the (?:self-hosted |hosted )?runner\\b.{0,80} (?:lost communication|has received a shutdown signal|encountered an error)",
+      "^the job was not acquired by runner|^github actions has encountered an internal error",
+    ),
+  ],
+  [
+    "needs_permission",
+    anyOf(
+      "^authorization required to deploy|^the job was not started because",
+      "\\b(?:member|maintainer|collaborator|owner)\\b.{0,60}\\b(?:must|needs? to|has to) (?:first )?(?:authori[sz]e|approve)",
+      "\\b(?:needs|awaiting|waiting for) (?:/?ok-to-test|(?:a )?maintainer(?:'s)? approval|approval to run)",
+    ),
+  ],
+];
+
+const saidByService = ({ summary, annotations }: Check): CheckCause | undefined => {
+  const failures = (annotations ?? []).filter(({ level }) => level.toLowerCase() === "failure");
+  const texts = [summary ?? "", ...failures.map(({ message }) => message)];
+  for (const [cause, pattern] of SERVICE_WORDS) {
+    const text = texts.find((it) => pattern.test(it));
+    if (text !== undefined) return { cause, evidence: `It says: ${quote(text)}` };
+  }
+  return undefined;
+};
+
+/** Undefined when the files could not all be read. */
+export const touchesCi = ({ pr_files }: PullRequestSnapshot): boolean | undefined =>
+  pr_files.value?.some(({ path }) => CI_CONFIGURATION.test(path)) ||
+  (pr_files.status === "complete" ? false : undefined);
+
+const causeOfWorkflow = (snapshot: PullRequestSnapshot, name: string): CheckCause => {
+  const run = snapshot.pr_checks.value?.workflow_runs?.findLast((it) => it.name === name && it.state === "failure");
+  if (run?.conclusion === "cancelled")
+    return { cause: "cancelled", evidence: "It was cancelled before its first job." };
+  const evidence = `The workflow failed before its first job (${run?.conclusion ?? "failure"}).`;
+  return touchesCi(snapshot)
+    ? { cause: "change", evidence: `${evidence} This pull request changes the CI configuration.` }
+    : { cause: "unknown", evidence };
+};
+
+const causeOfCancellation = (snapshot: PullRequestSnapshot, check: Check): CheckCause | undefined => {
+  const checks = snapshot.pr_checks.value;
+  if (checks === undefined) return undefined;
+  const runCancelled = checks.workflow_runs?.some((run) => belongsTo(check, run) && run.conclusion === "cancelled");
+  if (!wasCancelled(check) && !(runCancelled && check.diagnosis?.cause !== "change")) return undefined;
+  if (laterRunsOf(check, checks).length > 0) {
+    return { cause: "superseded", evidence: "A newer run of its workflow replaced the run that it was in." };
+  }
+  const culprit = checks.reported.find((it) => it.state === "failure" && !wasCancelled(it) && inSameRun(check, it));
+  return culprit && !runCancelled
+    ? { cause: "cancelled", evidence: `It was cancelled when ${culprit.name} failed.`, follows: culprit.name }
+    : { cause: "cancelled", evidence: "Its run was cancelled, so it says nothing about the code." };
+};
+
+/** Why a failed check is red. A failure is excused only on evidence; without any, its cause is `unknown`. */
+export const causeOfFailure = (snapshot: PullRequestSnapshot, failure: CheckVerdict): CheckCause => {
+  const { check } = failure;
+  if (check === null) return causeOfWorkflow(snapshot, failure.name);
+  const base = snapshot.base_checks ? baseStatusOf(failure, snapshot.base_checks) : "unknown";
+  const diagnosed = check.diagnosis && check.diagnosis.cause !== "unknown" ? check.diagnosis : undefined;
+  const shown = diagnosed && { cause: diagnosed.cause, evidence: `It shows: ${quote(diagnosed.evidence)}` };
+  const brokeByItself = shown?.cause === "change";
+  const excuse = (brokeByItself ? undefined : saidByService(check)) ?? causeOfCancellation(snapshot, check);
+  if (excuse) return shown?.cause === "infrastructure" && !excuse.follows ? shown : excuse;
+  if (shown && !brokeByItself) return shown;
+  const evidence = shown ? `${ON_BASE[base]} ${shown.evidence}` : ON_BASE[base];
+  if (base === "also_failing") return { cause: "base", evidence };
+  const onlyHere = base === "passing" && check.conclusion === "failure";
+  return { cause: brokeByItself || onlyHere ? "change" : "unknown", evidence };
+};

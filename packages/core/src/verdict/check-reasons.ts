@@ -1,0 +1,181 @@
+import { allReportsRead, type CheckVerdict } from "../pull-request/checks.ts";
+import { listed } from "../text/wording.ts";
+import { type CheckCause, causeOfFailure, touchesCi } from "./causes.ts";
+import {
+  advisory,
+  awaiting,
+  blockersOf,
+  blocking,
+  type Cure,
+  linkedTo,
+  type Situation,
+  type VerdictReason,
+} from "./reason.ts";
+import { isMaintainerAssociation } from "./roles.ts";
+
+/** How long after a push a check may stay silent before waiting for it stops making sense. */
+const START_GRACE_MS = 30 * 60_000;
+
+const withStatus = (checks: ReadonlyArray<CheckVerdict>, status: CheckVerdict["status"]) =>
+  checks.filter((check) => check.status === status);
+
+const namesOf = (checks: ReadonlyArray<{ readonly name: string }>, maxLength?: number): string =>
+  listed(
+    checks.map(({ name }) => name),
+    maxLength,
+  );
+
+const cureOfFailure = (
+  { snapshot }: Situation,
+  { name, check }: CheckVerdict,
+  { cause, follows }: CheckCause,
+): Cure => {
+  // Only someone with write access can run a job again.
+  const runner = isMaintainerAssociation(snapshot.details.author_association) ? "author" : "maintainer";
+  if (follows) return { owner: "ci", step: `Start with ${follows}, whose failure cancelled ${name}.` };
+  switch (cause) {
+    case "infrastructure":
+      return { owner: runner, step: `Run ${name} again: its infrastructure failed, and the code needs no change.` };
+    case "cancelled":
+    case "superseded":
+      return { owner: runner, step: `Run ${name} again: it was cancelled before it reached a result.` };
+    case "needs_permission":
+      return {
+        owner: "maintainer",
+        step: `Authorize or run ${name}, which needs a permission that the author cannot grant.`,
+      };
+    case "base":
+      return {
+        owner: "maintainer",
+        step: `Mend ${name} on the base branch, where it fails too, unless the two logs show different causes.`,
+      };
+    case "change":
+      return { owner: "author", step: `Read why ${name} failed, fix the cause and push.` };
+    case "unknown":
+      if (check?.conclusion === "action_required")
+        return { owner: "author", step: `Open the page of ${name} and do what it asks.` };
+      return check === null && touchesCi(snapshot) === false
+        ? {
+            owner: "maintainer",
+            step: `Find out why the workflow ${name} cannot start: this pull request does not change it.`,
+          }
+        : { owner: "author", step: `Read the log or page of ${name} to learn why it failed.` };
+  }
+};
+
+/** Where the base branch requires no check, every check counts as if it were required. */
+export const nothingIsRequired = ({ snapshot, assessment }: Situation): boolean =>
+  snapshot.pr_requirements.status === "complete" && assessment.checks.required.length === 0;
+
+const failureReasons = (situation: Situation): Array<VerdictReason> => {
+  const { snapshot, assessment } = situation;
+  const { required, optional } = assessment.checks;
+  const awaitsRequired = withStatus(required, "expected").length > 0;
+  const failures = withStatus([...required, ...optional], "failure").map((failure) => ({
+    failure,
+    why: causeOfFailure(snapshot, failure),
+  }));
+  const culpritsOfRequired = failures.flatMap(({ failure, why }) =>
+    required.includes(failure) ? (why.follows ?? []) : [],
+  );
+  const reasons = failures.map(({ failure, why }) => {
+    const isRequired = required.includes(failure);
+    const kind = isRequired
+      ? "Required check"
+      : snapshot.pr_requirements.status === "complete"
+        ? "Optional check"
+        : "Check";
+    const conclusion = failure.check?.conclusion ?? "failure";
+    const evidence = `${kind} ${failure.name} failed${conclusion === "failure" ? "" : ` (${conclusion})`}. ${why.evidence}`;
+    const cure = cureOfFailure(situation, failure, why);
+    const reason = isRequired
+      ? blocking("check_failing", evidence, cure)
+      : awaiting("optional_check_failing", evidence, cure);
+    // An optional failure decides the move when a required check cannot pass without it.
+    const counts =
+      isRequired ||
+      nothingIsRequired(situation) ||
+      culpritsOfRequired.includes(failure.name) ||
+      (failure.check === null && awaitsRequired);
+    const decides = counts && !why.follows && allReportsRead(snapshot.pr_checks);
+    return { ...linkedTo(failure.details_url, decides ? reason : advisory(reason)), cause: why.cause };
+  });
+  const onBase = failures.flatMap(({ failure, why }) => (why.cause === "base" ? [failure] : []));
+  const baseNote = awaiting(
+    "failure_also_on_base",
+    `Also failing on ${snapshot.details.base_branch || "the base branch"}: ${namesOf(onBase)}. A matching name does not prove a matching cause.`,
+    {
+      owner: "maintainer",
+      step: "If the logs agree, say so in the pull request, and update the branch once the base is fixed.",
+    },
+  );
+  return [
+    ...reasons.toSorted((a, b) => Number(a.move === null) - Number(b.move === null)),
+    ...(onBase.length > 0 ? [advisory(baseNote)] : []),
+  ];
+};
+
+const silenceReason = (situation: Situation, silent: ReadonlyArray<CheckVerdict>): VerdictReason => {
+  const { snapshot, assessment, now } = situation;
+  const { required, optional, held_workflows } = assessment.checks;
+  const names = namesOf(silent, 80);
+  const because = (cure: Cure) =>
+    blocking("check_expected", `Required, and never reported for this commit: ${namesOf(silent)}.`, cure);
+  if (held_workflows.length > 0)
+    return because({ owner: "maintainer", step: `Approve the held workflows, so that ${names} may start.` });
+  if (blockersOf(situation, "conflict").length > 0) {
+    return because({ owner: "author", step: `Resolve the conflict, which keeps ${names} from starting.` });
+  }
+  if (withStatus([...required, ...optional], "pending").length > 0) {
+    return because({ owner: "ci", step: `Wait: ${names} may start when the checks that are under way end.` });
+  }
+  const stuck = because({
+    owner: "maintainer",
+    step: `Look at the trigger of ${names} or at the branch's rule, since nothing is running; updating the branch may also start it.`,
+  });
+  // A workflow run that was not read may be held.
+  if (snapshot.pr_checks.status !== "complete") return { ...stuck, move: "unknown" };
+  const pushed = Date.parse(snapshot.pr_activity?.value?.pushed_at ?? snapshot.details.updated_at);
+  const started = Math.max(pushed, Date.parse(snapshot.details.created_at) || 0);
+  // Judged at the time of reading, since a stored snapshot does not see what has started since.
+  const seenAt = Math.min(now, Date.parse(snapshot.observed_at) || now);
+  return seenAt - started < START_GRACE_MS
+    ? {
+        ...stuck,
+        move: "ci",
+        step: `Wait for ${names} to start; if it stays silent, a maintainer must look at its trigger or at the branch's rule.`,
+      }
+    : stuck;
+};
+
+const waitingReasons = (situation: Situation): Array<VerdictReason> => {
+  const { required, optional, held_workflows, starting_workflows } = situation.assessment.checks;
+  const reasons: Array<VerdictReason> = [];
+  if (held_workflows.length > 0) {
+    reasons.push(
+      blocking("workflow_approval", `Workflows await approval to run: ${namesOf(held_workflows)}.`, {
+        owner: "maintainer",
+        step: "Approve the held workflow runs, which a new push will not start.",
+      }),
+    );
+  }
+  const waitFor = (checks: ReadonlyArray<{ readonly name: string }>) =>
+    blocking("check_pending", `Not finished: ${namesOf(checks)}.`, {
+      owner: "ci",
+      step: `Wait for ${namesOf(checks, 80)}, with wait_for_checks_ms on github_pr_context or with pullscope pr --wait.`,
+    });
+  const running = withStatus(optional, "pending");
+  if (blockersOf(situation, "check_pending").length > 0) {
+    reasons.push(waitFor([...withStatus(required, "pending"), ...starting_workflows]));
+  } else if (nothingIsRequired(situation) && running.length > 0) {
+    reasons.push({ ...waitFor(running), code: "optional_check_pending", severity: "info" });
+  }
+  const silent = withStatus(required, "expected");
+  if (silent.length > 0) reasons.push(silenceReason(situation, silent));
+  return allReportsRead(situation.snapshot.pr_checks) ? reasons : reasons.map((reason) => advisory(reason));
+};
+
+export const checkReasons = (situation: Situation): Array<VerdictReason> => [
+  ...failureReasons(situation),
+  ...waitingReasons(situation),
+];

@@ -1,0 +1,70 @@
+import { type Comment, sameLogin } from "../people.ts";
+import type { PullRequestSnapshot, Review } from "../pull-request/snapshot.ts";
+import { isOnlyAPromise } from "./intent.ts";
+import { type Role, rolesIn, type Speaker } from "./roles.ts";
+
+/** A comment or a review that is not hidden. */
+export interface Turn {
+  readonly login: string;
+  readonly role: Role;
+  readonly text: string;
+  /** Epoch milliseconds. */
+  readonly at: number;
+  readonly url: string | null;
+  readonly review: Review | null;
+}
+
+export interface Conversation {
+  /** Comments and reviews, oldest first. Comments in review threads are not among them. */
+  readonly turns: ReadonlyArray<Turn>;
+  readonly turnOf: (comment: Comment) => Turn;
+  /** Whether the author has given a real answer since, in the conversation. */
+  readonly answeredSince: (time: number) => boolean;
+  /** The same, in a review thread. */
+  readonly repliedInThreadSince: (time: number) => boolean;
+  readonly pushedSince: (turn: Pick<Turn, "at"> & Partial<Turn>) => boolean;
+  readonly askedForReviewSince: (time: number) => boolean;
+}
+
+/** Gives each speaker's role on a pull request, from all that its reviews and comments show of them. */
+export const rolesOn = ({ details, pr_reviews, pr_activity }: PullRequestSnapshot): ((speaker: Speaker) => Role) =>
+  rolesIn(details.author.login, [...(pr_reviews.value?.submitted ?? []), ...(pr_activity?.value?.comments ?? [])]);
+
+export const isVisible = ({ hidden }: { readonly hidden?: string }): boolean => hidden === undefined;
+
+export const isBy = (login: string) => (turn: Turn | undefined) => sameLogin(turn?.login ?? "", login);
+
+export const conversationOf = (snapshot: PullRequestSnapshot): Conversation => {
+  const activity = snapshot.pr_activity?.value;
+  const roleOf = rolesOn(snapshot);
+  const turn = (said: Comment | Review, at: string, review: Review | null): Turn => ({
+    login: said.author.login,
+    role: roleOf(said),
+    text: said.body ?? "",
+    at: Date.parse(at),
+    url: said.url,
+    review,
+  });
+  const turnOf = (comment: Comment) => turn(comment, comment.created_at, null);
+  const turns = [
+    ...(activity?.comments ?? []).filter(isVisible).map(turnOf),
+    ...(snapshot.pr_reviews.value?.submitted ?? []).filter(isVisible).map((it) => turn(it, it.submitted_at, it)),
+  ].sort((a, b) => a.at - b.at);
+  const isAnswer = ({ role, text, review }: Turn) =>
+    role === "author" && (review === null || text.trim() !== "") && !isOnlyAPromise(text);
+  const answers = turns.filter(isAnswer);
+  const replies = (snapshot.pr_review_threads.value ?? [])
+    .flatMap(({ comments }) => comments.map(turnOf))
+    .filter(isAnswer);
+  const isAfter = (event: string | null | undefined, time: number) => Boolean(event) && Date.parse(event ?? "") > time;
+  return {
+    turns,
+    turnOf,
+    answeredSince: (time) => answers.some(({ at }) => at > time),
+    repliedInThreadSince: (time) => replies.some(({ at }) => at >= time),
+    // A review names the commit that it saw, which is surer than any clock.
+    pushedSince: ({ at, review }) =>
+      review?.commit_sha ? review.commit_sha !== snapshot.details.head_sha : isAfter(activity?.pushed_at, at),
+    askedForReviewSince: (time) => isAfter(activity?.review_requested_at, time),
+  };
+};

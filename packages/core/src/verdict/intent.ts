@@ -1,0 +1,118 @@
+import { sameLogin } from "../people.ts";
+import { anyOf, spokenSentences } from "../text/prose.ts";
+
+/**
+ * What a reviewer's words want of the author. Words that fit no pattern are `unclear`, and count as a request: the
+ * patterns only have to recognise what is plainly harmless.
+ */
+export type Intent = "request" | "unclear" | "satisfied" | "harmless";
+
+/** Matches one whole clause, so that a greeting does not excuse what follows its comma. */
+const COURTESY = anyOf(
+  String.raw`^(?:(?:oh|ah|many|very|really|and|this is|that's|what a) )*(?:thanks?|thank you|thx|ty|cheers|welcome|sorry|apologies|congrat\w*|nice|great|awesome|cool|good (?:catch|work|job|find)|well done|love|excellent|neat|no (?:problem|worries|rush)|(?:much |i |we )?(?:really )?appreciated?|merci|danke|gracias)\b`,
+  String.raw`^(?:(?:hi|hello|hey)\b.{0,30}|@[\w-]+|\+1|ok(?:ay)?|yes|wow|:\w+:)\W*$`,
+);
+
+const isCourtesy = (sentence: string): boolean =>
+  sentence.split(/[,;:] | [-–—] /).every((clause) => !/\p{L}/u.test(clause) || COURTESY.test(clause));
+
+const SATISFIED = anyOf(
+  String.raw`\b(?:lgtm|sgtm|(?:ut|t|cr|re)?ack|looks? (?:\w+ )?(?:good|great|fine|right|correct|ready)|approv(?:ed|ing)|ship it|ready to (?:merge|land|go)|good to (?:go|merge)|works for me|makes sense|fair enough|agreed)\b`,
+  String.raw`\b(?:never ?mind|nvm|ignore (?:my|that|the above)|scratch that|disregard)\b`,
+);
+
+const NOTHING_ASKED = anyOf(
+  String.raw`\b(?:no (?:further |more |other )?(?:action|changes?|need)|nothing (?:\w+ ){0,3}(?:needed|required|to do|for you|on your|from you)|(?:don't|do not) (?:need to|have to|worry)|unrelated|not (?:related|your fault|caused by))\b`,
+);
+
+const MAINTAINERS_WORK =
+  "(?:review|look|merg|land|test|check|try|read|get (?:back |around |round )?to|go (?:through|over)|think|discuss|ask|ping|assign|re-?run|re-?trigger|restart|queue|cut|take (?:it|this|care|over)|handle|circle|follow up|leave|wait|need (?:some |more )?time)";
+
+const TAKES_THE_MOVE = anyOf(
+  String.raw`(?:\b(?:i|we|someone|somebody|maintainers?|team)(?:'ll| will| can| shall| (?:plan|hope|need|have|want) to|(?:'m|'re| am| are) (?:going|planning) to)|\blet me|(?:^|[,;] |and )will)(?: (?!not\b|never\b)[\w']+){0,4}? ${MAINTAINERS_WORK}`,
+  String.raw`^(?:(?:i|we)(?:'m|'ve| am| have)? )?(?:just |now )?(?:merging|queued|queueing|re-?running|re-?ran|(?:re-?)?trigger(?:ed|ing)|restart(?:ed|ing)|assign(?:ed|ing)|reviewing|taking a look|looking (?:now|into))\b`,
+  String.raw`\bon (?:my|our) (?:list|radar|queue)\b|\bplease (?:wait|be patient|bear with)\b`,
+);
+
+/** A condition that the author may have to meet. One on CI, on a release or on the speaker is not. */
+const CONDITION =
+  /\b(?:once|after|if|when|as soon as|provided|until|unless|before) (?!(?:the |all |our |next )*(?:ci|checks?|builds?|pipeline|release|freeze|weekend|holidays?|vacation|end)\b|(?:the )?tests (?:pass|finish|are green)|i\b|it's green|green|time)/i;
+const RESERVATION = /\b(?:but|however|though|although|except|modulo|apart from|other than)\b/i;
+
+const ASKS = anyOf(
+  String.raw`\?|\b(?:please(?! wait| be patient| bear)|pls|kindly|(?:could|can|would|will) you|mind \w+ing|you(?:'ll| will)? (?:need|should|must|have to|could|might|may want))\b`,
+  String.raw`\b(?:(?<!\b(?:i|we) )needs?|should(?! be (?:fine|good|ok))|must|missing|lacks|(?:i|we)(?:'d| would) (?:like|prefer|rather|suggest)|we need (?!to)|would be (?:good|nice|better|great)|let's|suggest|consider)\b`,
+  String.raw`^(?:@[\w-]+,? )?(?:also,? |just |now |maybe )?(?:add|remove|drop|delete|fix|rebase|squash|split|rename|move|update|change|revert|use|make|run|write|document|address|resolve|sign|keep|avoid|try|don't|do not)\b`,
+);
+
+const OPTIONAL =
+  /\b(?:nit(?:pick)?s?|optional|non-?blocking|not (?:a )?block|feel free|follow-?up|up to you|if you (?:like|want))\b/i;
+
+const MENTION = /(?<![\w`])@([\w][\w./-]*\w|\w)/g;
+
+/** A command to a bot, or a sentence that calls on someone else. */
+const isForOthers = (sentence: string, author: string): boolean => {
+  if (/^\/[a-z]|^(?:r[+=?]|bors\b)/i.test(sentence)) return true;
+  const names = [...sentence.matchAll(MENTION)].map(([, name = ""]) => name);
+  if (names.length === 0 || names.some((name) => sameLogin(name, author))) return false;
+  const vocative =
+    /^(?:(?:hey|hi|cc|ping|fyi)\W+)?@|\bcc\b|@[\w./-]+\W*$|@[\w./-]+,? (?:can|could|would|do|what|any|please|ptal|wdyt)\b/i;
+  return vocative.test(sentence) && !/\b(?:what|as|that|with|by|from) @/i.test(sentence);
+};
+
+const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
+  const conditional = CONDITION.test(sentence);
+  const qualified = conditional || RESERVATION.test(sentence);
+  if (NOTHING_ASKED.test(sentence) && !qualified) return "takes_the_move";
+  if (ASKS.test(sentence)) return "request";
+  if (TAKES_THE_MOVE.test(sentence)) return conditional ? "request" : "takes_the_move";
+  if (SATISFIED.test(sentence)) {
+    return qualified || /\b(?:not|concept|approach)\b|n't\b/i.test(sentence) ? "unclear" : "satisfied";
+  }
+  return isCourtesy(sentence) && !qualified ? "harmless" : "unclear";
+};
+
+/** What a reviewer's comment wants of the pull request's `author`, with the words that show it. */
+export const readIntent = (text: string, author: string): { readonly intent: Intent; readonly words: string } => {
+  const all = spokenSentences(text);
+  // A suggestion or a pasted error says something, though it has no sentence.
+  if (all.length === 0) return { intent: text.includes("```") ? "unclear" : "harmless", words: text };
+  const callsOnAuthor = [...text.matchAll(MENTION)].some(([, name = ""]) => sameLogin(name, author));
+  const opensToOthers = !callsOnAuthor && all[0]?.startsWith("@") && isForOthers(all[0], author);
+  const read = (opensToOthers ? [] : all)
+    .filter((sentence) => !isForOthers(sentence, author))
+    .map((sentence) => ({ sentence, intent: intentOfSentence(sentence) }));
+  const having = (intent: string) => read.filter((it) => it.intent === intent).map(({ sentence }) => sentence);
+  const satisfied = having("satisfied").length > 0;
+  const requests = having("request");
+  if (requests.length > 0 && !(satisfied && OPTIONAL.test(text))) {
+    // The sentences around a request say what "it" is.
+    return { intent: "request", words: text.length <= 200 ? text : requests.join(" ") };
+  }
+  const doubts = having("unclear");
+  if (
+    doubts.some((sentence) => CONDITION.test(sentence) || RESERVATION.test(sentence)) &&
+    !OPTIONAL.test(text) &&
+    having("takes_the_move").length === 0
+  ) {
+    return { intent: "unclear", words: doubts.join(" ") };
+  }
+  if (satisfied) return { intent: "satisfied", words: text };
+  const harmless = doubts.length === 0 || having("takes_the_move").length > 0;
+  return harmless ? { intent: "harmless", words: text } : { intent: "unclear", words: doubts.join(" ") };
+};
+
+const PROMISE =
+  /\b(?:will do|(?:i'll|i will|^will|i'm going to|i am going to|let me) (?!know|wait|leave|keep|be |need)|(?:still |i'm |i am |^)working on (?:it|this|that)|^on it\b|give me (?:a|some))/i;
+const DELIVERED =
+  /\?|\b(?:done|added|fixed|pushed|updated|addressed|rebased|ptal|ready|follow-?up|separate|another (?:pr|mr|pull))\b/i;
+
+/** Whether the author's reply only says that the work is yet to come, so that the move stays theirs. */
+export const isOnlyAPromise = (text: string): boolean => {
+  const sentences = spokenSentences(text);
+  return (
+    sentences.some((it) => PROMISE.test(it)) &&
+    !sentences.some((it) => !PROMISE.test(it) && DELIVERED.test(it)) &&
+    !/follow-?up|separate|\?/i.test(text)
+  );
+};

@@ -1,0 +1,166 @@
+import type { ReviewerStanding } from "../pull-request/reviewers.ts";
+import type { ReviewThread } from "../pull-request/snapshot.ts";
+import { quote } from "../text/prose.ts";
+import { listed, plural, shortSha } from "../text/wording.ts";
+import { isBy, isVisible } from "./conversation.ts";
+import { isOnlyAPromise, readIntent } from "./intent.ts";
+import {
+  advisory,
+  awaiting,
+  blockersOf,
+  blocking,
+  type Cure,
+  linkedTo,
+  type Situation,
+  type VerdictReason,
+} from "./reason.ts";
+import { isBot } from "./roles.ts";
+
+const namesOf = (reviewers: ReadonlyArray<ReviewerStanding>) =>
+  listed(
+    reviewers.map(({ username }) => username),
+    80,
+  );
+
+const pushedAndAskedAgain = ({ snapshot }: Situation, { status, review }: ReviewerStanding): boolean =>
+  status === "PENDING" && review !== null && review.commit_sha !== snapshot.details.head_sha;
+
+/** Whom an open thread waits for. One where only bots have spoken waits for no person. */
+const awaitedIn = (situation: Situation, thread: ReviewThread): "author" | "reviewer" | "bot" => {
+  const { snapshot, assessment, conversation } = situation;
+  const turns = thread.comments
+    .filter(isVisible)
+    .map(conversation.turnOf)
+    .filter(({ role }) => role !== "bot");
+  const last = turns.at(-1);
+  if (last === undefined) return "bot";
+  if (last.role === "author")
+    return isOnlyAPromise(last.text) && !conversation.pushedSince(last) ? "author" : "reviewer";
+  const { intent } = readIntent(last.text, snapshot.details.author.login);
+  const closesExchange = intent === "satisfied" || (intent === "harmless" && turns.at(-2)?.role === "author");
+  const handedBack =
+    assessment.reviewers.some((it) => isBy(it.username)(last) && pushedAndAskedAgain(situation, it)) ||
+    (conversation.pushedSince(last) && conversation.answeredSince(last.at));
+  return closesExchange || handedBack ? "reviewer" : "author";
+};
+
+const describeThreads = (threads: ReadonlyArray<ReviewThread>, state: string): string => {
+  const places = threads.map(({ path, line }) =>
+    path === "" ? "the conversation" : line === null ? path : `${path}:${line}`,
+  );
+  const doubt = threads.some(({ resolved }) => resolved === null) ? " Whether they are resolved is unknown." : "";
+  return `${state} in ${plural(threads.length, "thread")}: ${listed(places)}.${doubt}`;
+};
+
+const threadReasons = (situation: Situation): Array<VerdictReason> => {
+  const awaited = situation.assessment.open_threads.map((thread) => ({ thread, whom: awaitedIn(situation, thread) }));
+  const threadsFor = (wanted: string) => awaited.flatMap(({ thread, whom }) => (whom === wanted ? [thread] : []));
+  const [forAuthor, forReviewer, fromBots] = [threadsFor("author"), threadsFor("reviewer"), threadsFor("bot")];
+  const about = (threads: Array<ReviewThread>, code: string, state: string, cure: Cure) => {
+    if (threads.length === 0) return [];
+    const reason = awaiting(code, describeThreads(threads, state), cure);
+    const known =
+      situation.snapshot.pr_review_threads.status === "complete" && threads.some((it) => it.resolved === false);
+    return [known ? reason : advisory(reason)];
+  };
+  const toAnswer = forAuthor.length + fromBots.length;
+  const cure: Cure =
+    toAnswer > 0
+      ? { owner: "author", step: `Answer or fix ${plural(toAnswer, "open review thread")}, then have each resolved.` }
+      : { owner: "maintainer", step: "Resolve the review threads that the author has answered, or reply." };
+  return [
+    ...blockersOf(situation, "unresolved_threads").map((detail) => blocking("unresolved_threads", detail, cure)),
+    ...about(forAuthor, "threads_awaiting_author", "A reviewer has the last word", {
+      owner: "author",
+      step: `Fix or answer ${plural(forAuthor.length, "review thread")}, which github_pr_context shows in full.`,
+    }),
+    ...about(forReviewer, "threads_awaiting_reviewer", "The author has answered", {
+      owner: "maintainer",
+      step: `Reply to ${plural(forReviewer.length, "answered review thread")}, or resolve each.`,
+    }).map((reason): VerdictReason => ({ ...reason, severity: "info" })),
+    ...about(fromBots, "bot_threads", "Only a bot has spoken", {
+      owner: "author",
+      step: `Read ${plural(fromBots.length, "thread")} from bots, and fix what holds.`,
+    }).map((reason) => advisory(reason)),
+  ];
+};
+
+const cureOfObjections = (situation: Situation, objectors: ReadonlyArray<ReviewerStanding>): Cure => {
+  const { conversation, snapshot } = situation;
+  const unanswered = objectors.filter((objector) => {
+    const at = Date.parse(objector.review?.submitted_at ?? "");
+    const answered = conversation.answeredSince(at) || conversation.repliedInThreadSince(at);
+    return !answered && !pushedAndAskedAgain(situation, objector);
+  });
+  if (objectors.length > 0 && unanswered.length === 0) {
+    return {
+      owner: "maintainer",
+      step: `Review again: the author has answered the changes that ${namesOf(objectors)} requested.`,
+    };
+  }
+  const names = namesOf(unanswered) || "the reviewer";
+  const pushed =
+    unanswered.length > 0 &&
+    unanswered.every(({ review }) => review?.commit_sha && review.commit_sha !== snapshot.details.head_sha);
+  const step = pushed
+    ? `If the later commits answer the review, request another one from ${names}.`
+    : `Make the changes that ${names} requested, push, and request another review.`;
+  return { owner: "author", step };
+};
+
+/** The reviewers whose request for changes stands. A bot's counts only where it blocks the merge. */
+export const objectorsIn = (situation: Situation): Array<ReviewerStanding> =>
+  situation.assessment.reviewers.filter(
+    ({ review }) =>
+      review?.state === "CHANGES_REQUESTED" &&
+      (!isBot(review.author) || blockersOf(situation, "changes_requested").length > 0),
+  );
+
+const objectionReasons = (situation: Situation): Array<VerdictReason> => {
+  const objectors = objectorsIn(situation);
+  const [detail] = blockersOf(situation, "changes_requested");
+  if (detail === undefined && objectors.length === 0) return [];
+  const cure = cureOfObjections(situation, objectors);
+  const review = objectors.at(-1)?.review;
+  const words = review?.body?.trim() && isVisible(review) ? ` ${quote(review.body)}` : "";
+  const reason =
+    detail === undefined
+      ? awaiting(
+          "changes_requested",
+          `Changes requested by ${namesOf(objectors)}, which does not block the merge.${words}`,
+          cure,
+        )
+      : blocking("changes_requested", detail + words, cure);
+  // A list of reviews that was read in part may lack the approval that reverses this.
+  return [linkedTo(review?.url, situation.snapshot.pr_reviews.status === "complete" ? reason : advisory(reason))];
+};
+
+/** What a maintainer is to do while an approval is lacking. */
+export const reviewStep = ({ assessment }: Situation): string => {
+  const asked = assessment.reviewers.filter(({ status }) => status === "PENDING");
+  return asked.length > 0
+    ? `Review it, as was asked of ${namesOf(asked)}.`
+    : "Review it, or ask someone with write access to.";
+};
+
+const olderApprovals = ({ snapshot: { details }, assessment }: Situation): Array<VerdictReason> => {
+  const approvals = assessment.reviewers.flatMap(({ username, review }) =>
+    review?.state === "APPROVED" && review.commit_sha !== null && review.commit_sha !== details.head_sha
+      ? [`${username} at ${shortSha(review.commit_sha)}`]
+      : [],
+  );
+  if (approvals.length === 0) return [];
+  const evidence = `Approved by ${listed(approvals)}; the head is now ${shortSha(details.head_sha)}.`;
+  const cure: Cure = { owner: "maintainer", step: "Review what was pushed after the approval." };
+  return [advisory(awaiting("approval_of_older_commit", evidence, cure), "info")];
+};
+
+export const reviewReasons = (situation: Situation): Array<VerdictReason> => [
+  ...objectionReasons(situation),
+  ...threadReasons(situation),
+  // The verdict turns to the review last, when nothing else needs anyone.
+  ...blockersOf(situation, "review_required").map((detail) =>
+    advisory(blocking("review_required", detail, { owner: "maintainer", step: reviewStep(situation) })),
+  ),
+  ...olderApprovals(situation),
+];

@@ -1,0 +1,42 @@
+import * as Schema from "effect/Schema";
+import { type Actor, sameLogin } from "../people.ts";
+
+/** A speaker's standing in one thread. `contributor` is anyone known not to be one of the others. */
+export const Role = Schema.Literals(["author", "maintainer", "contributor", "bot", "unknown"]);
+export type Role = typeof Role.Type;
+
+/** Whoever wrote a comment or a review. */
+export interface Speaker {
+  readonly author: Actor;
+  readonly author_association?: string;
+  readonly can_push?: boolean | null;
+}
+
+/** Automation that runs under an ordinary account, which the forge does not mark as a bot. */
+const MACHINE_ACCOUNT =
+  /(?:[-_.](?:ro)?bot|\[bot\]|^(?:project|group)_\d+_bot\w*)$|^(?:bors|rustbot|rust-(?:timer|log-analyzer)|claassistant|coveralls|codecov(?:-commenter|-io)?|drahtbot|elasticmachine|pytorch(?:merge)?bot|llvmbot)$/i;
+
+export const isBot = ({ is_bot, login }: Pick<Actor, "is_bot" | "login">): boolean =>
+  is_bot || MACHINE_ACCOUNT.test(login);
+
+export const isMaintainerAssociation = (association: string | undefined): boolean =>
+  association === "OWNER" || association === "MEMBER" || association === "COLLABORATOR";
+
+const hasWriteAccess = (speaker: Speaker): boolean =>
+  speaker.can_push === true || isMaintainerAssociation(speaker.author_association);
+
+/**
+ * Gives each speaker's role in a thread that `author` opened. Pass all who spoke as `everyone`: a private member of an
+ * organization comments as a contributor, and only their review shows that they can push.
+ */
+export const rolesIn = (author: string, everyone: ReadonlyArray<Speaker> = []): ((speaker: Speaker) => Role) => {
+  const maintainers = everyone.filter(hasWriteAccess).map((speaker) => speaker.author.login);
+  return (speaker) => {
+    const { login } = speaker.author;
+    if (sameLogin(login, author)) return "author";
+    if (isBot(speaker.author)) return "bot";
+    if (hasWriteAccess(speaker) || maintainers.some((known) => sameLogin(known, login))) return "maintainer";
+    const known = speaker.can_push === false || (speaker.author_association ?? "UNKNOWN") !== "UNKNOWN";
+    return known ? "contributor" : "unknown";
+  };
+};

@@ -1,0 +1,152 @@
+import { sameLogin } from "../people.ts";
+import { allReportsRead } from "../pull-request/checks.ts";
+import { assessPullRequest, type PullRequestAssessment } from "../pull-request/readiness.ts";
+import type { PullRequestSnapshot } from "../pull-request/snapshot.ts";
+import { singleLine } from "../text/untrusted-text.ts";
+import { type Attention, attentionStates } from "./attention.ts";
+import { botReasons, STALE_WARNING } from "./bot-reasons.ts";
+import { checkReasons, nothingIsRequired } from "./check-reasons.ts";
+import { conversationOf } from "./conversation.ts";
+import { conversationReasons } from "./conversation-reasons.ts";
+import { conflictReasons, mergeReasons } from "./merge-reasons.ts";
+import { advisory, blocking, type NextMove, type Situation, type VerdictReason } from "./reason.ts";
+import { reviewReasons, reviewStep } from "./review-reasons.ts";
+
+/** Whose move it is on a pull request, why, and what to do. */
+export interface Verdict {
+  readonly next_move: NextMove;
+  /** One sentence, addressed to whoever must take the step. */
+  readonly next_step: string;
+  readonly reasons: ReadonlyArray<VerdictReason>;
+  /** Every state that applies, most urgent first. */
+  readonly states: ReadonlyArray<Attention | "optional_checks_failing">;
+  readonly attention: Attention;
+  /** What could not be read, of all that the verdict rests on. */
+  readonly unknowns: ReadonlyArray<string>;
+  /** Whether merging is all that is left to do. */
+  readonly awaits_merge: boolean;
+  readonly assessment: PullRequestAssessment;
+}
+
+type Decision = Pick<VerdictReason, "step"> & { readonly move: NextMove | null; readonly merge?: true };
+
+const unknownsOf = ({ snapshot, assessment }: Situation): Array<string> => [
+  ...assessment.unknowns,
+  ...(snapshot.pr_review_threads.status === "complete" ? [] : ["whether review threads are resolved"]),
+  ...(snapshot.pr_merge_queue.status === "complete" ? [] : ["whether it is in a merge queue"]),
+  ...((snapshot.pr_activity?.status ?? "complete") === "complete" ? [] : ["who spoke or pushed last"]),
+];
+
+/** Whether everything that could make it the author's move was read. */
+const authorIsCleared = ({ pr_checks, pr_reviews, pr_review_threads, pr_activity }: PullRequestSnapshot): boolean =>
+  allReportsRead(pr_checks) &&
+  [pr_reviews, pr_review_threads, pr_activity].every((facet) => (facet?.status ?? "complete") === "complete");
+
+/** When nothing is in the way, what remains is the review and then the merge. */
+const lastStep = (situation: Situation, approved: boolean): Decision => {
+  const { snapshot, assessment } = situation;
+  const { merger = "", auto_merge } = snapshot.pr_merge_state.value ?? {};
+  const authorMayMerge = sameLogin(merger, snapshot.details.author.login);
+  const reviewAsked = assessment.reviewers.some(({ status }) => status === "PENDING");
+  if (assessment.readiness !== "ready" || !(approved || auto_merge || (authorMayMerge && !reviewAsked))) {
+    return { move: "maintainer", step: reviewStep(situation) };
+  }
+  if (auto_merge) return { move: "ci", step: "Wait: it is set to merge by itself, and nothing blocks it." };
+  const step = `Merge it: ${approved ? "it is approved, and " : ""}nothing blocks it.`;
+  return { move: authorMayMerge ? "author" : "maintainer", step, merge: true };
+};
+
+/** The author's work comes first, since a push makes reviews and checks start over. */
+const decide = (
+  situation: Situation,
+  reasons: ReadonlyArray<VerdictReason>,
+  unknowns: ReadonlyArray<string>,
+  approved: boolean,
+): Decision => {
+  const first = (wanted: NextMove) => reasons.find(({ move }) => move === wanted);
+  const withCode = (wanted: string) => reasons.find(({ code, move }) => code === wanted && move !== null);
+  const unread: Decision = {
+    move: "unknown",
+    step: `Read it again, or look at its page, to learn ${unknowns.join(", and ")}.`,
+  };
+  // Once it is queued, what was said before no longer holds it back.
+  const queued = withCode("merge_queue");
+  // Answered threads that need no resolving are no reason to keep an approved pull request waiting.
+  const forMaintainer = reasons.find(
+    ({ move, severity }) => move === "maintainer" && !(approved && severity === "info"),
+  );
+  return (
+    queued ??
+    first("author") ??
+    withCode("workflow_approval") ??
+    first("unknown") ??
+    (authorIsCleared(situation.snapshot) ? forMaintainer : undefined) ??
+    first("ci") ??
+    (unknowns.length > 0 ? unread : lastStep(situation, approved))
+  );
+};
+
+const lowerFirst = (sentence: string): string => sentence.charAt(0).toLowerCase() + sentence.slice(1);
+
+const addressed = ({ move, step }: Decision, reasons: ReadonlyArray<VerdictReason>): string => {
+  if (move === "author") return `Author: ${lowerFirst(step)}`;
+  const sentence = move === "maintainer" ? `Maintainer: ${lowerFirst(step)}` : step;
+  // An author who only waits would lose the pull request.
+  const warning = reasons.find(({ code }) => code === STALE_WARNING);
+  return warning ? `${sentence.replace(/\.$/, "")}; author: ${lowerFirst(warning.step)}` : sentence;
+};
+
+const verdictOfEnded = (snapshot: PullRequestSnapshot, assessment: PullRequestAssessment): Verdict => {
+  const merged = snapshot.details.state === "merged";
+  const attention = merged ? "merged" : "closed_unmerged";
+  const step = merged
+    ? "Put any further change in a new pull request."
+    : "Read why it was closed, then reopen it or start a new one.";
+  const reason = blocking("not_open", `The pull request is ${snapshot.details.state}.`, { owner: "author", step });
+  return {
+    next_move: "nobody",
+    next_step: `Nothing is left to do: it was ${merged ? "merged" : "closed without being merged"}.`,
+    reasons: [advisory(reason, merged ? "info" : "blocker")],
+    states: [attention],
+    attention,
+    unknowns: [],
+    awaits_merge: false,
+    assessment,
+  };
+};
+
+/**
+ * The one verdict on a pull request, at the time `now` in epoch milliseconds. Use it for live and stored snapshots alike,
+ * and add no rule to it where it is shown, so that no two views can disagree.
+ */
+export const verdictOf = (snapshot: PullRequestSnapshot, now: number): Verdict => {
+  const assessment = assessPullRequest(snapshot);
+  if (snapshot.details.state !== "open") return verdictOfEnded(snapshot, assessment);
+  const situation = { snapshot, assessment, conversation: conversationOf(snapshot), now };
+  const reasons = [conflictReasons, conversationReasons, checkReasons, reviewReasons, mergeReasons, botReasons].flatMap(
+    (rule) => rule(situation),
+  );
+  const unknowns = unknownsOf(situation);
+  const states = attentionStates(situation, reasons, unknowns.length > 0);
+  const decision = decide(situation, reasons, unknowns, states.includes("approved"));
+  const optionalFailing =
+    allReportsRead(snapshot.pr_checks) &&
+    !nothingIsRequired(situation) &&
+    assessment.checks.optional.some(({ status }) => status === "failure");
+  return {
+    next_move: decision.move ?? "unknown",
+    next_step: singleLine(addressed(decision, reasons)),
+    reasons,
+    states: optionalFailing ? [...states, "optional_checks_failing"] : states,
+    attention: states[0] ?? "unknown",
+    unknowns,
+    awaits_merge: decision.merge === true,
+    assessment,
+  };
+};
+
+/** The verdict in brief: what a pull request needs, and whose move it is. */
+export const assessAttention = (snapshot: PullRequestSnapshot, now: number) => {
+  const { attention, states, next_move, unknowns } = verdictOf(snapshot, now);
+  return { attention, reasons: states, next_move, unknowns };
+};
