@@ -11,7 +11,7 @@ import { dayOf, daysSince, isBefore } from "../store/time.ts";
 import type { Refinable } from "./best-first.ts";
 import { descriptionSignals, MAY_REPRODUCE } from "./description.ts";
 import { HEADER_COLUMNS, type Header, headerSignals } from "./header-signals.ts";
-import type { Outlook } from "./outlook.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
 import { type Eligibility, eligibilityOf, type Signal, type SignalCode, scoreOf, signal, weightOf } from "./signals.ts";
 import { MAY_TAKE_STANCE, stanceIn } from "./stance.ts";
 import { earlierAttempts, workSignals } from "./work-signals.ts";
@@ -86,29 +86,10 @@ const stillApplies = ({ code }: Signal, own: ReadonlyArray<Signal>, assignedToMe
   return code !== "invitation_first" || !(assignedToMe || own.some((other) => INVITED.includes(other.code)));
 };
 
-/** Where nearly every issue resembles a pull request, the search for one that does not would compare them all. */
-const MAX_RESEMBLED = 200;
-const FUTILE_SHARE = 0.9;
-
-const notCompared = (ref: string): Coverage => ({
-  facet: "similar_pull_requests",
-  status: "missing",
-  scope: null,
-  observed_at: null,
-  message: "It was not compared with the open pull requests, since nearly every issue before it resembles one.",
-  next_action: { tool: "workflow.find_competing_work", arguments: { targets: [ref] } },
-});
-
-/** An estimate for each open issue of a repository, from its own row alone. */
-export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate> => {
-  const { db, now, repository } = survey;
+const issueReader = (survey: Survey, outlook: Outlook) => {
+  const { now } = survey;
   const signalsOfHeader = headerSignals(survey);
-  const linkedIssues = linkedNumbers(survey);
-  const unconditional = outlook.signals.filter((policy) => stillApplies(policy, [], true));
-
-  const read = (id: number) => {
-    const issue = threadById(db, id);
-    if (issue === undefined) throw new Error(`Thread ${id} vanished during a read.`);
+  return (issue: ThreadRow) => {
     const conversation = conversationOf(survey, issue);
     const { opening, comments, coverage } = conversation;
     const claims = claimsIn([opening, ...comments], now);
@@ -129,6 +110,41 @@ export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate
     ];
     const signals = [...own, ...outlook.signals.filter((policy) => stillApplies(policy, own, mine.length > 0))];
     return { issue, work, signals, gaps: [...outlook.gaps, ...(coverage.status === "complete" ? [] : [coverage])] };
+  };
+};
+
+/** One issue of any state, by the rules of ranking. */
+export const assessIssue = (survey: Survey, issue: ThreadRow): Assessment => {
+  const { work, signals, gaps } = issueReader(survey, outlookOf(survey))(issue);
+  const all = [...work, ...resemblingWork(survey, issue, work)];
+  return { issue, signals: [...signals, ...workSignals(all, survey.now)], gaps };
+};
+
+/** Where nearly every issue resembles a pull request, the search for one that does not would compare them all. */
+const MAX_RESEMBLED = 200;
+const FUTILE_SHARE = 0.9;
+
+const notCompared = (ref: string): Coverage => ({
+  facet: "similar_pull_requests",
+  status: "missing",
+  scope: null,
+  observed_at: null,
+  message: "It was not compared with the open pull requests, since nearly every issue before it resembles one.",
+  next_action: { tool: "workflow.find_competing_work", arguments: { targets: [ref] } },
+});
+
+/** An estimate for each open issue of a repository, from its own row alone. */
+export const estimateIssues = (survey: Survey, outlook: Outlook): Array<Estimate> => {
+  const { db, now, repository } = survey;
+  const signalsOfHeader = headerSignals(survey);
+  const linkedIssues = linkedNumbers(survey);
+  const unconditional = outlook.signals.filter((policy) => stillApplies(policy, [], true));
+
+  const readIssue = issueReader(survey, outlook);
+  const read = (id: number) => {
+    const issue = threadById(db, id);
+    if (issue === undefined) throw new Error(`Thread ${id} vanished during a read.`);
+    return readIssue(issue);
   };
 
   const standing = (signals: ReadonlyArray<Signal>, gaps: ReadonlyArray<Coverage>) => ({
