@@ -110,6 +110,10 @@ const hitsFor = (index: TextIndex, terms: ReadonlySet<Term>) => {
   return { scores, ordinals };
 };
 
+/** Row ids of the threads that have every word of the query. */
+export const threadsWithWords = (index: TextIndex, query: string): Set<number> =>
+  new Set(hitsFor(index, termsOf(query)).ordinals.map((ordinal) => index.documents.thread(ordinal)));
+
 interface Page {
   readonly total: number;
   readonly hits: ReadonlyArray<{ readonly thread: number; readonly score: number }>;

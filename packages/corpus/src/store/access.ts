@@ -3,6 +3,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { CallContext, Hosts } from "./hosts.ts";
+import { countWrite } from "./revision.ts";
 import { readSetting, writeSetting } from "./settings.ts";
 
 /** A database that refuses every read and write once it holds another GitHub host's data. The first write claims it. */
@@ -14,6 +15,7 @@ export const ownedBy = (database: Database, hosts: Hosts, path: string | null): 
     return Result.fail(new SqlError({ status: "failed", reason: "corpus_of_another_host", message }));
   };
   const claim = (db: Writer): string | null => {
+    countWrite(db);
     const owner = readSetting<string>(db, "host");
     if (owner === null) writeSetting(db, "host", host);
     return owner;

@@ -1,3 +1,4 @@
-import { findCompetingWork, findPrecedents, rankThreads } from "./choosing-tools.ts";
+import { findCompetingWork, findPrecedents } from "./choosing-tools.ts";
+import { rankThreads } from "./rank-tool.ts";
 
 export const choosingTools = [rankThreads, findPrecedents, findCompetingWork] as const;
