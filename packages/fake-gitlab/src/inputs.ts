@@ -146,7 +146,8 @@ export interface PipelineInput {
   yamlErrors?: string;
 }
 
-export type ReviewState = "unreviewed" | "review_started" | "reviewed" | "requested_changes" | "approved" | "unapproved";
+export type ReviewState =
+  "unreviewed" | "review_started" | "reviewed" | "requested_changes" | "approved" | "unapproved";
 
 export interface MergeRequestInput extends ThreadInput {
   state?: "opened" | "closed" | "merged" | "locked";

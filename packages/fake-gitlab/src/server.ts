@@ -1,4 +1,12 @@
-import { type FakeServer, json, type LoggedRequest, type Reply, serveGit, startFakeServer, text } from "@pullscope/fake-server";
+import {
+  type FakeServer,
+  json,
+  type LoggedRequest,
+  type Reply,
+  serveGit,
+  startFakeServer,
+  text,
+} from "@pullscope/fake-server";
 import { answerGraphql } from "./graphql/execute.ts";
 import { schemaFor } from "./graphql/schema.ts";
 import type { Options, ProjectInput } from "./inputs.ts";
@@ -30,13 +38,25 @@ const rateHeaders = (limit: number, used: number, resetMs: number): Record<strin
 });
 
 const rateLimited = (limit: number, seconds: number): Reply =>
-  text("Retry later\n", 429, { ...rateHeaders(limit, limit + 1, Date.now() + seconds * 1000), "retry-after": String(seconds) });
+  text("Retry later\n", 429, {
+    ...rateHeaders(limit, limit + 1, Date.now() + seconds * 1000),
+    "retry-after": String(seconds),
+  });
 
 /** Only git takes a token as a password. */
 const tokenOf = ({ credentials }: LoggedRequest, git: boolean): string | undefined => {
   const [scheme, value = ""] = credentials.authorization?.split(" ") ?? [];
-  if (git) return scheme?.toLowerCase() === "basic" ? Buffer.from(value, "base64").toString().replace(/^[^:]*:/, "") : undefined;
-  return credentials["private-token"] ?? credentials.private_token ?? (scheme?.toLowerCase() === "bearer" ? value : credentials.access_token);
+  if (git)
+    return scheme?.toLowerCase() === "basic"
+      ? Buffer.from(value, "base64")
+          .toString()
+          .replace(/^[^:]*:/, "")
+      : undefined;
+  return (
+    credentials["private-token"] ??
+    credentials.private_token ??
+    (scheme?.toLowerCase() === "bearer" ? value : credentials.access_token)
+  );
 };
 
 const answerGit = (view: View, path: string, request: LoggedRequest, body: Buffer): Reply | Promise<Reply> => {
@@ -72,13 +92,18 @@ export const startFakeGitLab = async (options: Options = {}): Promise<FakeGitLab
     const account = tokens.get(token ?? "");
     const view = { world, viewer: account?.username };
     if (repository) return answerGit(view, repository, request, body);
-    if (path !== "/api/graphql" && !path.startsWith("/api/v4/")) return text("<html><h1>Page not found</h1></html>", 404, { "content-type": "text/html" });
+    if (path !== "/api/graphql" && !path.startsWith("/api/v4/"))
+      return text("<html><h1>Page not found</h1></html>", 404, { "content-type": "text/html" });
     if (token && !account) return unauthorized(request);
     const scopes = account?.scopes ?? ["read_api"];
     if (!scopes.includes("api") && !scopes.includes("read_api") && !path.endsWith("/personal_access_tokens/self"))
-      return isGraphql(request) ? unauthorized(request) : json({ error: "insufficient_scope", scope: "api read_api" }, 403);
+      return isGraphql(request)
+        ? unauthorized(request)
+        : json({ error: "insufficient_scope", scope: "api read_api" }, 403);
     return throttled(view.viewer, () =>
-      isGraphql(request) ? answerGraphql(view, schema, request) : answerRest({ ...view, request, scopes }, path.slice("/api/v4".length)),
+      isGraphql(request)
+        ? answerGraphql(view, schema, request)
+        : answerRest({ ...view, request, scopes }, path.slice("/api/v4".length)),
     );
   };
 

@@ -3,9 +3,12 @@ import { listThreads, listTree } from "../world/lists.ts";
 import { type Project, shaOf, type View } from "../world/model.ts";
 import { pipelineNode } from "./pipelines.ts";
 import { type ListArguments, threadConnection, threadNode } from "./threads.ts";
-import { connection, globalId, type PageArguments, time, userNode } from "./values.ts";
+import { connection, globalId, type PageArguments, type Scope, time, userNode } from "./values.ts";
 
-const accessLevel = (level: number) => ({ integerValue: level, stringValue: roleName(level)?.toUpperCase() ?? "NO_ACCESS" });
+const accessLevel = (level: number) => ({
+  integerValue: level,
+  stringValue: roleName(level)?.toUpperCase() ?? "NO_ACCESS",
+});
 
 const repositoryNode = ({ input }: Project) => {
   const files = Object.entries(input.files ?? {});
@@ -13,23 +16,36 @@ const repositoryNode = ({ input }: Project) => {
     rootRef: input.defaultBranch ?? "main",
     empty: false,
     blobs: ({ paths, ...page }: PageArguments & { paths: Array<string> }) =>
-      connection(files.filter(([path]) => paths.includes(path)), page, ([path, content]) => ({
-        path,
-        name: path.split("/").at(-1),
-        oid: shaOf(content),
-        size: String(Buffer.byteLength(content)),
-        rawTextBlob: content,
-        rawBlob: content,
-      })),
+      connection(
+        files.filter(([path]) => paths.includes(path)),
+        page,
+        ([path, content]) => ({
+          path,
+          name: path.split("/").at(-1),
+          oid: shaOf(content),
+          size: String(Buffer.byteLength(content)),
+          rawTextBlob: content,
+          rawBlob: content,
+        }),
+      ),
     tree: ({ path, recursive }: { path: string | null; recursive: boolean }) => {
-      const entries = listTree(files.map(([name]) => name), path ?? "", recursive);
-      const of = (wanted: string) => (page: PageArguments) => connection(entries.filter(({ type }) => type === wanted), page, (entry) => entry);
+      const entries = listTree(
+        files.map(([name]) => name),
+        path ?? "",
+        recursive,
+      );
+      const of = (wanted: string) => (page: PageArguments) =>
+        connection(
+          entries.filter(({ type }) => type === wanted),
+          page,
+          (entry) => entry,
+        );
       return { blobs: of("blob"), trees: of("tree") };
     },
   };
 };
 
-export const projectNode = (view: View, project: Project | null | undefined): object | null => {
+const projectNode = (view: Scope, project: Project | null | undefined): object | null => {
   if (!project || !seesProject(view, project)) return null;
   const { world } = view;
   const { input, path, issues, mergeRequests } = project;
@@ -50,7 +66,8 @@ export const projectNode = (view: View, project: Project | null | undefined): ob
     lastActivityAt: time(project.createdAt),
     issuesEnabled: input.issuesEnabled ?? true,
     mergeRequestsEnabled: true,
-    openIssuesCount: () => (input.issuesEnabled === false ? null : listThreads(view, issues.values(), { state: "opened" }).length),
+    openIssuesCount: () =>
+      input.issuesEnabled === false ? null : listThreads(view, issues.values(), { state: "opened" }).length,
     isForked: input.forkOf !== undefined,
     forkedFrom: () => projectNode(view, visibleProject(view, input.forkOf)),
     maxAccessLevel: () => accessLevel(levelOf(project, view.viewer)),
@@ -60,9 +77,15 @@ export const projectNode = (view: View, project: Project | null | undefined): ob
     mergeRequestsFfOnlyEnabled: input.mergeMethod === "ff",
     languages: Object.entries(input.languages ?? {}).map(([name, share]) => ({ name, share })),
     repository: () => repositoryNode(project),
-    projectMembers: ({ search, relations, ...page }: PageArguments & { search?: string | null; relations: Array<string> | null }) => {
+    projectMembers: ({
+      search,
+      relations,
+      ...page
+    }: PageArguments & { search?: string | null; relations: Array<string> | null }) => {
       if (!view.viewer) return null;
-      const rows = [...members(project, relations?.includes("INHERITED"))].filter(([name]) => name.includes(search ?? ""));
+      const rows = [...members(project, relations?.includes("INHERITED"))].filter(([name]) =>
+        name.includes(search ?? ""),
+      );
       return connection(rows, page, ([name, level]) => ({
         __typename: input.members?.[name] ? "ProjectMember" : "GroupMember",
         user: userNode(view, name),
@@ -74,21 +97,35 @@ export const projectNode = (view: View, project: Project | null | undefined): ob
     issue: ({ iid }: { iid?: string }) => threadNode(view, issues.get(Number(iid))),
     issues: (list: ListArguments) => threadConnection(view, issues.values(), list),
     pipeline: ({ id, iid }: { id?: string; iid?: string }) =>
-      pipelineNode(view, [...world.pipelines.values()].find((each) => each.project === project && (globalId("Ci::Pipeline", each.id) === id || String(each.iid) === iid))),
+      pipelineNode(
+        view,
+        [...world.pipelines.values()].find(
+          (each) => each.project === project && (globalId("Ci::Pipeline", each.id) === id || String(each.iid) === iid),
+        ),
+      ),
   };
 };
 
-export const queryRoot = (view: View) => {
+export const queryRoot = (caller: View) => {
+  const view: Scope = { ...caller, projectNode: (project) => projectNode(view, project) };
   const { world, viewer } = view;
   const mine = (role: "authorUsername" | "reviewerUsername") => (list: ListArguments & { includeArchived: boolean }) =>
-    threadConnection(view, allMergeRequests(world).filter(({ project }) => list.includeArchived || !project.input.archived), { ...list, [role]: viewer });
+    threadConnection(
+      view,
+      allMergeRequests(world).filter(({ project }) => list.includeArchived || !project.input.archived),
+      { ...list, [role]: viewer },
+    );
   return {
     project: ({ fullPath }: { fullPath: string }) => {
       const project = world.find(fullPath);
       // Unlike REST, this knows neither ids nor the old paths of a moved project.
       return project?.path.toLowerCase() === fullPath.toLowerCase() ? projectNode(view, project) : null;
     },
-    currentUser: viewer && { ...userNode(view, viewer), authoredMergeRequests: mine("authorUsername"), reviewRequestedMergeRequests: mine("reviewerUsername") },
+    currentUser: viewer && {
+      ...userNode(view, viewer),
+      authoredMergeRequests: mine("authorUsername"),
+      reviewRequestedMergeRequests: mine("reviewerUsername"),
+    },
     metadata: viewer && { version: world.version + (world.enterprise ? "-ee" : ""), enterprise: world.enterprise },
   };
 };

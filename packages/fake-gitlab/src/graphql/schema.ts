@@ -5,7 +5,8 @@ const PAGE = "first: Int, after: String, last: Int, before: String";
 const THREADS = `${PAGE}, iids: [String!], updatedAfter: Time, updatedBefore: Time, labelName: [String]`;
 const MERGE_REQUESTS = `${THREADS}, state: MergeRequestState, sort: MergeRequestSort = created_desc, sourceBranches: [String!], targetBranches: [String!]`;
 const SORTS = "updated_desc updated_asc created_desc created_asc UPDATED_DESC UPDATED_ASC CREATED_DESC CREATED_ASC";
-const STATUSES = "CREATED WAITING_FOR_RESOURCE PREPARING WAITING_FOR_CALLBACK PENDING RUNNING FAILED SUCCESS CANCELING CANCELED SKIPPED MANUAL SCHEDULED";
+const STATUSES =
+  "CREATED WAITING_FOR_RESOURCE PREPARING WAITING_FOR_CALLBACK PENDING RUNNING FAILED SUCCESS CANCELING CANCELED SKIPPED MANUAL SCHEDULED";
 const USER = "id: UserID! username: String! name: String! bot: Boolean! webUrl: String!";
 const THREAD = `
   id: ID! iid: String! title: String! description: String createdAt: Time! updatedAt: Time! discussionLocked: Boolean!
@@ -15,9 +16,14 @@ const THREAD = `
 const ENTRY = "name: String! path: String!";
 
 const connections = (names: string, extra = "") =>
-  names.split(" ").map((name) => `
+  names
+    .split(" ")
+    .map(
+      (name) => `
     type ${name}Connection { nodes: [${name}] edges: [${name}Edge] pageInfo: PageInfo! ${extra} }
-    type ${name}Edge { cursor: String! node: ${name} }`).join("");
+    type ${name}Edge { cursor: String! node: ${name} }`,
+    )
+    .join("");
 
 // The directives are the fake's own. @ee and @since remove a field from other servers, @cost is its complexity where
 // that is not 1, and @scaled adds 1% to the complexity of a connection for each row asked for.
@@ -198,7 +204,9 @@ export const schemaFor = (world: World): GraphQLSchema =>
       FieldDefinition: ({ directives = [] }) => {
         const lacking = directives.some(({ name, arguments: given }) => {
           const version = given?.[0]?.value;
-          return name.value === "ee" ? !world.enterprise : version?.kind === "StringValue" && !world.since(version.value);
+          return name.value === "ee"
+            ? !world.enterprise
+            : version?.kind === "StringValue" && !world.since(version.value);
         });
         return lacking ? null : undefined;
       },

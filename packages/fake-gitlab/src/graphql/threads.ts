@@ -1,10 +1,9 @@
 import * as access from "../world/access.ts";
 import { listThreads, order, type ThreadFilter } from "../world/lists.ts";
 import * as merging from "../world/merging.ts";
-import { type Discussion, type Issue, type MergeRequest, type Note, shaOf, type Thread, type View } from "../world/model.ts";
+import { type Discussion, type Issue, type MergeRequest, type Note, shaOf, type Thread } from "../world/model.ts";
 import { pipelineNode } from "./pipelines.ts";
-import { projectNode } from "./projects.ts";
-import { connection, globalId, type PageArguments, time, userConnection, userNode } from "./values.ts";
+import { connection, globalId, type PageArguments, type Scope, time, userConnection, userNode } from "./values.ts";
 
 export type ListArguments = PageArguments & ThreadFilter;
 
@@ -16,9 +15,13 @@ const RENAMED_STATUSES: Record<string, string> = {
   title_regex: "TITLE_NOT_MATCHING",
 };
 
-const diffRefs = (request: MergeRequest, headSha: string) => ({ baseSha: merging.baseSha(request), startSha: merging.baseSha(request), headSha });
+const diffRefs = (request: MergeRequest, headSha: string) => ({
+  baseSha: merging.baseSha(request),
+  startSha: merging.baseSha(request),
+  headSha,
+});
 
-const noteNode = (view: View, thread: Thread, discussion: Discussion, note: Note) => {
+const noteNode = (view: Scope, thread: Thread, discussion: Discussion, note: Note) => {
   const { path, line, oldLine } = discussion;
   const resolvable = discussion.resolvable && !note.system;
   const level = access.levelOf(thread.project, note.author);
@@ -35,39 +38,62 @@ const noteNode = (view: View, thread: Thread, discussion: Discussion, note: Note
     resolvable,
     resolved: resolvable && discussion.resolved === true,
     maxAccessLevelOfAuthor: access.roleName(level),
-    authorIsContributor: () => level === 0 && [...thread.project.mergeRequests.values()].some(({ author, mergedAt }) => mergedAt && author === note.author),
-    position: path && thread.kind === "MergeRequest"
-      ? { diffRefs: diffRefs(thread, merging.positionSha(thread, discussion)), filePath: path, newPath: path, oldPath: path, newLine: line, oldLine, positionType: line || oldLine ? "text" : "file" }
-      : null,
+    authorIsContributor: () =>
+      level === 0 &&
+      [...thread.project.mergeRequests.values()].some(({ author, mergedAt }) => mergedAt && author === note.author),
+    position:
+      path && thread.kind === "MergeRequest"
+        ? {
+            diffRefs: diffRefs(thread, merging.positionSha(thread, discussion)),
+            filePath: path,
+            newPath: path,
+            oldPath: path,
+            newLine: line,
+            oldLine,
+            positionType: line || oldLine ? "text" : "file",
+          }
+        : null,
   };
 };
 
-const conversation = (view: View, thread: Thread) => {
+const conversation = (view: Scope, thread: Thread) => {
   const notesOf = (discussion: Discussion) =>
     discussion.notes.filter((note) => access.seesNote(view, thread, note)).map((note) => ({ note, discussion }));
-  const notePage = (rows: ReturnType<typeof notesOf>, page: PageArguments) => connection(rows, page, ({ note, discussion }) => noteNode(view, thread, discussion, note));
+  const notePage = (rows: ReturnType<typeof notesOf>, page: PageArguments) =>
+    connection(rows, page, ({ note, discussion }) => noteNode(view, thread, discussion, note));
   return {
     notes: ({ filter, ...page }: PageArguments & { filter: string }) => {
-      const rows = thread.discussions.flatMap(notesOf).filter(({ note }) => filter !== (note.system ? "ONLY_COMMENTS" : "ONLY_ACTIVITY"));
-      return notePage(rows.sort((a, b) => a.note.at - b.note.at), page);
+      const rows = thread.discussions
+        .flatMap(notesOf)
+        .filter(({ note }) => filter !== (note.system ? "ONLY_COMMENTS" : "ONLY_ACTIVITY"));
+      return notePage(
+        rows.sort((a, b) => a.note.at - b.note.at),
+        page,
+      );
     },
     discussions: (page: PageArguments) =>
-      connection(thread.discussions.filter((each) => notesOf(each).length > 0), page, (discussion) => ({
-        id: globalId(discussion.resolvable ? "Discussion" : "IndividualNoteDiscussion", discussion.id),
-        createdAt: time(discussion.notes[0]?.at ?? null),
-        resolvable: discussion.resolvable,
-        resolved: discussion.resolved ?? false,
-        resolvedBy: discussion.resolved ? userNode(view, thread.author) : null,
-        notes: (inner: PageArguments) => notePage(notesOf(discussion), inner),
-      })),
+      connection(
+        thread.discussions.filter((each) => notesOf(each).length > 0),
+        page,
+        (discussion) => ({
+          id: globalId(discussion.resolvable ? "Discussion" : "IndividualNoteDiscussion", discussion.id),
+          createdAt: time(discussion.notes[0]?.at ?? null),
+          resolvable: discussion.resolvable,
+          resolved: discussion.resolved ?? false,
+          resolvedBy: discussion.resolved ? userNode(view, thread.author) : null,
+          notes: (inner: PageArguments) => notePage(notesOf(discussion), inner),
+        }),
+      ),
   };
 };
 
-/** The views, one for each request, that have asked for an issue's related merge requests. */
-const askedForRelated = new WeakSet<View>();
+/** The requests that have asked for an issue's related merge requests. */
+const askedForRelated = new WeakSet<Scope>();
 
-const issueFields = (view: View, issue: Issue) => {
-  const blockers = (issue.input.blockedBy ?? []).filter((iid) => issue.project.issues.get(iid)?.state === "opened").length;
+const issueFields = (view: Scope, issue: Issue) => {
+  const blockers = (issue.input.blockedBy ?? []).filter(
+    (iid) => issue.project.issues.get(iid)?.state === "opened",
+  ).length;
   return {
     confidential: issue.input.confidential ?? false,
     type: (issue.input.type ?? "issue").toUpperCase(),
@@ -78,14 +104,15 @@ const issueFields = (view: View, issue: Issue) => {
     blocked: blockers > 0,
     blockedByCount: blockers,
     relatedMergeRequests: (page: PageArguments) => {
-      if (askedForRelated.has(view)) throw new Error('"relatedMergeRequests" field can be requested only for 1 Issue(s) at a time.');
+      if (askedForRelated.has(view))
+        throw new Error('"relatedMergeRequests" field can be requested only for 1 Issue(s) at a time.');
       askedForRelated.add(view);
       return view.viewer ? threadConnection(view, access.relatedMergeRequests(view, issue), page) : null;
     },
   };
 };
 
-const mergeRequestFields = (view: View, request: MergeRequest) => {
+const mergeRequestFields = (view: Scope, request: MergeRequest) => {
   const { world } = view;
   const { input, project, source, commits, discussions } = request;
   const { by, required, left, approved } = merging.approvals(world, request);
@@ -94,10 +121,10 @@ const mergeRequestFields = (view: View, request: MergeRequest) => {
   const preparing = input.computing === "preparing";
   return {
     draft: input.draft ?? false,
-    project: () => projectNode(view, project),
-    targetProject: () => projectNode(view, project),
+    project: () => view.projectNode(project),
+    targetProject: () => view.projectNode(project),
     targetProjectId: project.id,
-    sourceProject: () => projectNode(view, source),
+    sourceProject: () => view.projectNode(source),
     sourceProjectId: source?.id,
     sourceBranch: merging.sourceBranch(request),
     sourceBranchExists: source !== null,
@@ -120,7 +147,10 @@ const mergeRequestFields = (view: View, request: MergeRequest) => {
     shouldBeRebased: merging.needsRebase(request),
     divergedFromTargetBranch: Boolean(input.behind),
     detailedMergeStatus: () => RENAMED_STATUSES[status()] ?? status().toUpperCase(),
-    mergeabilityChecks: () => merging.mergeabilityChecks(world, request).map((check) => ({ identifier: check.name.toUpperCase(), status: check.status })),
+    mergeabilityChecks: () =>
+      merging
+        .mergeabilityChecks(world, request)
+        .map((check) => ({ identifier: check.name.toUpperCase(), status: check.status })),
     resolvableDiscussionsCount: discussions.filter((each) => each.resolvable).length,
     resolvedDiscussionsCount: discussions.filter((each) => each.resolved).length,
     approved,
@@ -129,22 +159,37 @@ const mergeRequestFields = (view: View, request: MergeRequest) => {
     approvalsLeft: left,
     approvalState: { rules: required ? [{ name: "All Members", approvalsRequired: required, approved }] : [] },
     mergeTrainCar: () =>
-      request.state === "opened" && pipeline?.input.kind === "train" && merging.isPremium(world, request) ? { index: 0, status: "FRESH", pipeline: pipelineNode(view, pipeline) } : null,
-    diffStats: ({ path }: { path?: string }) => merging.changedFiles(world, request).filter((file) => !path || file.path === path),
+      request.state === "opened" && pipeline?.input.kind === "train" && merging.isPremium(world, request)
+        ? { index: 0, status: "FRESH", pipeline: pipelineNode(view, pipeline) }
+        : null,
+    diffStats: ({ path }: { path?: string }) =>
+      merging.changedFiles(world, request).filter((file) => !path || file.path === path),
     diffStatsSummary: () => {
       const files = merging.changedFiles(world, request);
       const sum = (key: "additions" | "deletions") => files.reduce((total, file) => total + file[key], 0);
-      return { additions: sum("additions"), deletions: sum("deletions"), changes: sum("additions") + sum("deletions"), fileCount: files.length };
+      return {
+        additions: sum("additions"),
+        deletions: sum("deletions"),
+        changes: sum("additions") + sum("deletions"),
+        fileCount: files.length,
+      };
     },
     commitCount: preparing ? null : commits.length,
     commits: (page: PageArguments) =>
-      connection(commits.toReversed(), page, ({ sha, at }) => ({ sha, title: "Change", authoredDate: time(at), committedDate: time(at), author: userNode(view, request.author) })),
+      connection(commits.toReversed(), page, ({ sha, at }) => ({
+        sha,
+        title: "Change",
+        authoredDate: time(at),
+        committedDate: time(at),
+        author: userNode(view, request.author),
+      })),
     headPipeline: () => pipelineNode(view, pipeline),
-    pipelines: (page: PageArguments) => connection(request.pipelines.flatMap((each) => pipelineNode(view, each) ?? []).reverse(), page, (node) => node),
+    pipelines: (page: PageArguments) =>
+      connection(request.pipelines.flatMap((each) => pipelineNode(view, each) ?? []).reverse(), page, (node) => node),
   };
 };
 
-export const threadNode = (view: View, thread: Thread | undefined): object | null => {
+export const threadNode = (view: Scope, thread: Thread | undefined): object | null => {
   if (!thread || !access.seesThread(view, thread)) return null;
   const { kind, iid, input, project } = thread;
   return {
@@ -171,7 +216,7 @@ export const threadNode = (view: View, thread: Thread | undefined): object | nul
 };
 
 /** Its cursors hold a row's sort key, so a change between two pages shifts nothing. */
-export const threadConnection = (view: View, threads: Iterable<Thread>, list: ListArguments) => {
+export const threadConnection = (view: Scope, threads: Iterable<Thread>, list: ListArguments) => {
   const compare = order(list.sort);
   return connection(listThreads(view, threads, list), list, (thread) => threadNode(view, thread), {
     of: ({ id, createdAt, updatedAt }) => [id, createdAt, updatedAt],

@@ -8,7 +8,12 @@ export const page = <T>({ url, search }: LoggedRequest, rows: Array<T>, show: (r
   const number = Number(search.page) || 1;
   const pages = Math.max(1, Math.ceil(rows.length / size));
   const counted = rows.length <= 10_000;
-  const targets = { prev: number > 1 && number <= pages && number - 1, next: number < pages && number + 1, first: 1, last: counted && pages };
+  const targets = {
+    prev: number > 1 && number <= pages && number - 1,
+    next: number < pages && number + 1,
+    first: 1,
+    last: counted && pages,
+  };
   const links = Object.entries(targets).flatMap(([relation, target]) => {
     const link = new URL(url);
     link.searchParams.set("page", String(target));
@@ -16,12 +21,16 @@ export const page = <T>({ url, search }: LoggedRequest, rows: Array<T>, show: (r
     return target ? `<${link}>; rel="${relation}"` : [];
   });
   const shown = rows.slice((number - 1) * size, number * size).map(show);
-  return json(shown.filter((row) => row !== undefined), 200, {
-    link: links.join(", "),
-    "x-page": String(number),
-    "x-per-page": String(size),
-    "x-next-page": String(targets.next || ""),
-    "x-prev-page": String(targets.prev || ""),
-    ...(counted && { "x-total": String(rows.length), "x-total-pages": String(pages) }),
-  });
+  return json(
+    shown.filter((row) => row !== undefined),
+    200,
+    {
+      link: links.join(", "),
+      "x-page": String(number),
+      "x-per-page": String(size),
+      "x-next-page": String(targets.next || ""),
+      "x-prev-page": String(targets.prev || ""),
+      ...(counted && { "x-total": String(rows.length), "x-total-pages": String(pages) }),
+    },
+  );
 };

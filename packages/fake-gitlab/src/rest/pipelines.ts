@@ -1,5 +1,5 @@
-import { failureReason, hasStarted, hasWarnings, isFinished, jobStatus, pipelineStatus } from "../world/merging.ts";
 import type { Status } from "../inputs.ts";
+import { failureReason, hasStarted, hasWarnings, isFinished, jobStatus, pipelineStatus } from "../world/merging.ts";
 import type { Job, Pipeline, View } from "../world/model.ts";
 import { time, user } from "./projects.ts";
 
@@ -12,7 +12,18 @@ const times = ({ at }: Pipeline, status: Status) => ({
 export const pipelineRow = ({ world }: View, pipeline: Pipeline) => {
   const { id, iid, project, sha, ref, source, at } = pipeline;
   const web_url = `${world.url}/${project.path}/-/pipelines/${id}`;
-  return { id, iid, project_id: project.id, sha, ref, status: pipelineStatus(pipeline), source, created_at: time(at), updated_at: time(at), web_url };
+  return {
+    id,
+    iid,
+    project_id: project.id,
+    sha,
+    ref,
+    status: pipelineStatus(pipeline),
+    source,
+    created_at: time(at),
+    updated_at: time(at),
+    web_url,
+  };
 };
 
 export const pipelineDetail = (view: View, pipeline: Pipeline) => {

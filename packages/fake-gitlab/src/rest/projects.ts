@@ -51,12 +51,18 @@ export const projectDetail = (view: View, project: Project) => {
     merge_requests_enabled: true,
     jobs_enabled: true,
     public_jobs: input.publicJobs ?? true,
-    open_issues_count: input.issuesEnabled === false ? undefined : listThreads(view, project.issues.values(), { state: "opened" }).length,
+    open_issues_count:
+      input.issuesEnabled === false
+        ? undefined
+        : listThreads(view, project.issues.values(), { state: "opened" }).length,
     forked_from_project: parent && basics(view, parent),
     only_allow_merge_if_pipeline_succeeds: input.pipelineMustSucceed ?? false,
     allow_merge_on_skipped_pipeline: input.allowSkippedPipeline ?? false,
     only_allow_merge_if_all_discussions_are_resolved: input.discussionsMustBeResolved ?? false,
     merge_method: input.mergeMethod ?? "merge",
-    permissions: { project_access: access(members(project, false).get(view.viewer)), group_access: access(input.inheritedMembers?.[view.viewer]) },
+    permissions: {
+      project_access: access(members(project, false).get(view.viewer)),
+      group_access: access(input.inheritedMembers?.[view.viewer]),
+    },
   };
 };

@@ -2,7 +2,15 @@ import { json, type LoggedRequest, type Reply, text } from "@pullscope/fake-serv
 import * as access from "../world/access.ts";
 import { listThreads, listTree, type ThreadFilter } from "../world/lists.ts";
 import { currentPipeline, isPremium, jobStatus, targetBranch } from "../world/merging.ts";
-import { type Issue, type Job, type MergeRequest, type Project, shaOf, type Thread, type View } from "../world/model.ts";
+import {
+  type Issue,
+  type Job,
+  type MergeRequest,
+  type Project,
+  shaOf,
+  type Thread,
+  type View,
+} from "../world/model.ts";
 import { page } from "./paging.ts";
 import { commitStatus, jobRow, pipelineDetail, pipelineRow } from "./pipelines.ts";
 import { projectDetail, time, user } from "./projects.ts";
@@ -15,12 +23,24 @@ interface Call extends View {
 
 const refuse = (status: number, reason: string): Reply => json({ message: `${status} ${reason}` }, status);
 const noRoute = (): Reply => json({ error: "404 Not Found" }, 404);
-const signedIn = ({ viewer }: Call, reply: (viewer: string) => Reply): Reply => (viewer ? reply(viewer) : refuse(401, "Unauthorized"));
-const repeated = ({ request }: Call, name: string): Array<string> => new URL(request.url).searchParams.getAll(`${name}[]`);
+const signedIn = ({ viewer }: Call, reply: (viewer: string) => Reply): Reply =>
+  viewer ? reply(viewer) : refuse(401, "Unauthorized");
+const repeated = ({ request }: Call, name: string): Array<string> =>
+  new URL(request.url).searchParams.getAll(`${name}[]`);
 
-const ALLOWED = { state: /^(opened|closed|locked|merged|all)$/, order_by: /^(created|updated)_at$/, sort: /^(asc|desc)$/, scope: /^(all|(created_by|assigned_to|reviews_for)_me)$/ };
+const ALLOWED = {
+  state: /^(opened|closed|locked|merged|all)$/,
+  order_by: /^(created|updated)_at$/,
+  sort: /^(asc|desc)$/,
+  scope: /^(all|(created_by|assigned_to|reviews_for)_me)$/,
+};
 
-const threadList = <T extends Thread>(call: Call, threads: Iterable<T>, row: (view: View, thread: T) => unknown, defaultScope = "all"): Reply => {
+const threadList = <T extends Thread>(
+  call: Call,
+  threads: Iterable<T>,
+  row: (view: View, thread: T) => unknown,
+  defaultScope = "all",
+): Reply => {
   const { search } = call.request;
   for (const [name, pattern] of Object.entries(ALLOWED))
     if (search[name] && !pattern.test(search[name])) return json({ error: `${name} does not have a valid value` }, 400);
@@ -52,7 +72,9 @@ const threadRoute = (call: Call, thread: Thread, route: string): Reply => {
       const notes = thread.discussions.flatMap((discussion) => discussion.notes.map((note) => ({ discussion, note })));
       const key = request.search.order_by === "updated_at" ? "updatedAt" : "at";
       notes.sort((a, b) => (a.note[key] - b.note[key]) * (request.search.sort === "asc" ? 1 : -1));
-      return signedIn(call, () => page(request, notes, ({ discussion, note }) => show.noteRow(call, thread, discussion, note)));
+      return signedIn(call, () =>
+        page(request, notes, ({ discussion, note }) => show.noteRow(call, thread, discussion, note)),
+      );
     }
     case "discussions":
       return signedIn(call, () =>
@@ -83,7 +105,9 @@ const issueRoute = (call: Call, issue: Issue, route: string): Reply => {
   const list = (rows: Array<MergeRequest>) => page(call.request, rows, (row) => show.mergeRequestRow(call, row));
   if (route === "") return json(show.issueRow(call, issue));
   if (route === "closed_by") return list(access.closingMergeRequests(call, issue));
-  return route === "related_merge_requests" ? list(access.relatedMergeRequests(call, issue)) : threadRoute(call, issue, route);
+  return route === "related_merge_requests"
+    ? list(access.relatedMergeRequests(call, issue))
+    : threadRoute(call, issue, route);
 };
 
 const mergeRequestRoute = (call: Call, thread: MergeRequest, route: string): Reply => {
@@ -92,7 +116,9 @@ const mergeRequestRoute = (call: Call, thread: MergeRequest, route: string): Rep
   const issues = (links: Array<number | string>) => {
     const all = new Set(links.flatMap((link) => access.linked(world, thread, link) ?? []));
     const visible = [...all].filter((issue) => typeof issue === "string" || access.seesThread(call, issue));
-    return page(request, visible, (issue) => (typeof issue === "string" ? { title: `External Issue ${issue}`, id: issue } : show.issueRow(call, issue)));
+    return page(request, visible, (issue) =>
+      typeof issue === "string" ? { title: `External Issue ${issue}`, id: issue } : show.issueRow(call, issue),
+    );
   };
   switch (route) {
     case "":
@@ -102,7 +128,11 @@ const mergeRequestRoute = (call: Call, thread: MergeRequest, route: string): Rep
     case "approval_state":
       return world.enterprise ? signedIn(call, () => json(show.approvalState(call, thread))) : noRoute();
     case "reviewers":
-      return page(request, Object.entries(reviewers), ([name, state]) => ({ user: user(call, name), state, created_at: time(thread.createdAt) }));
+      return page(request, Object.entries(reviewers), ([name, state]) => ({
+        user: user(call, name),
+        state,
+        created_at: time(thread.createdAt),
+      }));
     case "diffs":
       return world.since("15.7") ? page(request, show.diffRows(call, thread), (row) => row) : noRoute();
     case "raw_diffs":
@@ -114,9 +144,19 @@ const mergeRequestRoute = (call: Call, thread: MergeRequest, route: string): Rep
     case `versions/${thread.id}`:
       return signedIn(call, () => json({ ...show.versionRow(thread), diffs: show.diffRows(call, thread) }));
     case "commits":
-      return page(request, thread.commits.toReversed(), ({ sha, at }) => ({ id: sha, short_id: sha.slice(0, 8), title: "Change", author_name: thread.author, committed_date: time(at) }));
+      return page(request, thread.commits.toReversed(), ({ sha, at }) => ({
+        id: sha,
+        short_id: sha.slice(0, 8),
+        title: "Change",
+        author_name: thread.author,
+        committed_date: time(at),
+      }));
     case "pipelines":
-      return page(request, thread.pipelines.filter(({ project }) => access.seesPipelines(call, project)).reverse(), (row) => pipelineRow(call, row));
+      return page(
+        request,
+        thread.pipelines.filter(({ project }) => access.seesPipelines(call, project)).reverse(),
+        (row) => pipelineRow(call, row),
+      );
     case "closes_issues":
       return issues(closes);
     case "related_issues":
@@ -131,16 +171,30 @@ const pipelineRoute = (call: Call, project: Project, id: string | undefined, rou
   if (!access.seesPipelines(call, project)) return refuse(403, "Forbidden");
   const { ref, sha, include_retried } = request.search;
   const listed = [...world.pipelines.values()]
-    .filter((each) => each.project === project && each.source !== "parent_pipeline" && (!ref || each.ref === ref) && (!sha || each.sha === sha))
+    .filter(
+      (each) =>
+        each.project === project &&
+        each.source !== "parent_pipeline" &&
+        (!ref || each.ref === ref) &&
+        (!sha || each.sha === sha),
+    )
     .sort((a, b) => b.id - a.id);
   if (id === undefined) return page(request, listed, (row) => pipelineRow(call, row));
   const pipeline = id === "latest" ? listed[0] : world.pipelines.get(Number(id));
   if (pipeline?.project !== project) return refuse(404, "Not found");
   if (route === "") return json(pipelineDetail(call, pipeline));
-  const kind = route === "jobs" ? "build" : route === "bridges" || (route === "trigger_jobs" && world.since("19.2")) ? "bridge" : undefined;
+  const kind =
+    route === "jobs"
+      ? "build"
+      : route === "bridges" || (route === "trigger_jobs" && world.since("19.2"))
+        ? "bridge"
+        : undefined;
   if (!kind) return noRoute();
   const scopes = request.search.scope ? [request.search.scope] : repeated(call, "scope");
-  const wanted = (job: Job) => job.kind === kind && (include_retried === "true" || !job.input.retried) && (!scopes.length || scopes.includes(jobStatus(job)));
+  const wanted = (job: Job) =>
+    job.kind === kind &&
+    (include_retried === "true" || !job.input.retried) &&
+    (!scopes.length || scopes.includes(jobStatus(job)));
   return page(request, pipeline.jobs.filter(wanted).reverse(), (job) => jobRow(call, job));
 };
 
@@ -150,15 +204,24 @@ const repositoryRoute = (call: Call, project: Project, [part, name = "", rest]: 
   if (part === "tree") {
     const entries = listTree([...files.keys()], request.search.path ?? "", request.search.recursive === "true");
     if (entries.length === 0 && world.since("17.7")) return refuse(404, "Tree Not Found");
-    return page(request, entries, (entry) => ({ id: shaOf(entry.path), ...entry, mode: entry.type === "tree" ? "040000" : "100644" }));
+    return page(request, entries, (entry) => ({
+      id: shaOf(entry.path),
+      ...entry,
+      mode: entry.type === "tree" ? "040000" : "100644",
+    }));
   }
-  if (part === "files" && rest === "raw") return files.has(name) ? text(files.get(name) ?? "") : refuse(404, "File Not Found");
+  if (part === "files" && rest === "raw")
+    return files.has(name) ? text(files.get(name) ?? "") : refuse(404, "File Not Found");
   if (part !== "commits" || rest !== "statuses") return noRoute();
   if (!access.seesPipelines(call, project)) return refuse(403, "Forbidden");
   const { pipeline_id, all } = request.search;
   const statuses = [...world.jobs.values()].filter(
     ({ pipeline, input, kind }) =>
-      pipeline.project === project && pipeline.sha === name && kind !== "bridge" && (!pipeline_id || pipeline.id === Number(pipeline_id)) && (all === "true" || !input.retried),
+      pipeline.project === project &&
+      pipeline.sha === name &&
+      kind !== "bridge" &&
+      (!pipeline_id || pipeline.id === Number(pipeline_id)) &&
+      (all === "true" || !input.retried),
   );
   return signedIn(call, () => page(request, statuses, (job) => commitStatus(call, job)));
 };
@@ -166,8 +229,19 @@ const repositoryRoute = (call: Call, project: Project, [part, name = "", rest]: 
 const trainCar = (call: Call, thread: MergeRequest | undefined): Reply => {
   const pipeline = thread?.state === "opened" && isPremium(call.world, thread) ? currentPipeline(thread) : undefined;
   if (!thread || pipeline?.input.kind !== "train") return refuse(404, "Not found");
-  const merge_request = { id: thread.id, iid: thread.iid, project_id: thread.project.id, web_url: call.world.threadUrl(thread) };
-  return json({ id: pipeline.iid, merge_request, pipeline: pipelineRow(call, pipeline), target_branch: targetBranch(thread), status: "fresh" });
+  const merge_request = {
+    id: thread.id,
+    iid: thread.iid,
+    project_id: thread.project.id,
+    web_url: call.world.threadUrl(thread),
+  };
+  return json({
+    id: pipeline.iid,
+    merge_request,
+    pipeline: pipelineRow(call, pipeline),
+    target_branch: targetBranch(thread),
+    status: "fresh",
+  });
 };
 
 const projectRoute = (call: Call, project: Project, [collection, ...parts]: Array<string>): Reply => {
@@ -191,12 +265,21 @@ const projectRoute = (call: Call, project: Project, [collection, ...parts]: Arra
       return thread ? mergeRequestRoute(call, thread, route) : refuse(404, "Not found");
     }
     case "members": {
-      const rows = [...access.members(project, id === "all")].map(([name, access_level]) => ({ ...user(call, name), access_level }));
+      const rows = [...access.members(project, id === "all")].map(([name, access_level]) => ({
+        ...user(call, name),
+        access_level,
+      }));
       const wanted = id === "all" ? route : id;
       const one = rows.find((row) => row.id === Number(wanted));
       const ids = repeated(call, "user_ids");
       if (wanted) return signedIn(call, () => (one ? json(one) : refuse(404, "Not found")));
-      return signedIn(call, () => page(request, rows.filter((row) => !ids.length || ids.includes(String(row.id))), (row) => row));
+      return signedIn(call, () =>
+        page(
+          request,
+          rows.filter((row) => !ids.length || ids.includes(String(row.id))),
+          (row) => row,
+        ),
+      );
     }
     case "pipelines":
       return pipelineRoute(call, project, id, route);
@@ -210,7 +293,9 @@ const projectRoute = (call: Call, project: Project, [collection, ...parts]: Arra
     case "repository":
       return repositoryRoute(call, project, parts);
     case "merge_trains":
-      return world.enterprise && id === "merge_requests" ? signedIn(call, () => trainCar(call, project.mergeRequests.get(Number(route)))) : noRoute();
+      return world.enterprise && id === "merge_requests"
+        ? signedIn(call, () => trainCar(call, project.mergeRequests.get(Number(route))))
+        : noRoute();
     default:
       return noRoute();
   }
@@ -225,9 +310,25 @@ export const answerRest = (call: Call, path: string): Reply => {
       return signedIn(call, (viewer) => json({ ...user(call, viewer), bot: access.isBot(viewer) }));
     case "/version":
     case "/metadata":
-      return signedIn(call, () => json({ version: world.version + (world.enterprise ? "-ee" : ""), revision: "0000000", enterprise: world.enterprise }));
+      return signedIn(call, () =>
+        json({
+          version: world.version + (world.enterprise ? "-ee" : ""),
+          revision: "0000000",
+          enterprise: world.enterprise,
+        }),
+      );
     case "/personal_access_tokens/self":
-      return signedIn(call, (viewer) => json({ id: 1, name: "fake", active: true, revoked: false, scopes: call.scopes, user_id: world.userId(viewer), expires_at: null }));
+      return signedIn(call, (viewer) =>
+        json({
+          id: 1,
+          name: "fake",
+          active: true,
+          revoked: false,
+          scopes: call.scopes,
+          user_id: world.userId(viewer),
+          expires_at: null,
+        }),
+      );
     case "/merge_requests":
       return threadList(call, access.allMergeRequests(world), show.mergeRequestRow, "created_by_me");
   }
@@ -235,7 +336,8 @@ export const answerRest = (call: Call, path: string): Reply => {
   if (root !== "projects") return noRoute();
   const project = access.visibleProject(call, name);
   if (!project) return refuse(404, "Project Not Found");
-  if (name === String(project.id) || name.toLowerCase() === project.path.toLowerCase()) return projectRoute(call, project, parts);
+  if (name === String(project.id) || name.toLowerCase() === project.path.toLowerCase())
+    return projectRoute(call, project, parts);
   const location = request.url.replace(/\/api\/v4\/projects\/[^/?]+/, `/api/v4/projects/${project.id}`);
   return text(`This resource has been moved permanently to ${location}`, 301, { location });
 };

@@ -1,6 +1,14 @@
 import { closingMergeRequests, levelOf, seesNote, seesPipelines } from "../world/access.ts";
 import * as merging from "../world/merging.ts";
-import { type Discussion, type Issue, type MergeRequest, type Note, shaOf, type Thread, type View } from "../world/model.ts";
+import {
+  type Discussion,
+  type Issue,
+  type MergeRequest,
+  type Note,
+  shaOf,
+  type Thread,
+  type View,
+} from "../world/model.ts";
 import { pipelineDetail } from "./pipelines.ts";
 import { time, user } from "./projects.ts";
 
@@ -75,7 +83,11 @@ export const mergeRequestRow = (view: View, request: MergeRequest) => ({
   blocking_discussions_resolved: !merging.discussionsBlock(request),
 });
 
-const diffRefs = (request: MergeRequest, head_sha = merging.headSha(request)) => ({ base_sha: merging.baseSha(request), head_sha, start_sha: merging.baseSha(request) });
+const diffRefs = (request: MergeRequest, head_sha = merging.headSha(request)) => ({
+  base_sha: merging.baseSha(request),
+  head_sha,
+  start_sha: merging.baseSha(request),
+});
 
 export const mergeRequestDetail = (view: View, request: MergeRequest, diverged: boolean) => {
   const pipeline = request.pipelines.at(-1);
@@ -84,7 +96,9 @@ export const mergeRequestDetail = (view: View, request: MergeRequest, diverged: 
   return {
     ...mergeRequestRow(view, request),
     changes_count: preparing ? null : files > merging.STORED_FILES ? `${merging.STORED_FILES}+` : String(files),
-    ...(seesPipelines(view, request.project) && { head_pipeline: pipeline && seesPipelines(view, pipeline.project) ? pipelineDetail(view, pipeline) : null }),
+    ...(seesPipelines(view, request.project) && {
+      head_pipeline: pipeline && seesPipelines(view, pipeline.project) ? pipelineDetail(view, pipeline) : null,
+    }),
     diff_refs: preparing ? null : diffRefs(request),
     diverged_commits_count: diverged ? (request.input.behind ?? 0) : undefined,
     merge_error: null,
@@ -111,9 +125,17 @@ export const noteRow = (view: View, thread: Thread, discussion: Discussion, note
     internal: note.internal ?? false,
     resolvable,
     ...(resolvable && { resolved, resolved_by: resolved ? user(view, thread.author) : null }),
-    ...(path && thread.kind === "MergeRequest" && {
-      position: { ...diffRefs(thread, merging.positionSha(thread, discussion)), old_path: path, new_path: path, position_type: line || oldLine ? "text" : "file", old_line: oldLine, new_line: line },
-    }),
+    ...(path &&
+      thread.kind === "MergeRequest" && {
+        position: {
+          ...diffRefs(thread, merging.positionSha(thread, discussion)),
+          old_path: path,
+          new_path: path,
+          position_type: line || oldLine ? "text" : "file",
+          old_line: oldLine,
+          new_line: line,
+        },
+      }),
   };
 };
 
@@ -140,33 +162,47 @@ export const approvalsDetail = (view: View, request: MergeRequest) => {
 
 export const approvalState = (view: View, request: MergeRequest) => {
   const { by, required, approved } = merging.approvals(view.world, request);
-  const rule = { id: 1, name: "All Members", rule_type: "any_approver", approvals_required: required, approved, approved_by: by.map((name) => user(view, name)) };
+  const rule = {
+    id: 1,
+    name: "All Members",
+    rule_type: "any_approver",
+    approvals_required: required,
+    approved,
+    approved_by: by.map((name) => user(view, name)),
+  };
   return { approval_rules_overwritten: false, rules: required ? [rule] : [] };
 };
 
 export const diffRows = ({ world }: View, request: MergeRequest) =>
-  merging.changedFiles(world, request).slice(0, merging.STORED_FILES).map(({ path, oldPath = path, status, diff, withheld }) => ({
-    diff: withheld ? "" : diff,
-    ...(world.since("18.4") && { collapsed: withheld === "collapsed", too_large: withheld === "too_large" }),
-    new_path: path,
-    old_path: oldPath,
-    a_mode: status === "added" ? "0" : "100644",
-    b_mode: status === "deleted" ? "0" : "100644",
-    new_file: status === "added",
-    renamed_file: oldPath !== path,
-    deleted_file: status === "deleted",
-  }));
+  merging
+    .changedFiles(world, request)
+    .slice(0, merging.STORED_FILES)
+    .map(({ path, oldPath = path, status, diff, withheld }) => ({
+      diff: withheld ? "" : diff,
+      ...(world.since("18.4") && { collapsed: withheld === "collapsed", too_large: withheld === "too_large" }),
+      new_path: path,
+      old_path: oldPath,
+      a_mode: status === "added" ? "0" : "100644",
+      b_mode: status === "deleted" ? "0" : "100644",
+      new_file: status === "added",
+      renamed_file: oldPath !== path,
+      deleted_file: status === "deleted",
+    }));
 
 export const rawDiff = ({ world }: View, request: MergeRequest): string =>
-  merging.changedFiles(world, request).map(({ path, oldPath = path, status, diff }) =>
-    [
-      `diff --git a/${oldPath} b/${path}\n`,
-      status ? `${status === "added" ? "new" : status} file mode 100644\n` : "",
-      oldPath === path ? "" : `rename from ${oldPath}\nrename to ${path}\n`,
-      diff && `--- ${status === "added" ? "/dev/null" : `a/${oldPath}`}\n+++ ${status === "deleted" ? "/dev/null" : `b/${path}`}\n`,
-      diff && diff.replace(/\n?$/, "\n"),
-    ].join(""),
-  ).join("");
+  merging
+    .changedFiles(world, request)
+    .map(({ path, oldPath = path, status, diff }) =>
+      [
+        `diff --git a/${oldPath} b/${path}\n`,
+        status ? `${status === "added" ? "new" : status} file mode 100644\n` : "",
+        oldPath === path ? "" : `rename from ${oldPath}\nrename to ${path}\n`,
+        diff &&
+          `--- ${status === "added" ? "/dev/null" : `a/${oldPath}`}\n+++ ${status === "deleted" ? "/dev/null" : `b/${path}`}\n`,
+        diff.replace(/([^\n])$/, "$1\n"),
+      ].join(""),
+    )
+    .join("");
 
 export const versionRow = (request: MergeRequest) => ({
   id: request.id,

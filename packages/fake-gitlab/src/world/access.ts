@@ -1,7 +1,14 @@
 import type { Issue, MergeRequest, Note, Project, Thread, View, World } from "./model.ts";
 
 const REPORTER = 20;
-const ROLES: Record<number, string> = { 10: "Guest", 15: "Planner", 20: "Reporter", 30: "Developer", 40: "Maintainer", 50: "Owner" };
+const ROLES: Record<number, string> = {
+  10: "Guest",
+  15: "Planner",
+  20: "Reporter",
+  30: "Developer",
+  40: "Maintainer",
+  50: "Owner",
+};
 
 export const roleName = (level: number): string | null => ROLES[level] ?? null;
 
@@ -10,7 +17,8 @@ export const isBot = (username: string): boolean => /^(project|group)_\d+_bot|-b
 export const members = ({ input }: Project, inherited = true): Map<string, number> =>
   new Map(Object.entries({ ...(inherited && input.inheritedMembers), ...input.members }));
 
-export const levelOf = (project: Project, username: string | undefined): number => members(project).get(username ?? "") ?? 0;
+export const levelOf = (project: Project, username: string | undefined): number =>
+  members(project).get(username ?? "") ?? 0;
 
 export const seesProject = ({ world, viewer }: View, project: Project): boolean => {
   const { visibility = "public" } = project.input;
@@ -55,5 +63,7 @@ export const allMergeRequests = ({ projects }: World): Array<MergeRequest> =>
 
 export const relatedMergeRequests = (view: View, issue: Issue): Array<MergeRequest> =>
   allMergeRequests(view.world).filter(
-    (from) => (linksTo(view.world, from, issue, "closes") || linksTo(view.world, from, issue, "mentions")) && seesThread(view, from),
+    (from) =>
+      (linksTo(view.world, from, issue, "closes") || linksTo(view.world, from, issue, "mentions")) &&
+      seesThread(view, from),
   );

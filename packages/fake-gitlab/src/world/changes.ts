@@ -1,46 +1,100 @@
 import { spawnSync } from "node:child_process";
 import type * as Input from "../inputs.ts";
 import { headSha, sourceBranch } from "./merging.ts";
-import { type Discussion, type Issue, type MergeRequest, type Note, type Pipeline, type Project, shaOf, type Thread, type World } from "./model.ts";
+import {
+  type Discussion,
+  type Issue,
+  type MergeRequest,
+  type Note,
+  type Pipeline,
+  type Project,
+  shaOf,
+  type Thread,
+  type World,
+} from "./model.ts";
 
 export const newNote = (world: World, input: Input.NoteInput): Note => {
   const at = world.time(input.createdAt);
   return { ...input, id: world.id("large"), author: input.author ?? "reviewer", at, updatedAt: at };
 };
 
-export const addDiscussion = (world: World, thread: Thread, input: Input.DiscussionInput, resolvable: boolean): Discussion => {
+export const addDiscussion = (
+  world: World,
+  thread: Thread,
+  input: Input.DiscussionInput,
+  resolvable: boolean,
+): Discussion => {
   const notes = input.notes.map((note) => newNote(world, note));
   const discussion = { ...input, id: shaOf(world.id("large")), resolvable, notes };
   thread.discussions.push(discussion);
   return discussion;
 };
 
-export const setState = (world: World, thread: Thread, state: string, { by = "maintainer", at = world.time(), source }: { by?: string | undefined; at?: number; source?: MergeRequest | undefined } = {}): void => {
+export const setState = (
+  world: World,
+  thread: Thread,
+  state: string,
+  {
+    by = "maintainer",
+    at = world.time(),
+    source,
+  }: { by?: string | undefined; at?: number; source?: MergeRequest | undefined } = {},
+): void => {
   thread.state = state;
   thread.updatedAt = at;
   thread.closedAt = state === "closed" ? at : null;
   if (thread.kind === "MergeRequest") thread.mergedAt = state === "merged" ? at : null;
-  if (state !== "locked") thread.stateEvents.push({ id: world.id(), state: state === "opened" ? "reopened" : state, user: by, at, source });
+  if (state !== "locked")
+    thread.stateEvents.push({ id: world.id(), state: state === "opened" ? "reopened" : state, user: by, at, source });
 };
 
-export const addCommit = (world: World, request: MergeRequest, sha = shaOf(world.id("large")), at = world.time()): void => {
+export const addCommit = (
+  world: World,
+  request: MergeRequest,
+  sha = shaOf(world.id("large")),
+  at = world.time(),
+): void => {
   request.commits.push({ sha, at });
   const { gitDirectory } = request.project.input;
   // Git refuses a commit that it does not hold, which leaves a made-up head without a ref.
-  if (gitDirectory) spawnSync("git", ["-C", gitDirectory, "update-ref", `refs/merge-requests/${request.iid}/head`, sha]);
+  if (gitDirectory)
+    spawnSync("git", ["-C", gitDirectory, "update-ref", `refs/merge-requests/${request.iid}/head`, sha]);
 };
 
-const newPipeline = (world: World, input: Input.PipelineInput, place: Pick<Pipeline, "project" | "sha" | "sourceSha" | "ref" | "source">): Pipeline => {
-  const pipeline: Pipeline = { ...place, id: world.id("large"), iid: ++place.project.lastIid.Pipeline, input, at: world.time(), jobs: [] };
+const newPipeline = (
+  world: World,
+  input: Input.PipelineInput,
+  place: Pick<Pipeline, "project" | "sha" | "sourceSha" | "ref" | "source">,
+): Pipeline => {
+  const pipeline: Pipeline = {
+    ...place,
+    id: world.id("large"),
+    iid: ++place.project.lastIid.Pipeline,
+    input,
+    at: world.time(),
+    jobs: [],
+  };
   world.pipelines.set(pipeline.id, pipeline);
   const downstream = (child: Input.PipelineInput): Pipeline => {
     if (!child.project) return newPipeline(world, child, { ...place, source: "parent_pipeline" });
     const project = world.require(child.project);
-    return newPipeline(world, child, { ...place, project, sha: shaOf(`base ${project.id}`), ref: project.input.defaultBranch ?? "main", source: "pipeline" });
+    return newPipeline(world, child, {
+      ...place,
+      project,
+      sha: shaOf(`base ${project.id}`),
+      ref: project.input.defaultBranch ?? "main",
+      source: "pipeline",
+    });
   };
   for (const job of input.jobs ?? []) {
     const kind = job.downstream !== undefined ? "bridge" : job.externalUrl !== undefined ? "external" : "build";
-    pipeline.jobs.push({ id: world.id("large"), pipeline, input: { ...job }, kind, downstream: job.downstream ? downstream(job.downstream) : null });
+    pipeline.jobs.push({
+      id: world.id("large"),
+      pipeline,
+      input: { ...job },
+      kind,
+      downstream: job.downstream ? downstream(job.downstream) : null,
+    });
   }
   for (const job of pipeline.jobs) world.jobs.set(job.id, job);
   return pipeline;
@@ -74,8 +128,10 @@ export const edit = (world: World, thread: Thread, input: Input.IssueInput | Inp
   }
   if (thread.kind === "MergeRequest") {
     const { sha, sourceProject } = thread.input;
-    if ("sourceProject" in input) thread.source = sourceProject === null ? null : world.require(sourceProject ?? thread.project.path);
-    if ("sha" in input || thread.commits.length === 0) addCommit(world, thread, sha, thread.commits.length ? world.time() : thread.createdAt);
+    if ("sourceProject" in input)
+      thread.source = sourceProject === null ? null : world.require(sourceProject ?? thread.project.path);
+    if ("sha" in input || thread.commits.length === 0)
+      addCommit(world, thread, sha, thread.commits.length ? world.time() : thread.createdAt);
     if ("pipeline" in input && input.pipeline) addPipeline(world, thread, input.pipeline);
   }
   thread.updatedAt = world.time(input.updatedAt);
@@ -87,7 +143,20 @@ const blank = (world: World, project: Project, kind: Thread["kind"], input: Inpu
     throw new Error(`${project.path} already has ${kind} ${iid}. Give another iid, or none.`);
   project.lastIid[kind] = Math.max(iid, project.lastIid[kind]);
   const createdAt = world.time(input.createdAt ?? input.updatedAt);
-  return { id: world.id(), iid, project, input: {}, title: `${kind} ${iid}`, author: "author", state: "opened", createdAt, updatedAt: createdAt, closedAt: null, discussions: [], stateEvents: [] };
+  return {
+    id: world.id(),
+    iid,
+    project,
+    input: {},
+    title: `${kind} ${iid}`,
+    author: "author",
+    state: "opened",
+    createdAt,
+    updatedAt: createdAt,
+    closedAt: null,
+    discussions: [],
+    stateEvents: [],
+  };
 };
 
 export const addIssue = (world: World, project: Project, input: Input.IssueInput): Issue => {
@@ -98,7 +167,14 @@ export const addIssue = (world: World, project: Project, input: Input.IssueInput
 };
 
 export const addMergeRequest = (world: World, project: Project, input: Input.MergeRequestInput): MergeRequest => {
-  const request: MergeRequest = { ...blank(world, project, "MergeRequest", input), kind: "MergeRequest", source: project, mergedAt: null, commits: [], pipelines: [] };
+  const request: MergeRequest = {
+    ...blank(world, project, "MergeRequest", input),
+    kind: "MergeRequest",
+    source: project,
+    mergedAt: null,
+    commits: [],
+    pipelines: [],
+  };
   edit(world, request, input);
   project.mergeRequests.set(request.iid, request);
   return request;

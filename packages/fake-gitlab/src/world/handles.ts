@@ -1,6 +1,15 @@
 import type * as Input from "../inputs.ts";
 import { linked } from "./access.ts";
-import { addCommit, addDiscussion, addIssue, addMergeRequest, addPipeline, edit, newNote, setState } from "./changes.ts";
+import {
+  addCommit,
+  addDiscussion,
+  addIssue,
+  addMergeRequest,
+  addPipeline,
+  edit,
+  newNote,
+  setState,
+} from "./changes.ts";
 import { headSha } from "./merging.ts";
 import type { Issue, Job, MergeRequest, Pipeline, Project, Thread, World } from "./model.ts";
 
@@ -38,7 +47,9 @@ class FakeThread<T extends Thread> {
   /** Returns the note's id. `replyTo` is a discussion's id. */
   addNote(input: Input.NoteInput, replyTo?: string): number {
     const note = newNote(this.world, input);
-    const discussion = replyTo ? this.#discussion(replyTo) : addDiscussion(this.world, this.thread, { notes: [] }, false);
+    const discussion = replyTo
+      ? this.#discussion(replyTo)
+      : addDiscussion(this.world, this.thread, { notes: [] }, false);
     discussion.notes.push(note);
     if (replyTo) discussion.resolvable = true;
     this.#touch(note.at);
@@ -57,13 +68,17 @@ class FakeThread<T extends Thread> {
   }
 
   editNote(id: number, body: string): void {
-    const note = found(this.thread.discussions.flatMap(({ notes }) => notes).find((each) => each.id === id), `note ${id}`);
+    const note = found(
+      this.thread.discussions.flatMap(({ notes }) => notes).find((each) => each.id === id),
+      `note ${id}`,
+    );
     Object.assign(note, { body, updatedAt: this.world.time() });
     this.#touch(note.updatedAt);
   }
 
   deleteNote(id: number): void {
-    for (const discussion of this.thread.discussions) discussion.notes = discussion.notes.filter((note) => note.id !== id);
+    for (const discussion of this.thread.discussions)
+      discussion.notes = discussion.notes.filter((note) => note.id !== id);
     this.thread.discussions = this.thread.discussions.filter(({ notes }) => notes.length > 0);
   }
 
@@ -83,13 +98,17 @@ class FakeThread<T extends Thread> {
   /** Adds the system note that GitLab writes when `from` names this thread. */
   mention(from: FakeThread<Thread>): void {
     const source = from.thread;
-    if (source.kind === "MergeRequest" && this.thread.kind === "Issue") source.input.mentions = [...(source.input.mentions ?? []), reference(this.thread)];
+    if (source.kind === "MergeRequest" && this.thread.kind === "Issue")
+      source.input.mentions = [...(source.input.mentions ?? []), reference(this.thread)];
     const body = `mentioned in ${source.kind === "Issue" ? "issue" : "merge request"} ${reference(source, this.thread)}`;
     this.addNote({ system: "cross_reference", author: source.author, body });
   }
 
   #discussion(id: string) {
-    return found(this.thread.discussions.find((each) => each.id === id), `discussion ${id}`);
+    return found(
+      this.thread.discussions.find((each) => each.id === id),
+      `discussion ${id}`,
+    );
   }
 
   /** A note within a minute of the last change does not count as one. */
@@ -109,7 +128,10 @@ export class FakeIssue extends FakeThread<Issue> {
     this.thread.duplicateOf = original.thread;
     const note = { system: "duplicate", author: "maintainer" };
     this.addNote({ ...note, body: `marked this issue as a duplicate of ${reference(original.thread, this.thread)}` });
-    original.addNote({ ...note, body: `marked ${reference(this.thread, original.thread)} as a duplicate of this issue` });
+    original.addNote({
+      ...note,
+      body: `marked ${reference(this.thread, original.thread)} as a duplicate of this issue`,
+    });
     this.close();
   }
 
@@ -124,7 +146,8 @@ export class FakeIssue extends FakeThread<Issue> {
   }
 }
 
-const jobsUnder = (pipeline: Pipeline | null | undefined): Array<Job> => pipeline?.jobs.flatMap((job) => [job, ...jobsUnder(job.downstream)]) ?? [];
+const jobsUnder = (pipeline: Pipeline | null | undefined): Array<Job> =>
+  pipeline?.jobs.flatMap((job) => [job, ...jobsUnder(job.downstream)]) ?? [];
 
 /** Changes a merge request while it is served. */
 export class FakeMergeRequest extends FakeThread<MergeRequest> {
@@ -135,7 +158,11 @@ export class FakeMergeRequest extends FakeThread<MergeRequest> {
   /** A new head with no pipeline. REST goes on showing the old one. */
   push(sha?: string): void {
     addCommit(this.world, this.thread, sha);
-    this.addNote({ system: "commit", author: this.thread.author, body: `added 1 commit\n\n<ul><li>${this.headSha.slice(0, 8)} - Change</li></ul>` });
+    this.addNote({
+      system: "commit",
+      author: this.thread.author,
+      body: `added 1 commit\n\n<ul><li>${this.headSha.slice(0, 8)} - Change</li></ul>`,
+    });
     this.update({});
   }
 
@@ -146,16 +173,27 @@ export class FakeMergeRequest extends FakeThread<MergeRequest> {
 
   /** The latest attempt of a job in the newest pipeline, or downstream of it. */
   job(name: string): { id: number; url: string; update(input: Partial<Input.JobInput>): void } {
-    const job = found(jobsUnder(this.thread.pipelines.at(-1)).find(({ input }) => input.name === name && !input.retried), `job ${name}`);
+    const job = found(
+      jobsUnder(this.thread.pipelines.at(-1)).find(({ input }) => input.name === name && !input.retried),
+      `job ${name}`,
+    );
     const url = `${this.world.url}/${job.pipeline.project.path}/-/jobs/${job.id}`;
     return { id: job.id, url, update: (input) => void Object.assign(job.input, input) };
   }
 
   /** Sets a reviewer's state, with the system note that alone dates it. */
   review(author: string, state: Input.ReviewState, createdAt = new Date(this.world.time()).toISOString()): void {
-    const bodies: Record<string, string> = { approved: "approved this merge request", unapproved: "unapproved this merge request", requested_changes: "requested changes", reviewed: "left review comments" };
+    const bodies: Record<string, string> = {
+      approved: "approved this merge request",
+      unapproved: "unapproved this merge request",
+      requested_changes: "requested changes",
+      reviewed: "left review comments",
+    };
     const body = bodies[state];
-    this.update({ reviewers: { ...this.thread.input.reviewers, [author]: state }, notes: body ? [{ system: state, author, body, createdAt }] : [] });
+    this.update({
+      reviewers: { ...this.thread.input.reviewers, [author]: state },
+      notes: body ? [{ system: state, author, body, createdAt }] : [],
+    });
   }
 
   /** Closes the issues in `closes` too. */
@@ -163,7 +201,8 @@ export class FakeMergeRequest extends FakeThread<MergeRequest> {
     setState(this.world, this.thread, "merged", { by });
     for (const link of this.thread.input.closes ?? []) {
       const issue = linked(this.world, this.thread, link);
-      if (typeof issue === "object" && issue.state === "opened") setState(this.world, issue, "closed", { by, source: this.thread });
+      if (typeof issue === "object" && issue.state === "opened")
+        setState(this.world, issue, "closed", { by, source: this.thread });
     }
   }
 }
@@ -175,7 +214,15 @@ export class FakeProject {
 
   constructor(world: World, path: string, input: Input.ProjectInput) {
     this.#world = world;
-    this.#project = { id: world.id(), path, input: { ...input }, createdAt: world.time(), issues: new Map(), mergeRequests: new Map(), lastIid: { Issue: 0, MergeRequest: 0, Pipeline: 0 } };
+    this.#project = {
+      id: world.id(),
+      path,
+      input: { ...input },
+      createdAt: world.time(),
+      issues: new Map(),
+      mergeRequests: new Map(),
+      lastIid: { Issue: 0, MergeRequest: 0, Pipeline: 0 },
+    };
     this.move(path);
     world.projects.add(this.#project);
   }
@@ -205,7 +252,10 @@ export class FakeProject {
   }
 
   mergeRequest(iid: number): FakeMergeRequest {
-    return new FakeMergeRequest(this.#world, found(this.#project.mergeRequests.get(iid), `merge request ${this.path}!${iid}`));
+    return new FakeMergeRequest(
+      this.#world,
+      found(this.#project.mergeRequests.get(iid), `merge request ${this.path}!${iid}`),
+    );
   }
 
   update(input: Input.ProjectInput): void {
@@ -214,7 +264,8 @@ export class FakeProject {
 
   /** The old path redirects, until another project takes it. */
   move(path: string): void {
-    if (this.#world.find(path)?.path.toLowerCase() === path.toLowerCase()) throw new Error(`The fake GitLab already has ${path}. Give another path.`);
+    if (this.#world.find(path)?.path.toLowerCase() === path.toLowerCase())
+      throw new Error(`The fake GitLab already has ${path}. Give another path.`);
     this.#project.path = path;
     this.#world.paths.set(path.toLowerCase(), this.#project);
   }

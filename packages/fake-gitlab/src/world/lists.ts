@@ -30,7 +30,10 @@ export const order = (sort: Maybe<string>): ((a: Place, b: Place) => number) => 
   return (a, b) => sign * (a[key] - b[key]) || b.id - a.id;
 };
 
-const matchesKind = (thread: Thread, { types, reviewerUsername, sourceBranches, targetBranches }: ThreadFilter): boolean => {
+const matchesKind = (
+  thread: Thread,
+  { types, reviewerUsername, sourceBranches, targetBranches }: ThreadFilter,
+): boolean => {
   if (thread.kind === "Issue") return !types || types.includes((thread.input.type ?? "issue").toUpperCase());
   return (
     (!reviewerUsername || Object.hasOwn(thread.input.reviewers ?? {}, reviewerUsername)) &&
@@ -68,5 +71,7 @@ export const listTree = (paths: Array<string>, directory: string, recursive: boo
     for (let depth = 1; depth <= (recursive ? parts.length : 1); depth++)
       entries.set(prefix + parts.slice(0, depth).join("/"), depth === parts.length ? "blob" : "tree");
   }
-  return [...entries].map(([path, type]) => ({ path, type, name: path.slice(path.lastIndexOf("/") + 1) })).sort((a, b) => b.type.localeCompare(a.type));
+  return [...entries]
+    .map(([path, type]) => ({ path, type, name: path.slice(path.lastIndexOf("/") + 1) }))
+    .sort((a, b) => b.type.localeCompare(a.type));
 };

@@ -1,12 +1,23 @@
 import type { FileInput, Status } from "../inputs.ts";
-import { type Discussion, type Job, type MergeRequest, type Pipeline, shaOf, type Thread, type World } from "./model.ts";
+import {
+  type Discussion,
+  type Job,
+  type MergeRequest,
+  type Pipeline,
+  shaOf,
+  type Thread,
+  type World,
+} from "./model.ts";
 
 export const headSha = ({ commits }: MergeRequest): string => commits.at(-1)?.sha ?? "";
 export const baseSha = ({ project }: MergeRequest): string => shaOf(`base ${project.id}`);
 export const sourceBranch = ({ input, iid }: MergeRequest): string => input.sourceBranch ?? `change-${iid}`;
-export const targetBranch = ({ input, project }: MergeRequest): string => input.targetBranch ?? project.input.defaultBranch ?? "main";
-export const titleOf = (thread: Thread): string => (thread.kind === "MergeRequest" && thread.input.draft ? `Draft: ${thread.title}` : thread.title);
-export const commentCount = ({ discussions }: Thread): number => discussions.flatMap(({ notes }) => notes).filter((note) => !note.system).length;
+export const targetBranch = ({ input, project }: MergeRequest): string =>
+  input.targetBranch ?? project.input.defaultBranch ?? "main";
+export const titleOf = (thread: Thread): string =>
+  thread.kind === "MergeRequest" && thread.input.draft ? `Draft: ${thread.title}` : thread.title;
+export const commentCount = ({ discussions }: Thread): number =>
+  discussions.flatMap(({ notes }) => notes).filter((note) => !note.system).length;
 export const positionSha = (request: MergeRequest, { outdated }: Discussion): string =>
   outdated ? (request.commits.at(-2)?.sha ?? shaOf(`older ${request.id}`)) : headSha(request);
 
@@ -14,7 +25,8 @@ export const jobStatus = ({ input }: Job): Status => input.status ?? "success";
 export const failureReason = (job: Job): string | undefined =>
   jobStatus(job) === "failed" ? (job.input.failureReason ?? "script_failure") : undefined;
 export const isFinished = (status: Status): boolean => ["success", "failed", "canceled", "skipped"].includes(status);
-export const hasStarted = (status: Status): boolean => ["running", "canceling", "success", "failed", "canceled"].includes(status);
+export const hasStarted = (status: Status): boolean =>
+  ["running", "canceling", "success", "failed", "canceled"].includes(status);
 export const hasWarnings = ({ jobs }: Pipeline): boolean =>
   jobs.some((job) => !job.input.retried && job.input.allowFailure && jobStatus(job) === "failed");
 
@@ -33,7 +45,14 @@ export const pipelineStatus = ({ input, jobs }: Pipeline): Status => {
   if (others.length === 0) return first;
   if (statuses.includes("running") || statuses.includes("pending")) return "running";
   // A blocking manual job comes before a failure, and so hides it.
-  const order = ["waiting_for_resource", "waiting_for_callback", "manual", "scheduled", "preparing", "canceling"] as const;
+  const order = [
+    "waiting_for_resource",
+    "waiting_for_callback",
+    "manual",
+    "scheduled",
+    "preparing",
+    "canceling",
+  ] as const;
   const waiting = order.find((status) => statuses.includes(status));
   return waiting ?? (statuses.includes("created") ? "running" : statuses.includes("failed") ? "failed" : "canceled");
 };
@@ -59,7 +78,8 @@ export const approvals = (world: World, request: MergeRequest) => {
 };
 
 export const discussionsBlock = ({ project, discussions }: MergeRequest): boolean =>
-  project.input.discussionsMustBeResolved === true && discussions.some(({ resolvable, resolved }) => resolvable && !resolved);
+  project.input.discussionsMustBeResolved === true &&
+  discussions.some(({ resolvable, resolved }) => resolvable && !resolved);
 
 export const hasConflicts = ({ input }: MergeRequest): boolean => !input.computing && input.conflicts === true;
 
@@ -119,7 +139,8 @@ export const mergeStatus = ({ input: { computing, conflicts } }: MergeRequest): 
 export const STORED_FILES = 1000;
 const DEFAULT_FILES: Array<FileInput> = [{ path: "README.md" }];
 
-export const allFiles = ({ input }: MergeRequest): Array<FileInput> => (input.computing === "preparing" ? [] : (input.files ?? DEFAULT_FILES));
+export const allFiles = ({ input }: MergeRequest): Array<FileInput> =>
+  input.computing === "preparing" ? [] : (input.files ?? DEFAULT_FILES);
 
 export const changedFiles = (world: World, request: MergeRequest) => {
   let linesSoFar = 0;
