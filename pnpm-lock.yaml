@@ -403,6 +403,15 @@ importers:
         specifier: ^8.17.1
         version: 8.20.0
 
+  packages/fake-gitlab:
+    dependencies:
+      '@pullscope/fake-server':
+        specifier: workspace:^
+        version: link:../fake-server
+      graphql:
+        specifier: 'catalog:'
+        version: 16.15.0
+
   packages/fake-server: {}
 
   packages/github-adapter:
