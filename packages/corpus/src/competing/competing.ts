@@ -1,4 +1,4 @@
-import { type Batch, CALL_LIMITS } from "@pullscope/core";
+import { type Batch, CALL_LIMITS, quote, sameLogin } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Arr from "effect/Array";
 import * as Result from "effect/Result";
@@ -9,13 +9,21 @@ import { hydrateThreads, syncListing } from "../store/next-actions.ts";
 import { facetCoverage } from "../store/read-facets.ts";
 import { repositoryNamed, type ThreadRow } from "../store/rows.ts";
 import { identity } from "../store/settings.ts";
-import { isBefore } from "../store/time.ts";
-import { CLAIM_DAYS, claimsIn } from "./claims.ts";
+import { dayOf, isBefore } from "../store/time.ts";
+import { attemptsAt } from "./attempts.ts";
+import { CLAIM_DAYS, type Claim, claimsIn } from "./claims.ts";
 import { assignments, claimFinding, conversationOf, describeClaim } from "./conversation.ts";
-import { COMPETING_RULE_VERSION, type CompetingFinding, type CompetingWork, RELATIONS } from "./findings.ts";
+import {
+  type Attempt,
+  COMPETING_RULE_VERSION,
+  type CompetingFinding,
+  type CompetingWork,
+  RELATIONS,
+} from "./findings.ts";
 import { linkedWork } from "./linked-work.ts";
+import type { Remark } from "./remarks.ts";
 import { resemblingWork, similarWork, withFilesInside, workOnPaths } from "./resembling-work.ts";
-import { type Survey, surveyOf } from "./survey.ts";
+import { isMine, type Survey, surveyOf } from "./survey.ts";
 import { findTarget, type Plan, type Target } from "./targets.ts";
 
 /** What one line of inquiry turned up, and the coverage that it rests on. */
@@ -23,12 +31,29 @@ interface Inquiry {
   readonly findings: ReadonlyArray<CompetingFinding>;
   readonly coverage: ReadonlyArray<Coverage>;
   readonly notes: ReadonlyArray<string>;
+  readonly attempts?: ReadonlyArray<Attempt>;
+  /** A comment may be a claim, so nobody can be said to be on it or off it. */
+  readonly unsure?: boolean;
 }
+
+/** Someone whose claim lapsed may have said since where the work went. */
+const lastWordOf = ({ author, claimed_at }: Claim, comments: ReadonlyArray<Remark>): string => {
+  const last = comments.findLast((comment) => sameLogin(comment.author, author));
+  if (last === undefined || !isBefore(claimed_at, last.created_at)) return "";
+  return ` Their last comment, on ${dayOf(last.created_at)}: ${quote(last.body.replace(/^\s*>.*$/gm, ""))}`;
+};
+
+const noteOn = (claim: Claim, comments: ReadonlyArray<Remark>): string => {
+  if (claim.state === "possible") return `This may be a claim, so read it before you start. ${describeClaim(claim)}`;
+  const fate = claim.state === "expired" ? `expired after ${CLAIM_DAYS} silent days` : "was withdrawn";
+  return `A claim ${fate}. ${describeClaim(claim)}${lastWordOf(claim, comments)}`;
+};
 
 const aboutIssue = (survey: Survey, issue: ThreadRow): Inquiry => {
   const conversation = conversationOf(survey, issue);
   const claims = claimsIn([conversation.opening, ...conversation.comments], survey.now);
   const linked = linkedWork(survey, issue);
+  const attempts = attemptsAt(survey, issue);
   return {
     findings: [
       ...linked,
@@ -42,12 +67,13 @@ const aboutIssue = (survey: Survey, issue: ThreadRow): Inquiry => {
     coverage: [survey.coverage, facetCoverage(survey.db, issue, "issue_comments")],
     notes: [
       ...(issue.state === "open" ? [] : [`${issue.ref} is closed.`]),
-      ...claims.flatMap((claim) => {
-        if (claim.state === "live") return [];
-        const fate = claim.state === "expired" ? `expired after ${CLAIM_DAYS} silent days` : "was withdrawn";
-        return `A claim ${fate}. ${describeClaim(claim)}`;
-      }),
+      ...(issue.state === "open" ? attempts : []).flatMap((attempt) =>
+        attempt.probably_fixed ? attempt.evidence : [],
+      ),
+      ...claims.filter(({ state }) => state !== "live").map((claim) => noteOn(claim, conversation.comments)),
     ],
+    attempts,
+    unsure: claims.some(({ state, author }) => state === "possible" && !isMine(survey, author)),
   };
 };
 
@@ -121,11 +147,13 @@ const judge = (surveyed: SurveyOf, target: Target, login: string | null): Compet
   const coverage = [...new Set(inquiries.flatMap((inquiry) => inquiry.coverage))];
   const missing = coverage.filter(({ status }) => status !== "complete");
   const readings = [...coverage, target.issue].flatMap((reading) => reading?.observed_at ?? []);
-  const verdict = verdictOf(findings, missing.length === 0);
+  const verdict = verdictOf(findings, missing.length === 0 && !inquiries.some(({ unsure }) => unsure));
+  const attempts = inquiries.flatMap((inquiry) => inquiry.attempts ?? []);
   const notes = inquiries.flatMap((inquiry) => inquiry.notes);
   return {
     verdict,
     findings,
+    ...(attempts.length > 0 && { attempts }),
     missing,
     notes: verdict === "competing" && login === null ? [...notes, NO_IDENTITY] : notes,
     identity: login,

@@ -17,7 +17,14 @@ export interface Conversation {
 
 export const conversationOf = ({ db }: Survey, issue: ThreadRow): Conversation => {
   const { author, author_association, body, created_at, observed_at } = issue;
-  const opening = { author, is_bot: issue.author_is_bot === 1, author_association, body, created_at };
+  const opening = {
+    author,
+    is_bot: issue.author_is_bot === 1,
+    author_association,
+    body,
+    created_at,
+    opens_issue: true,
+  };
   const coverage = facetCoverage(db, issue, "issue_comments");
   if (issue.comments_count === 0 && coverage.status !== "complete") {
     const scope = "a header that counts no comments";
@@ -31,8 +38,8 @@ export const assignments = (survey: Survey, { ref, assignees, observed_at }: Thr
     findingOf(survey, { ref, relation: "assigned", evidence: `Assigned to ${author}.`, author, observed_at }),
   );
 
-export const describeClaim = ({ author, claimed_at, sentence }: Claim): string =>
-  `${author} wrote on ${dayOf(claimed_at)}: ${quote(sentence)}`;
+export const describeClaim = ({ speaker, claimed_at, sentence }: Claim): string =>
+  `${speaker} wrote on ${dayOf(claimed_at)}: ${quote(sentence)}`;
 
 export const claimFinding = (survey: Survey, issue: ThreadRow, { coverage }: Conversation, claim: Claim) =>
   findingOf(survey, {

@@ -10,7 +10,7 @@ import {
 } from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
 
-export const COMPETING_RULE_VERSION = "competing/1";
+export const COMPETING_RULE_VERSION = "competing/2";
 
 /** Strongest first. */
 export const RELATIONS = ["closes", "assigned", "claimed", "similar", "same_files", "mentions"] as const;
@@ -33,10 +33,28 @@ export const CompetingFinding = Struct({
 });
 export type CompetingFinding = typeof CompetingFinding.Type;
 
+/** A pull request for an issue that is over: a merged one may have done the work, and a closed one shows what failed. */
+export const Attempt = Struct({
+  ref: Text,
+  state: Literals(["merged", "closed"]),
+  /** False for one that only refers to the issue. */
+  closes: Flag,
+  /** It was merged as a fix, and the issue was not reopened since. */
+  probably_fixed: Flag,
+  author: Text,
+  title: Text,
+  /** Null where only the issue's timeline knows of it, and does not say. */
+  ended_at: NullOr(Text),
+  evidence: Text,
+});
+export type Attempt = typeof Attempt.Type;
+
 /** Who else is at work on one target, as `findCompetingWork` answers. */
 export const CompetingWork = Struct({
   verdict: Literals(["competing", "mine", "none", "unknown"]),
   findings: List(CompetingFinding),
+  /** Oldest first. Left out when none is known. */
+  attempts: optionalKey(List(Attempt)),
   /** What could not be checked, each with the call that fetches it. */
   missing: List(Coverage),
   /** What bears on the choice and is no competition, such as an expired claim. */

@@ -36,6 +36,13 @@ const closingSentence = ({ hosts }: Survey, text: string, home: string, issue: T
     ({ name }) => name.toLowerCase() === issue.ref.toLowerCase(),
   )?.sentence;
 
+/** Where a stored pull request says that it closes the issue, although the forge does not link the two. */
+export const statedClosing = (survey: Survey, pullRequest: ThreadRow, issue: ThreadRow): string | undefined =>
+  closingSentence(survey, pullRequest.title, pullRequest.repository_ref, issue) ??
+  (linksAreFinal(survey, pullRequest)
+    ? undefined
+    : closingSentence(survey, pullRequest.body, pullRequest.repository_ref, issue));
+
 const fromLinks = (survey: Survey, issue: ThreadRow): Array<CompetingFinding> =>
   linksTo(survey.db, issue).flatMap(({ thread, relation }) => {
     const pullRequest = threadById(survey.db, thread);
@@ -43,11 +50,7 @@ const fromLinks = (survey: Survey, issue: ThreadRow): Array<CompetingFinding> =>
     if (relation === "closes" && pullRequest.closes !== null) {
       return pullRequestFinding(survey, pullRequest, "closes", `Merging it closes ${issue.ref}.`);
     }
-    const said =
-      closingSentence(survey, pullRequest.title, pullRequest.repository_ref, issue) ??
-      (linksAreFinal(survey, pullRequest)
-        ? undefined
-        : closingSentence(survey, pullRequest.body, pullRequest.repository_ref, issue));
+    const said = statedClosing(survey, pullRequest, issue);
     return said === undefined
       ? pullRequestFinding(survey, pullRequest, "mentions", `It mentions ${issue.ref}.`)
       : pullRequestFinding(survey, pullRequest, "closes", `It says ${quote(said)}`);
@@ -58,7 +61,7 @@ interface Connection {
   readonly kind: "connected" | "will_close" | "mentions";
 }
 
-const connectionsIn = (events: ReadonlyArray<TimelineEvent>): Array<Connection> => {
+export const connectionsIn = (events: ReadonlyArray<TimelineEvent>): Array<Connection> => {
   const connections = new Map<string, Connection>();
   for (const event of events) {
     if (event.type === "connected" && event.other) {

@@ -7,6 +7,7 @@ export interface Remark {
   readonly author_association: string;
   readonly body: string;
   readonly created_at: string;
+  readonly opens_issue?: boolean;
 }
 
 export const remarkOf = ({ author, author_association, body, created_at }: Comment): Remark => ({
@@ -20,3 +21,6 @@ export const remarkOf = ({ author, author_association, body, created_at }: Comme
 export const MAINTAINER_ASSOCIATIONS: ReadonlyArray<string> = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 export const isMaintainer = (association: string): boolean => MAINTAINER_ASSOCIATIONS.includes(association);
+
+/** GitLab does not say who is a member, and an unknown role is not an outsider's. */
+export const mayBeMaintainer = (association: string): boolean => association === "UNKNOWN" || isMaintainer(association);

@@ -11,6 +11,7 @@ export const PolicyRule = Schema.Struct({
     "issue_first",
     "ai_banned",
     "ai_disclosure",
+    "ai_mentioned",
   ]),
   path: Schema.String,
   /** The sentence that says so, quoted. */
@@ -25,7 +26,7 @@ const NOT_ACCEPT = r`(?:not|don't|doesn't|won't|aren't|isn't|cannot|can't|no lon
 const REFUSED = r`(?:(?:is|are|will) not(?: be)? (?:accepted|allowed|permitted|welcome|merged)|(?:won't be|aren't|isn't) (?:accepted|allowed|permitted|merged)|(?:is|are|will be)(?: \w{1,12}ly)? (?:closed|rejected|banned|prohibited|forbidden))`;
 /** The refusal is whole: nothing such as "without tests" narrows it. */
 const WHOLLY = r`(?= ?(?:$|[.,;:!(])| (?:at (?:this|the|present)|right now|for now|any ?more|currently|from (?:outside|external|the (?:public|community)|non|third)|(?:to|for|on|in) this (?:repo|project)))`;
-const AI = r`(?:\b(?:ai|llms?|genai|chatgpt|copilot|large language models?|artificial intelligence|coding agents?)\b)`;
+const AI = r`(?:\b(?:ai|a\.i|llms?|genai|(?:chat)?gpt|copilot|claude|codex|gemini|language models?|artificial intelligence|generative (?:tool|model)s?|(?:coding|autonomous|automated) (?:agent|assistant)s?|(?:machine|model|agent)[ -](?:generated|written|authored)|vibe[ -]?cod\w{1,3})\b)`;
 const GAP = "[^.;]{0,80}?";
 
 interface Rule {
@@ -78,6 +79,7 @@ const RULES: ReadonlyArray<Rule> = [
     says: anyOf(
       r`\b${NOT_ACCEPT}\b${GAP}${AI}`,
       `${AI}${GAP}${REFUSED}`,
+      r`${AI}${GAP}\b(?:(?:must|may|shall|should|can) ?(?:not|never)|can't) be used\b`,
       r`\b(?:do not|don't|must not|may not|never) (?:use|submit|send|contribute|include)\b${GAP}${AI}`,
       r`\b(?:forbidden|prohibited|not allowed|not permitted) to\b${GAP}${AI}|^no ${AI}[ -](?:generated|written|assisted|code|contributions)`,
     ),
@@ -95,11 +97,53 @@ const RULES: ReadonlyArray<Rule> = [
   },
 ];
 
+const SPEAKS_OF_AI = anyOf(AI);
+/** The only sentences on AI that need no reader: a plain welcome, with nothing in it that limits or demands. */
+const WELCOMES_AI = /\b(?:welcomed?|allowed|permitted|fine|okay|encouraged|acceptable|(?:may|can|free to) use)\b/i;
+const LIMITS =
+  /n't\b|\b(?:no|not|never|nor|cannot|only|but|except|unless|if|provided|as long as|however|must|until|without|outside|other than|when|after|for (?:docs|documentation|tests|translations?))\b/i;
+/** What forbids, in a sentence that also asks for disclosure. */
+const FORBIDS = /n't\b|\b(?:not|never|cannot|only|prohibited|forbidden|banned|approval|permission)\b/i;
+/** A heading or a link's text says nothing by itself, though it may point to a rule that was not read. */
+const MIN_SENTENCE_WORDS = 4;
+const AI_SENTENCES_SHOWN = 3;
+
+type Document = Pick<GuidanceDocument, "path" | "text"> & Partial<Pick<GuidanceDocument, "kind">>;
+
+const states = ({ says, unless }: Rule, text: string): boolean => says.test(text) && !unless?.test(text);
+
+const isHarmless = (text: string): boolean =>
+  (WELCOMES_AI.test(text) && !LIMITS.test(text)) ||
+  (RULES.some((rule) => rule.code === "ai_disclosure" && states(rule, text)) && !FORBIDS.test(text));
+
+/** Rules on AI are worded in too many ways to list, so whatever is not clearly harmless is quoted for the reader. */
+const unclearOnAi = (documents: ReadonlyArray<Document>): Array<PolicyRule> => {
+  const mentions = documents.flatMap(({ kind, path, text }) =>
+    documentSentences(text)
+      // Instructions for agents name them throughout, so there only a prohibition or a condition counts.
+      .filter((sentence) => SPEAKS_OF_AI.test(sentence) && (kind !== "agent_instructions" || FORBIDS.test(sentence)))
+      .map((sentence) => ({ path, sentence })),
+  );
+  const whole = mentions.filter(
+    ({ sentence }) => sentence.split(" ").length >= MIN_SENTENCE_WORDS || LIMITS.test(sentence),
+  );
+  const unclear = (whole.length > 0 ? whole : mentions)
+    .filter(({ sentence }) => !isHarmless(sentence))
+    .sort((a, b) => Number(FORBIDS.test(b.sentence)) - Number(FORBIDS.test(a.sentence)));
+  const [first] = unclear;
+  if (first === undefined) return [];
+  const shown = unclear.filter(({ path }) => path === first.path).slice(0, AI_SENTENCES_SHOWN);
+  const more = unclear.length > shown.length ? ` And ${unclear.length - shown.length} more.` : "";
+  const evidence = shown.map(({ sentence }) => quote(sentence)).join(" ") + more;
+  return [{ code: "ai_mentioned", path: first.path, evidence }];
+};
+
 /** What a repository's own documents ask of contributors: each rule once, with the first sentence that states it. */
-export const policyOf = (documents: ReadonlyArray<Pick<GuidanceDocument, "path" | "text">>): Array<PolicyRule> => {
+export const policyOf = (documents: ReadonlyArray<Document>): Array<PolicyRule> => {
   const sentences = documents.flatMap(({ path, text }) => documentSentences(text).map((text) => ({ path, text })));
-  return RULES.flatMap(({ code, says, unless }) => {
-    const found = sentences.find(({ text }) => says.test(text) && !unless?.test(text));
-    return found === undefined ? [] : [{ code, path: found.path, evidence: quote(found.text) }];
+  const rules = RULES.flatMap((rule) => {
+    const found = sentences.find(({ text }) => states(rule, text));
+    return found === undefined ? [] : [{ code: rule.code, path: found.path, evidence: quote(found.text) }];
   });
+  return rules.some(({ code }) => code === "ai_banned") ? rules : [...rules, ...unclearOnAi(documents)];
 };

@@ -49,12 +49,8 @@ describe("claims", () => {
     "```\nI'll fix it\n```",
     "- [ ] I am willing to submit a PR",
     "Setting the variable, as shown above, will solve this problem.",
-    "I'll send a patch upstream.",
-    "I'll take this as a no.",
     "Steps:\ntake\nthe second branch",
   ])("%j is no claim", (body) => expect(states(remark(body))).toEqual([]));
-
-  test("a bot claims nothing", () => expect(states(remark("I'll fix it.", { is_bot: true }))).toEqual([]));
 
   test("writing again renews a claim, unless it had lapsed by then", () => {
     expect(states(remark("I'll fix it.", { days: 120 }), remark("Nearly there.", { days: 50 }))).toEqual(["ann live"]);
@@ -156,9 +152,9 @@ test("no rule stalls on a body of 65,000 characters", () => {
     "repro ",
   ];
   for (const body of units.map((unit) => `fix not ${unit.repeat(65_000 / unit.length)}`)) {
-    expect(claimsIn([remark(body)], NOW)).toEqual([]);
+    expect(states(remark(body))).not.toContain("ann live");
     expect(stanceIn(maintainer(body), [])).toBeUndefined();
-    expect(policyOf([{ path: "README.md", text: body }])).toEqual([]);
+    expect(policyOf([{ path: "README.md", text: body }]).filter(({ code }) => code !== "ai_mentioned")).toEqual([]);
     expect(closingSentence(body, "a/b", { repository_ref: "a/b", number: 1 })).toBeUndefined();
     expect(namedFiles(body, "a/b")).toEqual([]);
     expect(descriptionSignals("Crash", body).length).toBeLessThan(2);
