@@ -5,8 +5,8 @@ type Use = "gets" | "gives" | "names";
 
 const REVERSED = { gets: "gives", gives: "gets", names: "names" } as const;
 
-/** A set of values that holds one of these is documented as one that grows: tool names, and a portfolio's reasons. */
-const OPEN_SETS = ['"github_pr_context"', '"optional_checks_failing"'];
+/** One member of each set that is documented as growing: tool names, reasons, signals and contribution rules. */
+const OPEN_SETS = ['"github_pr_context"', '"optional_checks_failing"', '"label_newcomer"', '"ai_banned"'];
 
 const isUnion = (shape: Shape) => typeof shape === "object" && "anyOf" in shape;
 const isForeign = (shape: Shape) => typeof shape === "object" && "foreign" in shape;
