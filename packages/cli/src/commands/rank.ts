@@ -1,7 +1,7 @@
 import type { ToolOutput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { checkoutRepository } from "../checkout.ts";
-import { addCommand, given, type JsonFlag } from "../command.ts";
+import { addCommand, collect, given, type JsonFlag } from "../command.ts";
 import { EXIT, worstStatus } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
@@ -15,6 +15,10 @@ import { age } from "../terminal/time.ts";
 
 interface Flags extends JsonFlag, FromFlag, RefreshFlag {
   readonly limit?: number;
+  readonly label?: Array<string>;
+  readonly excludeLabel?: Array<string>;
+  readonly query?: string;
+  readonly updatedAfter?: string;
   readonly explain?: true;
 }
 
@@ -37,11 +41,30 @@ const reasons = ({ signals, unknowns }: Candidate, explain: boolean, toldBelow: 
   return line === "" ? [] : [line];
 };
 
-const render = ({ candidates, total, repositories }: Ranking, explain: boolean): string => {
+/** These name a pull request, which is no use without the evidence. */
+const ATTEMPTS = new Set([
+  "probably_fixed",
+  "refused_pull_request",
+  "just_closed_pull_request",
+  "abandoned_pull_request",
+]);
+
+const history = ({ labels = [], last_maintainer_word: word, signals }: Candidate, explain: boolean): Array<string> =>
+  [
+    ...(labels.length > 0 ? [`Labels: ${labels.join(", ")}`] : []),
+    ...(explain ? [] : signals.filter(({ code }) => ATTEMPTS.has(code)).map(({ evidence }) => `Tried: ${evidence}`)),
+    ...(word ? [`Last maintainer: ${word.author}, ${age(word.created_at)}: “${word.text}”`] : []),
+  ].flatMap((line) => hanging(line, terminalWidth() - 2));
+
+const render = (
+  { candidates, total, repositories, provisional }: Ranking,
+  explain: boolean,
+  filtered: boolean,
+): string => {
   const ranked = valuesOf(repositories);
   const toldBelow = new Set(ranked.flatMap(({ signals }) => signals.map(({ code }) => code)));
   const about = ranked.flatMap(({ ref, open_issues, observed_at, signals }) => [
-    `${ref}: ${open_issues} open issues stored${observed_at ? `, read ${age(observed_at)}` : ""}`,
+    `${ref}: ${open_issues} open issues ${filtered ? "match" : "stored"}${observed_at ? `, read ${age(observed_at)}` : ""}`,
     ...signals
       .flatMap((signal) => hanging(`${weighed(signal)}: ${signal.evidence}`, terminalWidth() - 2))
       .map((line) => `  ${line}`),
@@ -54,12 +77,13 @@ const render = ({ candidates, total, repositories }: Ranking, explain: boolean):
       { header: "Score", cell: (row) => row.score },
       { header: "Title", cell: (row) => row.title, prose: true },
     ],
-    (row) => reasons(row, explain, toldBelow),
+    (row) => [...reasons(row, explain, toldBelow), ...history(row, explain)],
   );
   const shown = total > candidates.length && `Showing ${candidates.length} of ${total}.`;
+  const unsettled = provisional === true && "Provisional: what is not stored yet could change this list.";
   return sections([
     candidates.length > 0 && rows,
-    ranked.length > 0 && paint("dim", sections([...about, shown], "\n")),
+    ranked.length > 0 && paint("dim", sections([...about, shown, unsettled], "\n")),
   ]);
 };
 
@@ -72,6 +96,10 @@ export const addRank = (program: Command): void => {
       "rank owner/repo --refresh",
     ),
   )
+    .option("--label <labels>", "only issues with all of these", collect)
+    .option("--exclude-label <labels>", "leave out issues with any of these", collect)
+    .option("--query <words>", "only issues with all of these words")
+    .option("--updated-after <date>", "only issues updated since then")
     .option("--limit <n>", "how many to show (default: 20, at most 100)", wholeNumber)
     .option("--explain", "show the evidence for each signal")
     .option("--refresh", "sync first, and read the finalists' comments")
@@ -83,9 +111,15 @@ export const addRank = (program: Command): void => {
           flags.refresh && requireAnswer(await session.pullscope.refreshRanking(repositories, session.options)).data;
         // What is stored can be ranked even if the sync failed.
         const synced = sync && noteRefresh(sync) !== EXIT.complete ? EXIT.partial : EXIT.complete;
-        const input = given({ repositories, limit: flags.limit, ...UNBOUNDED });
+        const { label: labels, excludeLabel: exclude_labels, query, updatedAfter: updated_after } = flags;
+        const preferences = given({ labels, exclude_labels, query, updated_after });
+        const filtered = Object.keys(preferences).length > 0;
+        const input = given({ repositories, ...preferences, limit: flags.limit, ...UNBOUNDED });
         const answer = await askFresh(session, "corpus.rank_threads", input, flags);
-        return worstStatus([synced, report(answer, flags, (ranking) => render(ranking, flags.explain === true))]);
+        return worstStatus([
+          synced,
+          report(answer, flags, (ranking) => render(ranking, flags.explain === true, filtered)),
+        ]);
       });
     });
 };

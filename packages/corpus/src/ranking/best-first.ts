@@ -1,16 +1,11 @@
-/** An estimate that can be made more exact. Refining never moves it earlier in the order. */
-export interface Refinable<A> {
-  /** Absent once the estimate is exact. It is shared, since a closure for each estimate would keep its row alive. */
-  readonly refine?: (estimate: A) => A;
-}
-
 /**
- * Yields exact values in order, refining an estimate only when nothing else can come before it.
- * `compare` is a total order.
+ * Yields final values in order, refining an estimate only when nothing else can come before it. `compare` is a total
+ * order. `refine` gives undefined for a final value, and never moves an estimate earlier.
  */
-export function* bestFirst<A extends Refinable<A>>(
+export function* bestFirst<A extends object>(
   estimates: ReadonlyArray<A>,
   compare: (a: A, b: A) => number,
+  refine: (estimate: A) => A | undefined,
 ): Generator<A> {
   // Both lists keep their best entry last.
   const untouched = estimates.toSorted((a, b) => compare(b, a));
@@ -31,7 +26,8 @@ export function* bestFirst<A extends Refinable<A>>(
     const [a, b] = [untouched.at(-1), refined.at(-1)];
     const best = a && (!b || compare(a, b) < 0) ? untouched.pop() : refined.pop();
     if (best === undefined) return;
-    if (best.refine) insert(best.refine(best));
+    const closer = refine(best);
+    if (closer) insert(closer);
     else yield best;
   }
 }

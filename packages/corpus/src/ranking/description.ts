@@ -20,6 +20,10 @@ const BROAD_TITLE = anyOf(
   String.raw`^\W{0,3}(?:tracking|tracker|meta|epic|umbrella|roadmap|rfc|discussion) ?[:\])]`,
   String.raw`\b(?:tracking|umbrella|meta)[ -](?:issue|bug|ticket)\b|[[(](?:tracking|meta|epic)[\])]|\b(?:roadmap|wishlist|redesign|overhaul|dependency dashboard|release (?:schedule|plan|checklist))\b`,
 );
+const UNDECIDED_TITLE = /^(?:[\w-]{1,20}: )?(?:should (?:we|i|it|there)|consider)\b|^should\b.{1,200}\?$|\bideas$/i;
+const OPENS_AS_TRACKER = /^[^.]{0,120}\b(?:tracking|umbrella|meta)[ -]issue\b/i;
+const INTERMITTENT_TITLE = /\b(?:intermittent\w{0,2}|flak[ye]\w{0,4}|sporadic\w{0,4})\b/i;
+const CI_JOB = /\/actions\/runs\/\d|\/-\/jobs\/\d|\b(?:cirrus-ci|travis-ci|circleci|buildkite|appveyor)\.(?:com|org)\//;
 const OPEN_TASK = /[-*] \[ \] /g;
 
 const reproduction = (body: string): Signal | undefined => {
@@ -37,12 +41,19 @@ const reproduction = (body: string): Signal | undefined => {
 
 const scope = (title: string, body: string): Signal | undefined => {
   if (BROAD_TITLE.test(title)) return signal("broad_scope", `The title suggests a project: ${quote(title)}`);
+  if (UNDECIDED_TITLE.test(title)) return signal("broad_scope", `The title leaves open what to do: ${quote(title)}`);
+  if (OPENS_AS_TRACKER.test(body)) return signal("broad_scope", "It calls itself a tracking issue.");
   const tasks = body.match(OPEN_TASK)?.length ?? 0;
   if (tasks >= MANY_TASKS) return signal("broad_scope", `It lists ${tasks} open tasks.`);
   if (body.trim().length >= MIN_DESCRIPTION_LENGTH) return undefined;
   return signal("no_description", `The description is under ${MIN_DESCRIPTION_LENGTH} characters.`);
 };
 
+const elusiveness = (title: string, body: string): Signal | undefined => {
+  if (INTERMITTENT_TITLE.test(title)) return signal("hard_to_reproduce", "The title says that it comes and goes.");
+  return CI_JOB.test(body) ? signal("hard_to_reproduce", "It links to a CI job, and gives no steps.") : undefined;
+};
+
 /** What an issue's own text says of how well the work is defined. */
 export const descriptionSignals = (title: string, body: string): Array<Signal> =>
-  [reproduction(body), scope(title, body)].filter((found) => found !== undefined);
+  [reproduction(body) ?? elusiveness(title, body), scope(title, body)].filter((found) => found !== undefined);

@@ -97,6 +97,12 @@ const MEANINGS = [
     ),
   ],
   [
+    "label_platform",
+    anyOf(
+      "^(?:(?:platform|os|system|target|o|p) )?(?:windows|win32|cygwin|wsl|mac ?os|osx|darwin|(?:free|open|net)?bsd|solaris|aix|android|ios)(?: only| specific)?$",
+    ),
+  ],
+  [
     "label_bug",
     anyOf("^(?:(?:type|kind|category|issue|c|t|i) )?(?:bug|defect|regression|crash)(?: (?:report|crash|regression))?$"),
   ],

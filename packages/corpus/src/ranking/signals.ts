@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 
-export const RANKING_RULE_VERSION = "ranking/1";
+export const RANKING_RULE_VERSION = "ranking/2";
 
 /** Best first. */
 export const ELIGIBILITIES = ["eligible", "needs_coordination", "unknown", "blocked"] as const;
@@ -17,6 +17,7 @@ const RULES = {
   label_reproduced: [5],
   label_bug: [5],
   label_large: [-15],
+  label_platform: [-10],
   label_stale: [-10],
   label_untriaged: [-5],
   label_needs_information: [-20, "coordinates"],
@@ -29,12 +30,16 @@ const RULES = {
 
   maintainer_invitation: [20],
   old_invitation: [8],
+  maintainers_silent: [-15],
+  maintainer_question: [-10, "coordinates"],
+  maintainer_doubt: [-15, "coordinates"],
   maintainer_hold: [-20, "coordinates"],
   maintainer_refusal: [-40, "blocks"],
   opened_by_maintainer: [4],
   opened_by_bot: [-10],
 
   reproduction: [10],
+  hard_to_reproduce: [-10],
   no_description: [-10],
   broad_scope: [-15],
   long_discussion: [-10],
@@ -52,9 +57,12 @@ const RULES = {
   stalled_pull_request: [-25, "coordinates"],
   similar_pull_request: [-20, "suspects"],
   same_files_pull_request: [-10, "suspects"],
+  discussed_pull_request: [-10, "coordinates"],
   mentioned_by_pull_request: [0],
   probably_fixed: [-25, "coordinates"],
   merged_pull_request: [-8],
+  refused_pull_request: [-15, "coordinates"],
+  just_closed_pull_request: [-10, "suspects"],
   abandoned_pull_request: [-4],
   mine: [0],
 

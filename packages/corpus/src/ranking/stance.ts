@@ -34,6 +34,12 @@ const INVITATION = anyOf(
   r`\b(?:can|could|would|do) you(?: like to| want to| mind| please)? (?:open|send|submit|make|create)(?:ing|ting)? an? ${PATCHES}`,
   r`\bplease (?:open|send|submit) an? ${PATCHES}|\bhelp (?:is |would be )?(?:welcome|wanted)\b|\bup for grabs\b`,
 );
+/** Doubt about the work as a whole. "Not sure why" is doubt about its cause, which is no reason to stay away. */
+const DOUBT = anyOf(
+  r`\b(?:not (?:\w{1,12} )?(?:sure|convinced|clear)|unsure|unclear|doubt\w{0,3}|don't (?:\w{1,12} )?(?:think|see|know)|s[ck]eptical|hesitant|reluctant)\b(?! (?:why|what|where|when|which|who|how)\b)[^.;]{0,80}?\b(?:worth\w{0,5}|belongs?|should|wants?|need(?:ed|s)?|necessary|good idea|scope|makes? sense|a bug|design|direction|benefits?|point|value|useful)\b`,
+  r`\b(?:not|isn't|hardly) worth\b|\b(?:doesn't|does not) belong\b|\b(?:belongs|better (?:done|handled|left|suited|fixed)) (?:in|as|to|for|by) (?:an? |the )?(?:plugin|extension|separate|third|user|upstream)`,
+  r`\b(?:inclined|tempted|going) to close\b|\b(?:can|could|should) (?:\w{1,12} )?(?:be closed|close (?:this|it))\b|\b(?:an? upstream (?:bug|issue|problem)|not our bug|nothing we can do)\b`,
+);
 const NEGATED = /\b(?:no|not|never|don't|doubt)\b[^,;]{0,30}$/i;
 const SUPPOSED = /\b(?:if|whether|unless|else|otherwise|maybe|perhaps|not sure|don't think)\b[^,;]{0,40}$/i;
 
@@ -73,4 +79,10 @@ export const stanceIn = (opening: Remark, comments: ReadonlyArray<Remark>): Stan
   }
   // What an opening text rules out is a part of the work, not the issue itself.
   return stancesOf(opening).findLast(({ kind }) => kind === "invitation");
+};
+
+/** The sentence in which a remark doubts that the work is wanted, unless it goes on to ask for a patch. */
+export const doubtIn = ({ body }: Remark): string | undefined => {
+  const last = spokenSentences(body).findLast((sentence) => DOUBT.test(sentence) || kindOf(sentence) === "invitation");
+  return last !== undefined && kindOf(last) !== "invitation" ? last : undefined;
 };

@@ -1,8 +1,11 @@
+import { linkedReferences } from "@pullscope/core";
+import type { Conversation } from "../competing/conversation.ts";
 import type { CompetingFinding } from "../competing/findings.ts";
-import type { Survey } from "../competing/survey.ts";
-import { linksTo } from "../store/links.ts";
-import { type ThreadRow, threadById } from "../store/rows.ts";
-import { daysSince } from "../store/time.ts";
+import { isMine, type Survey } from "../competing/survey.ts";
+import { threadNamed } from "../store/find.ts";
+import { repositoryRefOf } from "../store/hosts.ts";
+import { dayOf, daysSince } from "../store/time.ts";
+import { isByMaintainer } from "./last-word.ts";
 import { type Signal, type SignalCode, signal } from "./signals.ts";
 
 /** A fix that has not moved for this long may be taken over, after asking. */
@@ -29,17 +32,22 @@ export const workSignals = (findings: ReadonlyArray<CompetingFinding>, now: numb
     return signal(code, group.slice(0, FINDINGS_SHOWN).map(describe).join(" ") + more);
   });
 
-/** The stored pull requests that are over: a merged one may have done the work, and a closed one shows what failed. */
-export const earlierAttempts = ({ db }: Survey, issue: ThreadRow): Array<Signal> => {
-  const attempts = linksTo(db, issue).map(({ thread, relation }) => ({ relation, row: threadById(db, thread) }));
-  const merged = attempts.findLast(({ row }) => row?.state === "merged" && row.repository === issue.repository)?.row;
-  const abandoned = attempts.findLast(({ row, relation }) => row?.state === "closed" && relation === "closes")?.row;
-  return [
-    ...(merged
-      ? [signal("merged_pull_request", `${merged.ref} refers to it and was merged, so some or all of it may be done.`)]
-      : []),
-    ...(abandoned
-      ? [signal("abandoned_pull_request", `${abandoned.ref} would have fixed it, and was closed unmerged.`)]
-      : []),
-  ];
+/** "#12 should fix this" links nothing from the pull request's side, so only the issue's comments show it. */
+export const discussedWork = (
+  survey: Survey,
+  { opening, comments }: Conversation,
+  linked: ReadonlyArray<CompetingFinding>,
+): Array<Signal> => {
+  const { db, hosts, repository } = survey;
+  const informed = comments.filter((remark) => isByMaintainer(remark) || remark.author === opening.author);
+  for (const { author, body, created_at } of informed.toReversed()) {
+    for (const { name } of linkedReferences(body, repositoryRefOf(hosts, repository.ref), hosts.parser)) {
+      const row = threadNamed(db, name);
+      if (row?.kind !== "pull_request" || row.state !== "open" || row.gone || isMine(survey, row.author)) continue;
+      if (linked.some(({ ref, relation }) => ref === row.ref && relation === "closes")) continue;
+      const evidence = `On ${dayOf(created_at)} ${author} pointed to ${row.ref} by ${row.author}, which is open.`;
+      return [signal("discussed_pull_request", evidence)];
+    }
+  }
+  return [];
 };

@@ -6,8 +6,10 @@ import { paging } from "../../kit/reply/batch-reply.ts";
 import { jsonCost } from "../../kit/reply/budget.ts";
 import { largestFitting } from "../../kit/reply/fitting.ts";
 import { Continuation, CutRow, listPosition } from "../../kit/reply/list-page.ts";
-import { pageSize, repositories } from "../../kit/tool/arguments.ts";
+import { entry, list, pageSize, repositories, text, time } from "../../kit/tool/arguments.ts";
 import { defineTool, jsonReply, outcomeOfBatch } from "../../kit/tool/declaration.ts";
+
+const MAX_LABELS = 50;
 
 /** A call that names many refs may take a quarter of the budget. Past that, the threads on the page come first. */
 const withinBudget = (action: NextAction, shown: Ranking["candidates"], maxChars: number): NextAction => {
@@ -28,10 +30,14 @@ const withinBudget = (action: NextAction, shown: Ranking["candidates"], maxChars
 export const rankThreads = defineTool({
   name: "corpus.rank_threads",
   description:
-    "Rank all stored open issues for an outside contributor, by eligibility and then score, with evidence. Follow next_action to settle unknowns.",
+    "Rank stored open issues for an outside contributor, with evidence and earlier attempts. While provisional, follow next_action and rank again.",
   effects: {},
   input: Schema.Struct({
     repositories: repositories(CALL_LIMITS.listed_repositories),
+    labels: Schema.optionalKey(list(entry, MAX_LABELS, "Has all of these")),
+    exclude_labels: Schema.optionalKey(list(entry, MAX_LABELS, "Has none of these")),
+    query: Schema.optionalKey(text("Has all these words")),
+    updated_after: Schema.optionalKey(time("ISO date")),
     limit: pageSize(20),
     ...paging,
   }),
