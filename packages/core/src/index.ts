@@ -119,7 +119,7 @@ export {
 export { ATTENTION_ORDER, ATTENTION_RULE_VERSION, type Attention } from "./verdict/attention.ts";
 export { type CheckCause, causeOfFailure } from "./verdict/causes.ts";
 export { rolesOn } from "./verdict/conversation.ts";
-export { needsYou } from "./verdict/needs-you.ts";
+export { mayBeReviewer, needsYou } from "./verdict/needs-you.ts";
 export type { NextMove, VerdictReason } from "./verdict/reason.ts";
 export { isBot, isMaintainerAssociation, Role, rolesIn, type Speaker } from "./verdict/roles.ts";
-export { assessAttention, type Verdict, verdictOf } from "./verdict/verdict.ts";
+export { assessAttention, MOST_PULL_REQUESTS_WITH_LOGS, type Verdict, verdictOf } from "./verdict/verdict.ts";

@@ -1,13 +1,15 @@
-import type { ThreadHeader, ThreadKind } from "@pullscope/core";
+import type { PullRequestSnapshot, ThreadHeader, ThreadKind } from "@pullscope/core";
 import { type Reader, SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { Access } from "./store/access.ts";
 import { type AuthoredListing, authoredBy, putAuthoredListing } from "./store/authored.ts";
+import { withKeptDiagnoses } from "./store/diagnoses.ts";
 import { findRepository } from "./store/find.ts";
 import { type Hosts, hostKey } from "./store/hosts.ts";
 import { type Listing, listingsOf, putListing } from "./store/listings.ts";
+import { reviewedBy } from "./store/reviewing.ts";
 import { repositoryByNodeId } from "./store/rows.ts";
 import { checkpoint, clearCheckpoint } from "./store/settings.ts";
 import { countOpen, openThreadsNotSeenSince } from "./store/threads.ts";
@@ -31,6 +33,10 @@ export interface SyncLedgerReads {
     host?: string,
   ) => Stored<Refs>;
   readonly openAuthoredRefs: (login: string, host?: string) => Stored<Refs>;
+  /** The open pull requests that the last search found `login` to be a reviewer of. */
+  readonly openReviewedRefs: (login: string, host?: string) => Stored<Refs>;
+  /** The snapshot, with what the logs of its failed runs showed when they were read before. */
+  readonly withKeptDiagnoses: (snapshot: PullRequestSnapshot) => Stored<PullRequestSnapshot>;
   /** For each header, in order, the facets that are stored complete at that very `updated_at` and head. */
   readonly currentFacets: (
     threads: ReadonlyArray<{ readonly header: ThreadHeader }>,
@@ -74,6 +80,9 @@ export const ledgerReads = ({ read }: Access): SyncLedgerReads => ({
     }),
   openAuthoredRefs: (login, host) =>
     read((db, { hosts }) => authoredBy(db, { host: hostKey(hosts, host), login }, "open").map(({ ref }) => ref)),
+  openReviewedRefs: (login, host) =>
+    read((db, { hosts }) => reviewedBy(db, { host: hostKey(hosts, host), login }).map(({ ref }) => ref)),
+  withKeptDiagnoses: (snapshot) => read((db, { hosts }) => withKeptDiagnoses(db, hosts, snapshot)),
   currentFacets: (threads) => read((db, { hosts }) => currentFacets(db, hosts, threads)),
 });
 
@@ -89,7 +98,6 @@ export const ledgerWrites = ({ write }: Access): SyncLedgerWrites => ({
     write((db, { hosts }) => putListing(db, { ...listing, host: anyHostOr(hosts, listing.host) })).pipe(
       Effect.flatMap((stored) => (stored ? Effect.void : Effect.fail(unknownRepository(listing)))),
     ),
-  putAuthoredListing: (listing) =>
-    write((db, { hosts }) => putAuthoredListing(db, hostKey(hosts, listing.host), listing)),
+  putAuthoredListing: (listing) => write((db, { hosts }) => putAuthoredListing(db, hosts, listing)),
   clearCheckpoint: (key, host) => write((db, { hosts }) => clearCheckpoint(db, hostKey(hosts, host), key)),
 });

@@ -33,6 +33,7 @@ const cureOfFailure = (
   // Only someone with write access can run a job again.
   const runner = isMaintainerAssociation(snapshot.details.author_association) ? "author" : "maintainer";
   if (follows) return { owner: "ci", step: `Start with ${follows}, whose failure cancelled ${name}.` };
+  const readLog: Cure = { owner: "author", step: `Read the log or page of ${name} to learn why it failed.` };
   switch (cause) {
     case "infrastructure":
       return { owner: runner, step: `Run ${name} again: its infrastructure failed, and the code needs no change.` };
@@ -50,7 +51,10 @@ const cureOfFailure = (
         step: `Mend ${name} on the base branch, where it fails too, unless the two logs show different causes.`,
       };
     case "change":
-      return { owner: "author", step: `Read why ${name} failed, fix the cause and push.` };
+      // A check that passes on the base may still have lost its runner.
+      return check && !check.diagnosis
+        ? readLog
+        : { owner: "author", step: `Read why ${name} failed, fix the cause and push.` };
     case "unknown":
       if (check?.conclusion === "action_required")
         return { owner: "author", step: `Open the page of ${name} and do what it asks.` };
@@ -59,7 +63,7 @@ const cureOfFailure = (
             owner: "maintainer",
             step: `Find out why the workflow ${name} cannot start: this pull request does not change it.`,
           }
-        : { owner: "author", step: `Read the log or page of ${name} to learn why it failed.` };
+        : readLog;
   }
 };
 
@@ -98,7 +102,11 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
       culpritsOfRequired.includes(failure.name) ||
       (failure.check === null && awaitsRequired);
     const decides = counts && !why.follows && allReportsRead(snapshot.pr_checks);
-    return { ...linkedTo(failure.details_url, decides ? reason : advisory(reason)), cause: why.cause };
+    return {
+      ...linkedTo(failure.details_url, decides ? reason : advisory(reason)),
+      cause: why.cause,
+      ...(failure.check && { check: failure.check }),
+    };
   });
   const onBase = failures.flatMap(({ failure, why }) => (why.cause === "base" ? [failure] : []));
   const baseNote = awaiting(

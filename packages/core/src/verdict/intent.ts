@@ -22,7 +22,9 @@ const SATISFIED = anyOf(
 );
 
 const NOTHING_ASKED = anyOf(
-  String.raw`\b(?:no (?:further |more |other )?(?:action|changes?|need)|nothing (?:\w+ ){0,3}(?:needed|required|to do|for you|on your|from you)|(?:don't|do not) (?:need to|have to|worry)|unrelated|not (?:related|your fault|caused by))\b`,
+  String.raw`\b(?:no (?:further |more |other )?(?:action|changes?)|no need (?:for you )?to (?:do|worry|rebase|push|re-?run|update the branch|reply|ping|apologi[sz]e)|nothing (?:\w+ ){0,3}(?:needed|required|to do|for you|on your|from you)|(?:you (?:don't|do not) (?:need|have) to|(?:don't|do not) worry)|not your fault)\b`,
+  // Said of anything but a failure, "unrelated" is a complaint.
+  String.raw`\b(?:fail\w*|flak\w+|ci|errors?|red)\b.{0,80}\b(?:unrelated|not (?:related|caused by))\b|\bunrelated (?:\w+ )?(?:fail|flak)\w*`,
 );
 
 const MAINTAINERS_WORK =
@@ -63,7 +65,9 @@ const isForOthers = (sentence: string, author: string): boolean => {
 const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
   const conditional = CONDITION.test(sentence);
   const qualified = conditional || RESERVATION.test(sentence);
-  if (NOTHING_ASKED.test(sentence) && !qualified) return "takes_the_move";
+  // "The failure is unrelated, please rebase" excuses one thing and asks for another.
+  const asksBeside = sentence.split(/[,;] | so /).some((clause) => !NOTHING_ASKED.test(clause) && ASKS.test(clause));
+  if (NOTHING_ASKED.test(sentence) && !qualified && !asksBeside) return "takes_the_move";
   if (ASKS.test(sentence)) return "request";
   if (TAKES_THE_MOVE.test(sentence)) return conditional ? "request" : "takes_the_move";
   if (SATISFIED.test(sentence)) {

@@ -1,5 +1,5 @@
 import type { PullRequestAssessment } from "../pull-request/readiness.ts";
-import type { FailureCause, PullRequestSnapshot } from "../pull-request/snapshot.ts";
+import type { Check, FailureCause, PullRequestSnapshot } from "../pull-request/snapshot.ts";
 import type { Conversation } from "./conversation.ts";
 
 /** Who must act before a pull request can advance. `ci` means that waiting is enough. */
@@ -21,6 +21,8 @@ export interface VerdictReason {
   readonly url?: string;
   /** For a failed check. */
   readonly cause?: FailureCause;
+  /** The failed check, where it reported. */
+  readonly check?: Check;
 }
 
 /** All that a rule of the verdict may read. */

@@ -1,6 +1,6 @@
 import type { ReviewerStanding } from "../pull-request/reviewers.ts";
 import type { ReviewThread } from "../pull-request/snapshot.ts";
-import { quote } from "../text/prose.ts";
+import { quote, spokenSentences } from "../text/prose.ts";
 import { listed, plural, shortSha } from "../text/wording.ts";
 import { isBy, isVisible } from "./conversation.ts";
 import { isOnlyAPromise, readIntent } from "./intent.ts";
@@ -25,23 +25,31 @@ const namesOf = (reviewers: ReadonlyArray<ReviewerStanding>) =>
 const pushedAndAskedAgain = ({ snapshot }: Situation, { status, review }: ReviewerStanding): boolean =>
   status === "PENDING" && review !== null && review.commit_sha !== snapshot.details.head_sha;
 
-/** Whom an open thread waits for. One where only bots have spoken waits for no person. */
+/**
+ * Whom an open thread waits for. Whoever opened it is its reviewer, but a passer-by who joins in is not. One where only bots
+ * have spoken waits for no person.
+ */
 const awaitedIn = (situation: Situation, thread: ReviewThread): "author" | "reviewer" | "bot" => {
   const { snapshot, assessment, conversation } = situation;
-  const turns = thread.comments
-    .filter(isVisible)
-    .map(conversation.turnOf)
-    .filter(({ role }) => role !== "bot");
+  const all = thread.comments.filter(isVisible).map(conversation.turnOf);
+  const turns = all.filter(({ role, login }) => role !== "bot" && (role !== "contributor" || isBy(login)(all[0])));
   const last = turns.at(-1);
   if (last === undefined) return "bot";
   if (last.role === "author")
     return isOnlyAPromise(last.text) && !conversation.pushedSince(last) ? "author" : "reviewer";
-  const { intent } = readIntent(last.text, snapshot.details.author.login);
-  const closesExchange = intent === "satisfied" || (intent === "harmless" && turns.at(-2)?.role === "author");
+  const answered = turns.findLastIndex(({ role, text }) => role === "author" && !isOnlyAPromise(text));
+  const lastPoint = turns
+    .slice(answered + 1)
+    .filter(({ role }) => role !== "author")
+    // A picture or a bare quotation on a line of code points at something.
+    .map(({ text }) =>
+      spokenSentences(text).length === 0 ? "unclear" : readIntent(text, snapshot.details.author.login).intent,
+    )
+    .findLast((intent) => intent !== "harmless");
   const handedBack =
     assessment.reviewers.some((it) => isBy(it.username)(last) && pushedAndAskedAgain(situation, it)) ||
     (conversation.pushedSince(last) && conversation.answeredSince(last.at));
-  return closesExchange || handedBack ? "reviewer" : "author";
+  return lastPoint === undefined || lastPoint === "satisfied" || handedBack ? "reviewer" : "author";
 };
 
 const describeThreads = (threads: ReadonlyArray<ReviewThread>, state: string): string => {
@@ -74,9 +82,9 @@ const threadReasons = (situation: Situation): Array<VerdictReason> => {
       owner: "author",
       step: `Fix or answer ${plural(forAuthor.length, "review thread")}, which github_pr_context shows in full.`,
     }),
-    ...about(forReviewer, "threads_awaiting_reviewer", "The author has answered", {
+    ...about(forReviewer, "threads_awaiting_reviewer", "Nothing more is asked of the author", {
       owner: "maintainer",
-      step: `Reply to ${plural(forReviewer.length, "answered review thread")}, or resolve each.`,
+      step: `Reply to ${plural(forReviewer.length, "open review thread")}, or resolve each.`,
     }).map((reason): VerdictReason => ({ ...reason, severity: "info" })),
     ...about(fromBots, "bot_threads", "Only a bot has spoken", {
       owner: "author",

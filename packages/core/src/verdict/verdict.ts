@@ -1,7 +1,7 @@
 import { sameLogin } from "../people.ts";
 import { allReportsRead } from "../pull-request/checks.ts";
 import { assessPullRequest, type PullRequestAssessment } from "../pull-request/readiness.ts";
-import type { PullRequestSnapshot } from "../pull-request/snapshot.ts";
+import type { Check, PullRequestSnapshot } from "../pull-request/snapshot.ts";
 import { singleLine } from "../text/untrusted-text.ts";
 import { type Attention, attentionStates } from "./attention.ts";
 import { botReasons, STALE_WARNING } from "./bot-reasons.ts";
@@ -11,6 +11,9 @@ import { conversationReasons } from "./conversation-reasons.ts";
 import { conflictReasons, mergeReasons } from "./merge-reasons.ts";
 import { advisory, blocking, type NextMove, type Situation, type VerdictReason } from "./reason.ts";
 import { reviewReasons, reviewStep } from "./review-reasons.ts";
+
+/** A status sync of more pull requests than this reads no log, so that its cost does not depend on their state. */
+export const MOST_PULL_REQUESTS_WITH_LOGS = 10;
 
 /** Whose move it is on a pull request, why, and what to do. */
 export interface Verdict {
@@ -23,6 +26,8 @@ export interface Verdict {
   readonly attention: Attention;
   /** What could not be read, of all that the verdict rests on. */
   readonly unknowns: ReadonlyArray<string>;
+  /** The failed checks whose logs were not read and could change the move or the step, the most telling first. */
+  readonly unread_logs: ReadonlyArray<Check>;
   /** Whether merging is all that is left to do. */
   readonly awaits_merge: boolean;
   readonly assessment: PullRequestAssessment;
@@ -86,6 +91,15 @@ const decide = (
   );
 };
 
+/** No log matters behind a reason that keeps the move with the author whatever the logs say. */
+const decidingLogs = (reasons: ReadonlyArray<VerdictReason>): Array<Check> => {
+  if (reasons.some(({ code }) => code === "merge_queue")) return [];
+  const settled = reasons.findIndex(({ move, check }) => move === "author" && (!check || check.diagnosis));
+  return reasons
+    .slice(0, settled < 0 ? undefined : settled)
+    .flatMap(({ move, check }) => (move !== null && check && !check.diagnosis ? [check] : []));
+};
+
 const lowerFirst = (sentence: string): string => sentence.charAt(0).toLowerCase() + sentence.slice(1);
 
 const addressed = ({ move, step }: Decision, reasons: ReadonlyArray<VerdictReason>): string => {
@@ -110,6 +124,7 @@ const verdictOfEnded = (snapshot: PullRequestSnapshot, assessment: PullRequestAs
     states: [attention],
     attention,
     unknowns: [],
+    unread_logs: [],
     awaits_merge: false,
     assessment,
   };
@@ -140,6 +155,7 @@ export const verdictOf = (snapshot: PullRequestSnapshot, now: number): Verdict =
     states: optionalFailing ? [...states, "optional_checks_failing"] : states,
     attention: states[0] ?? "unknown",
     unknowns,
+    unread_logs: decidingLogs(reasons),
     awaits_merge: decision.merge === true,
     assessment,
   };

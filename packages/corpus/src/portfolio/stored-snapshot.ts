@@ -1,58 +1,57 @@
-import {
-  type Facet,
-  type PullRequestDetails,
-  type PullRequestFacets,
-  type PullRequestSnapshot,
-  unavailableFacet,
-} from "@pullscope/core";
+import { type PullRequestDetails, type PullRequestSnapshot, unavailableFacet } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
-import { facetRow, readFacet } from "../store/read-facets.ts";
+import { currentFacet, facetRow, readFacet, type StoredName } from "../store/read-facets.ts";
 import { headerOf, type ThreadRow } from "../store/rows.ts";
 import { isBefore } from "../store/time.ts";
 
-/** The facets that attention rests on. */
-export const ATTENTION_FACETS = [
+/** The facets without which a verdict has unknowns. */
+export const DECIDING_FACETS = [
   "pr_merge_state",
   "pr_requirements",
   "pr_checks",
   "pr_reviews",
   "pr_review_threads",
   "pr_merge_queue",
+  "pr_activity",
 ] as const;
 
-const NOT_NEEDED = unavailableFacet({ reason: "not_needed", message: "Attention does not rest on this facet." });
+const NOT_NEEDED = unavailableFacet({ reason: "not_needed", message: "The verdict does not rest on this facet." });
 
-/** Attention reads only the details that a header has too, and the header is never the older of the two. */
-const detailsOf = (row: ThreadRow): PullRequestDetails => ({
-  ...headerOf(row),
-  ref: row.ref,
-  head_sha: row.head_sha ?? "",
+const NO_DETAILS = {
   base_branch: "",
   head_branch: "",
   head_repository: null,
   additions: 0,
   deletions: 0,
   changed_files: 0,
+};
+
+/** The header is never the older of the two. */
+const detailsOf = (db: Reader, row: ThreadRow): PullRequestDetails => ({
+  ...(readFacet(db, row, "pr_details").value ?? NO_DETAILS),
+  ...headerOf(row),
+  ref: row.ref,
+  head_sha: row.head_sha ?? "",
 });
 
-/** A snapshot for `assessAttention`, as old as its oldest part. */
+/** A snapshot for `verdictOf`, as old as its oldest part. */
 export const storedSnapshot = (db: Reader, row: ThreadRow): PullRequestSnapshot => {
-  // A conflict seen at an earlier head says nothing about this one, so an incomplete facet gives up its value.
-  const whole = <Name extends (typeof ATTENTION_FACETS)[number]>(name: Name): Facet<PullRequestFacets[Name]> => {
-    if (row.state !== "open") return NOT_NEEDED;
-    const facet = readFacet(db, row, name);
-    return facet.status === "complete" ? facet : unavailableFacet({ reason: facet.reason, message: facet.message });
-  };
+  const read = <Name extends StoredName>(name: Name) =>
+    row.state === "open" ? currentFacet(db, row, name) : NOT_NEEDED;
   const facets = {
-    pr_merge_state: whole("pr_merge_state"),
-    pr_requirements: whole("pr_requirements"),
-    pr_checks: whole("pr_checks"),
-    pr_reviews: whole("pr_reviews"),
-    pr_review_threads: whole("pr_review_threads"),
-    pr_merge_queue: whole("pr_merge_queue"),
+    pr_merge_state: read("pr_merge_state"),
+    pr_requirements: read("pr_requirements"),
+    pr_checks: read("pr_checks"),
+    pr_reviews: read("pr_reviews"),
+    pr_review_threads: read("pr_review_threads"),
+    pr_merge_queue: read("pr_merge_queue"),
+    pr_files: read("pr_files"),
+    // Format 1 stored neither, and its verdicts do without them.
+    ...(facetRow(db, row.id, "pr_activity") && { pr_activity: read("pr_activity") }),
+    ...(facetRow(db, row.id, "base_checks") && { base_checks: read("base_checks") }),
   };
-  const observed_at = ATTENTION_FACETS.filter((name) => facets[name].status === "complete")
+  const observed_at = DECIDING_FACETS.filter((name) => facets[name]?.value !== undefined)
     .flatMap((name) => facetRow(db, row.id, name)?.observed_at ?? [])
     .reduce((oldest, time) => (isBefore(time, oldest) ? time : oldest), row.observed_at);
-  return { details: detailsOf(row), observed_at, ...facets, pr_files: NOT_NEEDED, pr_closing_issues: NOT_NEEDED };
+  return { details: detailsOf(db, row), observed_at, ...facets, pr_closing_issues: NOT_NEEDED };
 };

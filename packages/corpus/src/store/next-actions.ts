@@ -33,7 +33,7 @@ export const syncStatus = (pullRequests: ReadonlyArray<string>): NextAction => (
   arguments: { pull_requests: pullRequests.slice(0, CALL_LIMITS.refs) },
 });
 
-export const syncAuthored = (state: ListingState): NextAction => ({
+export const syncAuthored = (state: ListingState, role: "author" | "reviewer" | "all" = "author"): NextAction => ({
   tool: "github.sync_authored_pull_requests",
-  arguments: { state, limit: CALL_LIMITS.authored_pull_requests },
+  arguments: { state, limit: CALL_LIMITS.authored_pull_requests, ...(role === "author" ? {} : { role }) },
 });

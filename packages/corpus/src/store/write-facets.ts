@@ -9,6 +9,7 @@ import {
 } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import { withIndexing } from "./changes.ts";
+import { withKeptDiagnoses } from "./diagnoses.ts";
 import type { Hosts } from "./hosts.ts";
 import {
   appliesTo,
@@ -18,10 +19,14 @@ import {
   facetRow,
   gapOf,
   outranksPartial,
+  type StoredFacets,
+  type StoredName,
   storedName,
+  VERDICT_FACETS,
 } from "./read-facets.ts";
 import { recordResolution } from "./resolutions.ts";
 import type { ThreadRow } from "./rows.ts";
+import { noteVerdict } from "./status-changes.ts";
 import { reviewBodies } from "./text-index/documents.ts";
 import { type HeaderWrite, putHeader, repositoryOf, storedThread } from "./threads.ts";
 import { isBefore, sameTime } from "./time.ts";
@@ -33,24 +38,30 @@ export interface FacetsObservation {
   readonly facets: { readonly [Name in FacetName]?: Facet<ThreadFacets[Name]> | undefined };
 }
 
+interface Observation {
+  readonly header: ThreadHeader;
+  readonly facets: { readonly [Name in StoredName]?: Facet<StoredFacets[Name]> | undefined };
+}
+
 const gapJson = ({ reason, message, retryable }: Gap): string => JSON.stringify({ reason, message, retryable });
 
-const countOf = (name: FacetName, { facets }: FacetsObservation): number | null => {
+const countOf = (name: StoredName, { facets }: Observation): number | null => {
   if (name === "pr_reviews") return facets.pr_reviews?.value?.submitted.length ?? null;
   if (name === "pr_checks") return facets.pr_checks?.value?.reported.length ?? null;
   const value = facets[name]?.value;
   return Array.isArray(value) ? value.length : null;
 };
 
-const valueJson = (name: FacetName, { facets }: FacetsObservation): string | null => {
+const valueJson = (name: StoredName, { facets }: Observation): string | null => {
   if (name === "issue_comments") return null;
   if (name === "pr_files") return JSON.stringify(facets.pr_files?.value?.map(({ patch: _, ...file }) => file));
   return JSON.stringify(facets[name]?.value);
 };
 
 const INSERT_COMMENT = `INSERT INTO comments
-  (thread, position, node_id, author, author_url, author_is_bot, author_association, created_at, updated_at, url, body)
-  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+  (thread, position, node_id, author, author_url, author_is_bot, author_association, created_at, updated_at, url, body,
+   hidden_reason)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
 
 const replaceComments = ({ db, changes }: HeaderWrite, thread: number, comments: ReadonlyArray<Comment>): void => {
   const before = commentsOf(db, thread);
@@ -58,15 +69,16 @@ const replaceComments = ({ db, changes }: HeaderWrite, thread: number, comments:
     changes.add(thread);
   }
   db.run("DELETE FROM comments WHERE thread = ?", [thread]);
-  for (const [position, { id, author, author_association, created_at, updated_at, url, body }] of comments.entries()) {
+  for (const [position, comment] of comments.entries()) {
+    const { id, author, author_association, created_at, updated_at, url, body, hidden } = comment;
     const by = [author.login, author.url, Number(author.is_bot), author_association];
-    const values = [thread, position, id, ...by, created_at, updated_at, url, body];
+    const values = [thread, position, id, ...by, created_at, updated_at, url, body, hidden ?? null];
     db.run(INSERT_COMMENT, values);
   }
 };
 
 /** Returns whether the stored value was replaced. */
-const putFacet = (write: HeaderWrite, thread: ThreadRow, name: FacetName, observation: FacetsObservation): boolean => {
+const putFacet = (write: HeaderWrite, thread: ThreadRow, name: StoredName, observation: Observation): boolean => {
   const { db, observed_at } = write;
   const { header, facets } = observation;
   const facet = facets[name];
@@ -103,7 +115,7 @@ const putFacet = (write: HeaderWrite, thread: ThreadRow, name: FacetName, observ
   return true;
 };
 
-const putObservation = (write: HeaderWrite, observation: FacetsObservation): void => {
+const putObservation = (write: HeaderWrite, observation: Observation): void => {
   const { issue_comments, issue_timeline, pr_closing_issues } = observation.facets;
   const header =
     pr_closing_issues?.status === "complete"
@@ -114,7 +126,7 @@ const putObservation = (write: HeaderWrite, observation: FacetsObservation): voi
   if (thread === undefined) return;
   const reviewText = () => (thread.kind === "pull_request" ? JSON.stringify(reviewBodies(write.db, thread.id)) : "");
   const reviewTextBefore = reviewText();
-  const replaced = FACET_NAMES.filter((name) => putFacet(write, thread, name, observation));
+  const replaced = [...FACET_NAMES, ...VERDICT_FACETS].filter((name) => putFacet(write, thread, name, observation));
   if (reviewText() !== reviewTextBefore) write.changes.add(thread.id);
   if (replaced.includes("issue_comments")) replaceComments(write, thread.id, issue_comments?.value ?? []);
   const asNewAsHeader = sameTime(header.updated_at, thread.updated_at) && header.state === thread.state;
@@ -133,9 +145,19 @@ export const putFacets = (
     for (const observation of observations) putObservation({ db, hosts, observed_at, changes }, observation);
   });
 
+/** A snapshot may leave a facet out, and an older one must not then stand in for it. */
+const forgetFacet = (db: Writer, thread: ThreadRow, name: StoredName, observed_at: string): void => {
+  const stored = facetRow(db, thread.id, name);
+  if (stored && !isBefore(observed_at, stored.observed_at ?? observed_at)) {
+    db.run("DELETE FROM facets WHERE thread = ? AND name = ?", [thread.id, name]);
+  }
+};
+
 export const putSnapshots = (db: Writer, hosts: Hosts, snapshots: ReadonlyArray<PullRequestSnapshot>): void =>
   withIndexing(db, (changes) => {
-    for (const { details, observed_at, ...facets } of snapshots) {
+    for (const read of snapshots) {
+      const snapshot = withKeptDiagnoses(db, hosts, read);
+      const { details, observed_at, ...facets } = snapshot;
       const header: ThreadHeader = {
         ...details,
         kind: "pull_request",
@@ -146,6 +168,10 @@ export const putSnapshots = (db: Writer, hosts: Hosts, snapshots: ReadonlyArray<
       };
       const observation = { header, facets: { ...facets, pr_details: completeFacet(details) } };
       putObservation({ db, hosts, observed_at, changes }, observation);
+      const thread = storedThread(db, hosts, header);
+      if (thread === undefined) continue;
+      for (const name of VERDICT_FACETS) if (facets[name] === undefined) forgetFacet(db, thread, name, observed_at);
+      noteVerdict(db, thread, snapshot);
     }
   });
 
