@@ -23,7 +23,9 @@ const wordsOf = ({ tool, arguments: input }: NextAction): Array<unknown> | undef
   if (["github.sync_threads", "github.hydrate_threads", "github.sync_repository_metadata"].includes(tool))
     return asSync(input);
   if (tool === "code.index_repositories") return ["index", ...[input.repositories].flat()];
-  if (tool === "github.sync_authored_pull_requests")
+  if (tool === "github.sync_authored_pull_requests" && input.role === "reviewer")
+    return ["portfolio", "--refresh", "--reviews"];
+  if (tool === "github.sync_authored_pull_requests" && input.role !== "all")
     return ["portfolio", "--refresh", "--state", input.state ?? "open"];
   if (tool === "github.sync_pull_request_status") return ["sync", "--status", ...[input.pull_requests].flat()];
   if (tool === "workflow.find_competing_work") return ["competing", ...[input.targets].flat()];

@@ -21,5 +21,5 @@ export const askFresh = async <Name extends ToolName>(
 
 export const refreshPortfolio = async (
   { pullscope, options }: Session,
-  state?: ToolInput<"corpus.list_pull_request_portfolio">["state"],
-) => noteRefresh(requireAnswer(await pullscope.refreshPortfolio(state, options)).data);
+  scope?: Pick<ToolInput<"corpus.list_pull_request_portfolio">, "author" | "role" | "state">,
+) => noteRefresh(requireAnswer(await pullscope.refreshPortfolio(scope, options)).data);

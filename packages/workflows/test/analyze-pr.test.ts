@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { times } from "../../../test-support/world.ts";
-import { RULES } from "../src/features/analysis/analysis.ts";
 import { analyze_pr } from "../src/index.ts";
 import { pullRequestWorld } from "./support.ts";
 
@@ -35,7 +34,7 @@ const CASES = {
   conflict: [{}, { mergeable: "CONFLICTING" }, "author", { mergeable: "UNKNOWN" }],
   behind_base: [rules({ requiredChecks: ["unit"], strict: true }), { behind: true }, "author", {}],
   draft: [{}, { draft: true }, "author", { title: "Draft emails" }],
-  other_rule: [rules({ otherRules: ["REQUIRED_SIGNATURES"] }), { mergeStateStatus: "BLOCKED" }, "maintainer", {}],
+  other_rule: [rules({ otherRules: ["REQUIRED_SIGNATURES"] }), { mergeStateStatus: "BLOCKED" }, "author", {}],
   unexplained: [{}, { mergeStateStatus: "BLOCKED" }, "maintainer", { mergeStateStatus: "BLOCKED", draft: true }],
   check_failing: [UNIT, { checks: [failing("unit")] }, "author", { checks: [{ name: "unit" }, failing("docs")] }],
   workflow_approval: [
@@ -124,7 +123,7 @@ const CASES = {
   linked_issue_closed: [{}, { closes: [77] }, "author", { closes: [78] }],
 };
 
-describe.each(RULES.map((rule) => rule.code))("the rule %s", (code) => {
+describe.each(Object.keys(CASES))("the rule %s", (code) => {
   const findingsFor = async (pullRequest) => {
     const { repo, read } = await pullRequestWorld(CASES[code][0], { ...SOUND, ...pullRequest });
     repo.addIssue({ number: 77, state: "CLOSED" });
@@ -159,7 +158,7 @@ describe("analyze_pr", () => {
 
   it.each([
     ["maintainer", { ...UNIT, baseChecks: [failing("unit")] }, { checks: [failing("unit")] }],
-    ["ci", UNIT, { checks: [{ name: "unit", conclusion: "CANCELLED" }] }],
+    ["maintainer", UNIT, { checks: [{ name: "unit", conclusion: "CANCELLED" }] }],
     [
       "maintainer",
       {},
@@ -199,7 +198,7 @@ describe("analyze_pr", () => {
       pages.push(await read({ ...input, cursor: pages.at(-1).data.next_cursor }, "analyze_pr"));
     }
     expect(Math.max(...pages.map((page) => page.text.length))).toBeLessThanOrEqual(4_000);
-    expect(pages.flatMap((page) => page.text.match(/job-\d+;/g))).toEqual(times(40, (n) => `job-${n};`));
+    expect(pages.flatMap((page) => page.text.match(/(?<=check )job-\d+;/g))).toEqual(times(40, (n) => `job-${n};`));
     expect("structuredContent" in first.result).toBe(format === "json");
   });
 

@@ -1,3 +1,4 @@
+import { listed } from "@pullscope/core";
 import type { ToolInput, ToolOutput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { addCommand, choice, given, type JsonFlag } from "../command.ts";
@@ -11,21 +12,39 @@ import { verdict } from "../terminal/style.ts";
 import { table } from "../terminal/table.ts";
 import { age } from "../terminal/time.ts";
 
-type Query = Pick<ToolInput<"corpus.list_pull_request_portfolio">, "author" | "state" | "limit">;
+type Query = Pick<ToolInput<"corpus.list_pull_request_portfolio">, "author" | "state" | "since" | "limit">;
 
-interface Flags extends JsonFlag, RefreshFlag, Query {}
+interface Flags extends JsonFlag, RefreshFlag, Query {
+  readonly reviews?: true;
+}
 
-const render = ({
-  pull_requests,
-  total,
-  coverage,
-  author,
-}: ToolOutput<"corpus.list_pull_request_portfolio">): string => {
+type Portfolio = ToolOutput<"corpus.list_pull_request_portfolio">;
+type Row = Portfolio["pull_requests"][number];
+
+const asidesOf = ({
+  reasons,
+  attention,
+  next_move,
+  next_step,
+  failing_checks = [],
+  unread_logs,
+}: Row): Array<string> => {
+  const others = reasons.filter((reason) => reason !== attention);
+  return [
+    ...(next_step && next_move !== "nobody" ? [next_step] : []),
+    ...(others.length > 0 ? [`also ${others.join(", ")}`] : []),
+    ...(failing_checks.length > 0 ? [`failing: ${listed(failing_checks)}`] : []),
+    ...(unread_logs ? [`log not read, which may change the move: ${listed(unread_logs)}`] : []),
+  ];
+};
+
+const render = ({ pull_requests, total, unchanged, coverage, author }: Portfolio, { reviews }: Flags): string => {
+  if (unchanged) note(`Left out ${unchanged} that did not change.`);
   if (coverage.message) note(coverage.message);
   if (total > pull_requests.length) note(`Showing the most urgent ${pull_requests.length} of ${total}.`);
   if (pull_requests.length === 0) {
     return coverage.status === "complete"
-      ? `No such pull requests by ${author}, as read ${age(coverage.observed_at)}.`
+      ? `No such pull requests ${reviews ? `for ${author} to review` : `by ${author}`}, as read ${age(coverage.observed_at)}.`
       : "";
   }
   return table(
@@ -34,13 +53,11 @@ const render = ({
       { header: "Pull request", cell: (row) => row.ref },
       { header: "Attention", cell: (row) => verdict(row.attention) },
       { header: "Move", cell: (row) => row.next_move },
+      ...(reviews ? [{ header: "Needs you", cell: (row: Row) => (row.needs_you ? "yes" : "no") }] : []),
       { header: "Read", cell: (row) => age(row.observed_at) },
       { header: "Title", cell: (row) => row.title, prose: true },
     ],
-    ({ reasons, attention }) => {
-      const others = reasons.filter((reason) => reason !== attention);
-      return others.length > 0 ? [`also ${others.join(", ")}`] : [];
-    },
+    asidesOf,
   );
 };
 
@@ -52,19 +69,22 @@ export const addPortfolio = (program: Command): void => {
     "portfolio --refresh",
   )
     .option("--refresh", "find your pull requests and read their status first")
+    .option("--reviews", "those that ask for your review, or that you reviewed")
+    .option("--since <time>", "only those that changed since then")
     .option("--author <login>", "someone else's, from synced repositories")
     .addOption(choice("--state <state>", "default: open", ["open", "closed", "merged", "all"]))
     .option("--limit <n>", "how many to show (default: 100)", wholeNumber)
     .action((flags: Flags) =>
       withSession(async (session) => {
-        const { author, state, limit } = flags;
-        const refreshed = flags.refresh ? await refreshPortfolio(session, state) : EXIT.complete;
+        const { author, state, since, limit } = flags;
+        const scope = given({ author, state, role: flags.reviews && ("reviewer" as const) });
+        const refreshed = flags.refresh ? await refreshPortfolio(session, scope) : EXIT.complete;
         const answer = await ask(
           session,
           "corpus.list_pull_request_portfolio",
-          given({ author, state, limit, ...UNBOUNDED }),
+          given({ ...scope, since, limit, ...UNBOUNDED }),
         );
-        return worstStatus([refreshed, report(answer, flags, render)]);
+        return worstStatus([refreshed, report(answer, flags, (portfolio) => render(portfolio, flags))]);
       }),
     );
 };

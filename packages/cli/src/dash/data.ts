@@ -17,6 +17,7 @@ export interface Issues {
 
 export interface DashData {
   readonly portfolio: TabData<Portfolio>;
+  readonly reviews: TabData<Portfolio>;
   readonly issues: TabData<Issues>;
   readonly sources: TabData<ReadonlyArray<Source>>;
   readonly jobs: TabData<ReadonlyArray<Job>>;
@@ -55,12 +56,14 @@ export const readDashData = async (session: Session): Promise<DashData> => {
   const { pullscope, options } = session;
   // Jobs are read first, so that the rest holds whatever an ended one stored.
   const activity = await readActivity(session);
-  const portfolio = await pullscope.call(
-    "corpus.list_pull_request_portfolio",
-    { limit: MOST_PULL_REQUESTS, ...UNBOUNDED },
-    options,
-  );
-  return { portfolio, issues: await readIssues(session), ...activity };
+  const listAs = (role: "author" | "reviewer") =>
+    pullscope.call("corpus.list_pull_request_portfolio", { role, limit: MOST_PULL_REQUESTS, ...UNBOUNDED }, options);
+  return {
+    portfolio: await listAs("author"),
+    issues: await readIssues(session),
+    ...activity,
+    reviews: await listAs("reviewer"),
+  };
 };
 
 const tabsOf = (snapshot: DashData): Array<[string, TabData<unknown>]> => Object.entries(snapshot);
@@ -73,9 +76,14 @@ export const dashJson = (snapshot: DashData) =>
     ]),
   );
 
+const neverSearched = (reading: TabData<Portfolio>): boolean =>
+  reading.outcome !== "error" && reading.data.coverage.status === "missing";
+
 export const dashStatus = (snapshot: DashData): number =>
   worstStatus(
-    tabsOf(snapshot).map(([, reading]) =>
-      reading.outcome === "error" ? exitStatusOf(reading) : EXIT[reading.outcome],
-    ),
+    tabsOf(snapshot).map(([name, reading]) => {
+      if (reading.outcome === "error") return exitStatusOf(reading);
+      // Someone who never asked for their reviews lacks nothing.
+      return name === "reviews" && neverSearched(snapshot.reviews) ? EXIT.complete : EXIT[reading.outcome];
+    }),
   );

@@ -20,7 +20,7 @@ const BORDER = { rows: 2, columns: 4 };
 
 const HELP: ReadonlyArray<Paragraph> = [
   bold("Moving"),
-  "1-4, Tab, ← →: switch view",
+  "1-5, Tab, ← →: switch view",
   "↑ ↓, j k: select a row, or scroll. Also PgUp, PgDn, g (first) and G (last)",
   "Enter: the whole detail. Esc: back",
   bold("Reading from GitHub"),

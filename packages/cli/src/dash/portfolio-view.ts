@@ -1,3 +1,4 @@
+import { listed } from "@pullscope/core";
 import { verdict } from "../terminal/style.ts";
 import { age } from "../terminal/time.ts";
 import type { Portfolio } from "./data.ts";
@@ -19,37 +20,71 @@ const attentionOf = ({ attention, unknowns }: Entry) => {
   return { text: `${words(attention)} ?`, colour: colour === "red" ? colour : ("yellow" as const) };
 };
 
-const rowOf = (entry: Entry, group: string): Row => ({
+const rowOf = (entry: Entry, heading: string, count: number): Row => ({
   key: entry.ref,
-  group,
+  group: `${heading} (${count})`,
   url: entry.url,
   cells: [entry.ref, attentionOf(entry), age(entry.observed_at), entry.title],
   detail: () => [
     bold(`${entry.ref} ${entry.title}`),
-    `${GROUPS[entry.next_move]}: ${entry.reasons.map(words).join(", ")}`,
     ...(entry.unknowns ?? []).map((unknown) => warning(`? ${unknown}`)),
+    entry.next_step ?? heading,
+    `${heading}: ${entry.reasons.map(words).join(", ")}`,
+    ...(entry.failing_checks?.length ? [`Failing: ${listed(entry.failing_checks)}`] : []),
+    ...(entry.unread_logs
+      ? [warning(`? A log that may change the move is unread: pullscope sync --status ${entry.ref}`)]
+      : []),
     `Updated ${age(entry.updated_at)}, read ${age(entry.observed_at)}`,
     dim(entry.url),
     dim(`For checks and reviews: pullscope pr ${entry.ref}`),
   ],
 });
 
-export const portfolioView = ({ pull_requests, total, coverage, author }: Portfolio): View => {
-  const whole = coverage.status === "complete";
-  const cut = total > pull_requests.length ? `Showing the most urgent ${pull_requests.length} of ${total}.` : undefined;
-  return {
-    count: countOf(total, whole),
-    headers: ["Pull request", "Attention", "Read", "Title"],
-    rows: Object.entries(GROUPS).flatMap(([move, heading]) => {
-      const entries = pull_requests.filter(({ next_move }) => next_move === move);
-      return entries.map((entry) => rowOf(entry, `${heading} (${entries.length})`));
-    }),
-    caveat: whole ? cut : "Some of your pull requests may be missing. Press r to find them.",
-    empty: whole
-      ? [`No open pull requests by ${author}, as read ${age(coverage.observed_at)}.`, "Press r to look again."]
-      : [
-          "Your pull requests have not been read yet.",
-          "Press r to find them on GitHub. That needs a token: set GH_TOKEN, or run gh auth login, before you start.",
-        ],
+/** What differs between the author's view and the reviewer's. */
+interface Side {
+  /** In the order shown. */
+  readonly headings: ReadonlyArray<string>;
+  readonly headingOf: (entry: Entry) => string;
+  readonly noun: string;
+  readonly whose: (login: string | null) => string;
+}
+
+const viewOf =
+  ({ headings, headingOf, noun, whose }: Side) =>
+  ({ pull_requests, total, coverage, author }: Portfolio): View => {
+    const whole = coverage.status === "complete";
+    const cut =
+      total > pull_requests.length ? `Showing the most urgent ${pull_requests.length} of ${total}.` : undefined;
+    return {
+      count: countOf(total, whole),
+      headers: ["Pull request", "Attention", "Read", "Title"],
+      rows: headings.flatMap((heading) => {
+        const entries = pull_requests.filter((entry) => headingOf(entry) === heading);
+        return entries.map((entry) => rowOf(entry, heading, entries.length));
+      }),
+      caveat: whole ? cut : `Some of your ${noun} may be missing. Press r to find them.`,
+      empty: whole
+        ? [`No open pull requests ${whose(author)}, as read ${age(coverage.observed_at)}.`, "Press r to look again."]
+        : [
+            `Your ${noun} have not been read yet.`,
+            "Press r to find them on GitHub. That needs a token: set GH_TOKEN, or run gh auth login, before you start.",
+          ],
+    };
   };
-};
+
+export const portfolioView = viewOf({
+  headings: Object.values(GROUPS),
+  headingOf: ({ next_move, needs_you }) => GROUPS[needs_you ? "author" : next_move],
+  noun: "pull requests",
+  whose: (login) => `by ${login}`,
+});
+
+const NEEDS_YOU = "Needs you";
+const FOR_REVIEWER = { ...GROUPS, author: "Waiting for the author" };
+
+export const reviewsView = viewOf({
+  headings: [NEEDS_YOU, ...Object.values(FOR_REVIEWER)],
+  headingOf: ({ next_move, needs_you }) => (needs_you ? NEEDS_YOU : FOR_REVIEWER[next_move]),
+  noun: "reviews",
+  whose: (login) => `for ${login} to review`,
+});

@@ -4,7 +4,7 @@ import { crawl, refreshIssues } from "./actions.ts";
 import type { DashData, TabData } from "./data.ts";
 import { issuesView } from "./issues-view.ts";
 import { jobsView } from "./jobs-view.ts";
-import { portfolioView } from "./portfolio-view.ts";
+import { portfolioView, reviewsView } from "./portfolio-view.ts";
 import { sourcesView } from "./sources-view.ts";
 import type { View } from "./view.ts";
 
@@ -28,7 +28,7 @@ const orError = <Data>(reading: TabData<Data>, view: (data: Data) => View): View
 export const PORTFOLIO: Tab = {
   name: "Portfolio",
   view: ({ portfolio }) => orError(portfolio, portfolioView),
-  refresh: refreshPortfolio,
+  refresh: (session) => refreshPortfolio(session),
 };
 
 export const JOBS: Tab = { name: "Jobs", view: ({ jobs }) => orError(jobs, jobsView) };
@@ -42,4 +42,9 @@ export const TABS: ReadonlyArray<Tab> = [
     refresh: (session) => crawl(session, { force: true }),
   },
   JOBS,
+  {
+    name: "Reviews",
+    view: ({ reviews }) => orError(reviews, reviewsView),
+    refresh: (session) => refreshPortfolio(session, { role: "reviewer" }),
+  },
 ];

@@ -1,10 +1,10 @@
+import { plural, shortSha } from "@pullscope/core";
 import { code, inline, link } from "../../kit/reply/markdown.ts";
-import { plural, shortSha } from "../../kit/reply/wording.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Finding } from "./rule.ts";
 
 const findingEntry = (finding: Finding): string =>
-  `- **${finding.severity}** ${link(code(finding.code), finding.url ?? null)}: ${inline(finding.evidence)}\n` +
+  `- **${finding.severity}** ${link(code(finding.code), finding.url ?? null)}${finding.cause ? ` (cause: ${finding.cause})` : ""}: ${inline(finding.evidence)}\n` +
   `  Next (${finding.owner}): ${inline(finding.recommendation)}`;
 
 export const analysisMarkdown = (analysis: Analysis): string => {
@@ -15,6 +15,7 @@ export const analysisMarkdown = (analysis: Analysis): string => {
   return [
     `# ${link(analysis.ref, analysis.url)}: ${inline(analysis.title)}`,
     `Head ${code(shortSha(analysis.head_sha))}, observed at ${analysis.coverage.observed_at}.`,
+    `**Next move: ${analysis.next_move}.** ${inline(analysis.next_step ?? "")}`,
     `**Merge readiness: ${analysis.merge_readiness}**${unknowns}`,
     `## Findings, most urgent first\n${findings.map(findingEntry).join("\n") || "None in what was checked."}`,
     ...(gaps.length > 0 ? [`## Not checked in full\n${gaps.join("\n")}`] : []),

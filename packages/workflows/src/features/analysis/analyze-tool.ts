@@ -1,6 +1,10 @@
+import type { ThreadRef } from "@pullscope/core";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { Forges } from "../../kit/forges/forges.ts";
+import { readDecidingLogs } from "../../kit/forges/deciding-logs.ts";
+import { diagnoseFailures } from "../../kit/forges/failures.ts";
+import { Forges, forgeOf } from "../../kit/forges/forges.ts";
 import { threadRef } from "../../kit/forges/refs.ts";
 import { listPosition } from "../../kit/reply/list-page.ts";
 import { cursor, maxChars, onePullRequest } from "../../kit/tool/arguments.ts";
@@ -11,10 +15,25 @@ import { Analysis, analyze } from "./analysis.ts";
 import { analysisMarkdown } from "./analysis-markdown.ts";
 import { CORPUS_UNREADABLE, corpusFacts } from "./corpus-facts.ts";
 
+const USUAL_LOGS = 5;
+
+/** Reads the logs that decide the move, and then those of other failures, so that their findings have a cause too. */
+const readDiagnosed = Effect.fnUntraced(function* (ref: ThreadRef) {
+  const forge = yield* forgeOf(ref);
+  const read = yield* Forges.use((forges) => forges.pullRequestContext(ref, { patches: "all" }));
+  const { snapshot, tried, deadline } = yield* readDecidingLogs(forge, ref, read);
+  const rest = yield* diagnoseFailures(forge, ref, snapshot, {
+    deadline,
+    maxLogs: Math.max(0, USUAL_LOGS - tried.size),
+    only: (check) => !check.diagnosis && !tried.has(check),
+  });
+  return rest.snapshot;
+});
+
 export const analyzePr = defineTool({
   name: "analyze_pr",
   description:
-    "What to do next on a pull request, live: rule-based findings, most urgent first, with evidence, the step that clears each, and its owner. Needs no sync.",
+    "Whose move a pull request is and the next step, live; then findings, most urgent first, with evidence, remedy and owner. Needs no sync.",
   effects: { network: true },
   input: Schema.Struct({
     ...onePullRequest,
@@ -25,8 +44,9 @@ export const analyzePr = defineTool({
   run: Effect.fnUntraced(function* ({ prUrl, format, ...paging }) {
     const ref = yield* threadRef(prUrl);
     const forges = yield* Forges;
-    const context = yield* forges.pullRequestContext(ref, { patches: "all" });
-    const analysis = analyze(context, yield* corpusFacts(context, ref, forges.parser));
+    const context = yield* readDiagnosed(ref);
+    const corpus = yield* corpusFacts(context, ref, forges.parser);
+    const analysis = analyze(context, corpus, yield* Clock.currentTimeMillis);
 
     // Findings have no ids, so a cursor holds only while the list is the same.
     const query = { ...paging, list: analysis.findings.map(({ code }) => code), head: analysis.head_sha };

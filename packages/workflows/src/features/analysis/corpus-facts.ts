@@ -1,7 +1,9 @@
 import {
   type FacetCoverage,
   GHOST,
+  listed,
   type PullRequestContext,
+  plural,
   type RefParser,
   type RepositoryRef,
   sameLogin,
@@ -11,9 +13,8 @@ import { CorpusReader } from "@pullscope/corpus";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import { plural } from "../../kit/reply/wording.ts";
 import { closedIssueAdvice, visibleText } from "./description-rules.ts";
-import { type Finding, listed, type NotChecked } from "./rule.ts";
+import type { Finding, NotChecked } from "./rule.ts";
 
 interface Inquiry {
   readonly findings: ReadonlyArray<Finding>;

@@ -1,4 +1,5 @@
-import { type Advice, ifAny, listed, type Rule } from "./rule.ts";
+import { listed } from "@pullscope/core";
+import { type Advice, ifAny, type Rule } from "./rule.ts";
 
 const HEADING = /^(?:#{1,6}\s+(\S.*)|\*\*([^*]+)\*\*:?)$/;
 /** An unticked box, a rule, a bare bullet, or a closing word with no number after it. */

@@ -1,9 +1,9 @@
 import type { ChangedFile, PullRequestContext } from "@pullscope/core";
-import { plural } from "../../kit/reply/wording.ts";
+import { listed, plural } from "@pullscope/core";
+import { credentialsIn } from "../../kit/reply/credentials.ts";
 import { addedLines } from "./added-lines.ts";
-import { credentialsIn } from "./credentials.ts";
 import { isGenerated, isSource, isTest } from "./file-kinds.ts";
-import { ifAny, listed, type Rule } from "./rule.ts";
+import { ifAny, type Rule } from "./rule.ts";
 
 const LARGE = { lines: 500, files: 30 };
 

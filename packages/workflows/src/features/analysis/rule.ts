@@ -1,4 +1,4 @@
-import type { PullRequestAssessment, PullRequestContext } from "@pullscope/core";
+import { FailureCause, type PullRequestContext } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 
 /** Most urgent first. */
@@ -11,6 +11,8 @@ export const Finding = Schema.Struct({
   recommendation: Schema.String,
   owner: Schema.Literals(["author", "maintainer", "ci"]),
   url: Schema.optionalKey(Schema.String),
+  /** Why a failed check is red. */
+  cause: Schema.optionalKey(FailureCause),
 });
 export type Finding = typeof Finding.Type;
 
@@ -20,7 +22,6 @@ export type NotChecked = typeof NotChecked.Type;
 /** All that a rule may read. None of it is in a forge's wire format. */
 export interface Subject {
   readonly context: PullRequestContext;
-  readonly assessment: PullRequestAssessment;
 }
 
 export type Advice = Omit<Finding, "code">;
@@ -28,23 +29,11 @@ export type Advice = Omit<Finding, "code">;
 export interface Rule {
   readonly code: string;
   /** While one of these is incomplete, the rule's silence proves nothing, and the reply says so. */
-  readonly needs: ReadonlyArray<Exclude<keyof PullRequestContext, "details" | "observed_at" | "pr_activity">>;
+  readonly needs: ReadonlyArray<Exclude<keyof PullRequestContext, "details" | "observed_at">>;
   /** Whether it still matters once the pull request is merged or closed. */
   readonly outlivesClosing?: true;
   readonly apply: (subject: Subject) => ReadonlyArray<Advice>;
 }
-
-const MAX_LIST_LENGTH = 240;
-
-/** The first few names, and a count of the rest. A name is never cut, so that redaction sees the whole of it. */
-export const listed = (names: ReadonlyArray<string>): string => {
-  const shown: Array<string> = [];
-  for (const name of names) {
-    if (shown.length > 0 && [...shown, name].join(", ").length > MAX_LIST_LENGTH) break;
-    shown.push(name);
-  }
-  return `${shown.join(", ")}${shown.length < names.length ? ` and ${names.length - shown.length} more` : ""}`;
-};
 
 /** A rule that says one thing about all its matches, or nothing when there are none. */
 export const ifAny = <A>(matches: ReadonlyArray<A>, advise: (matches: ReadonlyArray<A>) => Advice): Array<Advice> =>

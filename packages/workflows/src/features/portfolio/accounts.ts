@@ -9,7 +9,7 @@ export const hostOf = ({ kind, host }: Forge): { readonly host?: string } => (ki
 /** The key of an item that stands for something on one forge. GitHub's has no host. */
 export const keyOn = ({ kind, host }: Forge, key: string): string => (kind === "github" ? key : `${key} on ${host}`);
 
-/** The user's stored open pull requests, on every forge that has a token. */
+/** The stored open pull requests that the user wrote or reviews, on every forge that has a token. */
 export const storedOpenPortfolio = Effect.gen(function* () {
   const corpus = yield* CorpusReader;
   const ledger = yield* SyncLedger;
@@ -17,7 +17,11 @@ export const storedOpenPortfolio = Effect.gen(function* () {
   for (const forge of yield* (yield* Forges).signedIn) {
     const { host } = hostOf(forge);
     const user = yield* corpus.identityOn(host);
-    if (user) refs.push(...(yield* ledger.openAuthoredRefs(user.login, host)));
+    if (user === null) continue;
+    refs.push(
+      ...(yield* ledger.openAuthoredRefs(user.login, host)),
+      ...(yield* ledger.openReviewedRefs(user.login, host)),
+    );
   }
   return refs;
 });

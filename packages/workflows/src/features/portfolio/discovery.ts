@@ -16,6 +16,11 @@ import { syncAbsent } from "../sync/headers.ts";
 import type { Scope } from "../sync/walk-plan.ts";
 import { hostOf } from "./accounts.ts";
 
+interface Search extends Scope {
+  /** Default: author. */
+  readonly role?: "author" | "reviewer";
+}
+
 export const EVERY_OPEN: Scope = { state: "open", updated_after: null, limit: CALL_LIMITS.authored_pull_requests };
 
 const PAGE_SIZE = 100;
@@ -69,11 +74,15 @@ const advance = (forge: Forge, read: Discovery, next: string | null, overLimit: 
 };
 
 /** Reads and stores one page, and gives its new headers with the discovery as it then stands. */
-const readPage = Effect.fnUntraced(function* (forge: Forge, { state, updated_after, limit }: Scope, before: Discovery) {
+const readPage = Effect.fnUntraced(function* (
+  forge: Forge,
+  { state, updated_after, limit, role = "author" }: Search,
+  before: Discovery,
+) {
   const corpus = yield* CorpusWriter;
   const after = before.pass === "list" ? (before.cursors.at(-1) ?? null) : null;
   const observed_at = yield* now;
-  const page = yield* forge.myPullRequests({ state, after, size: Math.min(PAGE_SIZE, limit) });
+  const page = yield* forge.myPullRequests({ state, after, size: Math.min(PAGE_SIZE, limit), role });
 
   const known = new Set(before.seen);
   const recent = page.headers.filter(
@@ -93,7 +102,11 @@ const readPage = Effect.fnUntraced(function* (forge: Forge, { state, updated_aft
 });
 
 /** Reads pages until the list is done. */
-const listAuthored = Effect.fnUntraced(function* (forge: Forge, scope: Scope, { from, onPage, onProgress }: Listeners) {
+const listAuthored = Effect.fnUntraced(function* (
+  forge: Forge,
+  scope: Search,
+  { from, onPage, onProgress }: Listeners,
+) {
   const started_at = yield* now;
   let discovery: Discovery = from ?? {
     pass: "list",
@@ -118,14 +131,16 @@ const listAuthored = Effect.fnUntraced(function* (forge: Forge, scope: Scope, { 
 });
 
 /** Stores the user's identity and pull requests on one forge. Gives the reason why the stored list may be wrong, or null. */
-export const discoverAuthored = Effect.fnUntraced(function* (forge: Forge, scope: Scope, listeners: Listeners = {}) {
+export const discoverAuthored = Effect.fnUntraced(function* (forge: Forge, scope: Search, listeners: Listeners = {}) {
   const corpus = yield* CorpusWriter;
   const ledger = yield* SyncLedger;
   const { state, updated_after } = scope;
   const discovery = yield* listAuthored(forge, scope, listeners);
   const { login, gap, started_at: observed_at } = discovery;
   const whole = gap === null && state !== "closed" && updated_after === null;
-  const stored = whole ? yield* ledger.openAuthoredRefs(login, hostOf(forge).host) : [];
+  const asReviewer = scope.role === "reviewer";
+  const storedRefs = asReviewer ? ledger.openReviewedRefs : ledger.openAuthoredRefs;
+  const stored = whole ? yield* storedRefs(login, hostOf(forge).host) : [];
   const seen = new Set(discovery.seen);
   const unread = yield* syncAbsent(stored.filter((ref) => !seen.has(ref)));
   // Until the forge says what became of it, a merged pull request would pass for an open one.
@@ -139,6 +154,7 @@ export const discoverAuthored = Effect.fnUntraced(function* (forge: Forge, scope
     updated_after,
     truncated: gap !== null,
     observed_at,
+    ...(asReviewer && { reviewing: discovery.seen }),
   });
   yield* corpus.refreshOpportunitySimilarity();
   return gap && problemOfGap(gap);

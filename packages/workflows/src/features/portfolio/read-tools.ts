@@ -4,16 +4,20 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { batchReply, orCut, paging } from "../../kit/reply/batch-reply.ts";
 import { Continuation, listPosition } from "../../kit/reply/list-page.ts";
-import { entry, list, oneOf, pageSize, text, withDefault } from "../../kit/tool/arguments.ts";
+import { entry, list, oneOf, pageSize, text, time, withDefault } from "../../kit/tool/arguments.ts";
 import { defineTool, jsonReply } from "../../kit/tool/declaration.ts";
+import { role } from "./role.ts";
 
 export const listPortfolio = defineTool({
   name: "corpus.list_pull_request_portfolio",
-  description: "An author's stored pull requests, most urgent first: what each needs and whose move it is.",
+  description:
+    "Stored pull requests that you wrote or review, most urgent first: whose move each is, and the next step.",
   effects: {},
   input: Schema.Struct({
     author: Schema.optionalKey(text("Default: the stored identity")),
     state: withDefault(oneOf(["open", "closed", "merged", "all"], "closed includes merged"), "open"),
+    role,
+    since: Schema.optionalKey(time("Only those changed since this ISO time")),
     limit: pageSize(100),
     ...paging,
   }),

@@ -7,13 +7,17 @@ import { inBatches } from "../../kit/jobs/in-batches.ts";
 import { finishTargets, type Target } from "../../kit/jobs/targets.ts";
 import { syncSnapshots } from "../sync/snapshots.ts";
 
-export const syncStatuses = Effect.fnUntraced(function* (job: JobRun, targets: ReadonlyArray<Target<ThreadRef>>) {
+export const syncStatuses = Effect.fnUntraced(function* (
+  job: JobRun,
+  targets: ReadonlyArray<Target<ThreadRef>>,
+  reading = { logs: false },
+) {
   const corpus = yield* CorpusWriter;
   yield* job.setPhase("reading status");
   yield* inBatches(
     targets,
     Effect.fnUntraced(function* (batch) {
-      const { found, missed } = yield* syncSnapshots(batch);
+      const { found, missed } = yield* syncSnapshots(batch, reading);
       const stored = found.map(([target, { details, observed_at: _, ...facets }]) => {
         const value = { ref: details.ref, state: details.state, head_sha: details.head_sha };
         return [target, endingOfFacets(value, facets)] as const;

@@ -4,6 +4,7 @@ import {
   CALL_LIMITS,
   type Forge,
   itemOf,
+  MOST_PULL_REQUESTS_WITH_LOGS,
   type Problem,
   type ThreadHeader,
   ThreadState,
@@ -22,6 +23,7 @@ import { integer, listState, threads, time, withDefault } from "../../kit/tool/a
 import { defineTool, jsonReply } from "../../kit/tool/declaration.ts";
 import { hostOf, keyOn, storedOpenPortfolio } from "./accounts.ts";
 import { discoverAuthored, EVERY_OPEN } from "./discovery.ts";
+import { role } from "./role.ts";
 import { syncStatuses } from "./status.ts";
 
 const Account = Schema.Struct({ login: Schema.String, id: Schema.String });
@@ -84,6 +86,7 @@ export const syncAuthored = defineJobTool({
   effects: { network: true, write: true },
   input: {
     state: listState("open"),
+    role,
     updated_after: Schema.optionalKey(time("ISO date")),
     limit: withDefault(integer(1, CALL_LIMITS.authored_pull_requests, "Newest to keep"), 1_000),
   },
@@ -110,22 +113,32 @@ export const syncAuthored = defineJobTool({
       gap?.reason === "limit_reached" && input.limit < CALL_LIMITS.authored_pull_requests
         ? { ...gap, next_action }
         : gap;
+    const searches = [
+      ...(input.role === "reviewer" ? [] : [{ ...scope, role: "author" } as const]),
+      ...(input.role === "author" ? [] : [{ ...scope, role: "reviewer", state: "open" } as const]),
+    ];
     const { reportGaps } = yield* discoverOnEachForge(job, (forge) =>
-      Effect.map(discoverAuthored(forge, scope, { onPage }), withCure),
+      Effect.map(
+        Effect.forEach(searches, (search) => discoverAuthored(forge, search, { onPage })),
+        (gaps) => withCure(gaps.find((gap) => gap !== null) ?? null),
+      ),
     );
     yield* reportGaps;
   }),
 });
 
-/** Adds the stored open portfolio to the job, and discovers it first if that was never done. */
+/** Adds the stored open portfolio to the job, and discovers it first if that was never done in either role. */
 const addPortfolio = Effect.fnUntraced(function* (job: JobRun) {
   const corpus = yield* CorpusReader;
-  const { coverage } = yield* corpus.listPortfolio({ limit: 1 });
+  const own = yield* corpus.listPortfolio({ limit: 1 });
+  const reviews = yield* corpus.listPortfolio({ limit: 1, role: "reviewer" });
+  const onlyReviews = own.coverage.status === "missing" && reviews.coverage.status === "complete";
+  const discovered = own.coverage.status === "complete" || onlyReviews;
   yield* job.setPhase("listing pull requests");
   const { reportGaps } = yield* discoverOnEachForge(
     job,
     Effect.fnUntraced(function* (forge) {
-      const listed = coverage.status === "complete" && (yield* corpus.identityOn(hostOf(forge).host)) !== null;
+      const listed = discovered && (yield* corpus.identityOn(hostOf(forge).host)) !== null;
       return listed ? null : yield* discoverAuthored(forge, EVERY_OPEN);
     }),
   );
@@ -137,13 +150,14 @@ const addPortfolio = Effect.fnUntraced(function* (job: JobRun) {
 export const syncStatus = defineJobTool({
   name: "github.sync_pull_request_status",
   description:
-    "Job: store checks, reviews, review threads, merge state, closing issues and files of pull requests (default: your stored open ones).",
+    "Job: store checks, reviews, conversation, merge state and files of pull requests (default: your stored open ones). For up to 10, reads deciding logs.",
   effects: { network: true, write: true },
   input: { pull_requests: Schema.optionalKey(threads(CALL_LIMITS.refs)) },
   value: Schema.Struct({ ref: Schema.String, state: ThreadState, head_sha: Schema.String, incomplete: Incomplete }),
   plan: (input) => Effect.succeed({ keys: input.pull_requests ?? [] }),
   work: Effect.fnUntraced(function* (job, input) {
     const pending = input.pull_requests || job.pending.length > 0 ? job.pending : yield* addPortfolio(job);
-    yield* syncStatuses(job, yield* threadTargets(job, pending));
+    const targets = yield* threadTargets(job, pending);
+    yield* syncStatuses(job, targets, { logs: targets.length <= MOST_PULL_REQUESTS_WITH_LOGS });
   }),
 });
