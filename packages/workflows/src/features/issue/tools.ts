@@ -1,0 +1,3 @@
+import { issueContext } from "./issue-tool.ts";
+
+export const issueTools = [issueContext] as const;
