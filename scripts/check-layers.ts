@@ -9,11 +9,11 @@ import { posix } from "node:path";
  * Files directly in `src` assemble the package, and may import any folder.
  */
 const LAYERS: Record<string, ReadonlyArray<ReadonlyArray<string>>> = {
-  corpus: [["store"], ["search", "code"], ["competing", "work"], ["ranking", "portfolio"], ["reads"]],
+  corpus: [["store"], ["search", "code"], ["competing", "work"], ["ranking", "portfolio"], ["reads", "issue"]],
   workflows: [
     ["kit"],
     ["features/*"],
-    ["features/analysis", "features/portfolio"],
+    ["features/analysis", "features/issue", "features/portfolio"],
     ["features/choosing", "features/sources"],
     ["runtime"],
   ],

@@ -9,6 +9,8 @@ export {
   type CodeTree,
 } from "./code/values.ts";
 export { CompetingWork } from "./competing/findings.ts";
+export { IssueAssessor } from "./issue/assessor.ts";
+export { IssueAssessment, type LiveIssue } from "./issue/values.ts";
 export { type CorpusOptions, corpusLayer } from "./layer.ts";
 export { type Corpus, type OpenCorpusOptions, openCorpus } from "./open-corpus.ts";
 export { Overlap, type OverlapsQuery } from "./portfolio/overlaps.ts";

@@ -4,6 +4,7 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { CodeReader, CodeWriter, makeCodeReader, makeCodeWriter } from "./code/services.ts";
+import { IssueAssessor, makeIssueAssessor } from "./issue/assessor.ts";
 import { CorpusReader, makeReader } from "./reader.ts";
 import { accessTo, ownedBy } from "./store/access.ts";
 import { hostsOf } from "./store/hosts.ts";
@@ -30,6 +31,7 @@ export const corpusLayer = (options: CorpusOptions) =>
       return Context.make(CorpusReader, makeReader(access)).pipe(
         Context.add(CorpusWriter, makeWriter(access)),
         Context.add(SyncLedger, { ...ledgerReads(access), ...ledgerWrites(access) }),
+        Context.add(IssueAssessor, makeIssueAssessor(access, hosts)),
         Context.add(CodeReader, makeCodeReader(access)),
         Context.add(CodeWriter, makeCodeWriter(access)),
       );

@@ -29,6 +29,7 @@ const casesFor = (path) => ({
   "workflow.link_pull_request": { links: [{ pull_request: PR, opportunity_id: "one" }] },
   github_pr_context: { prUrl: PR },
   analyze_pr: { prUrl: PR },
+  issue_context: { url: ISSUE },
   "research.query_deepwiki": { action: "structure", repositories },
   "corpus.get_repositories": { repositories },
   "corpus.get_threads": { threads: [ISSUE, PR], view: "full" },

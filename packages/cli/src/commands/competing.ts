@@ -20,7 +20,8 @@ const check = async (session: Session, targets: Array<string>, flags: Flags): Pr
   const answer = await askFresh(session, "workflow.find_competing_work", { targets, ...UNBOUNDED }, flags);
   const status = report(answer, flags, (batch) =>
     sections(
-      valuesOf(batch).map(({ key, verdict, findings, missing, notes, observed_at }) => {
+      valuesOf(batch).map(({ key, verdict, findings, attempts = [], missing, notes, observed_at }) => {
+        const tried = attempts.map(({ evidence }) => evidence);
         const rows = table(
           findings,
           [
@@ -34,7 +35,8 @@ const check = async (session: Session, targets: Array<string>, flags: Flags): Pr
           [
             verdictLine(key, verdict, observed_at ? `read ${age(observed_at)}` : ""),
             findings.length > 0 && rows,
-            ...asideLines("Note", notes),
+            ...asideLines("Attempt", tried),
+            ...asideLines("Note", notes.filter((note) => !tried.includes(note))),
             ...asideLines(
               "Not checked",
               missing.map(({ message }) => message),

@@ -5,16 +5,16 @@ const r = String.raw;
 /** What may follow "this" when it means the issue, and is not the start of "this plugin". */
 const PHRASE_END = r`(?= ?(?:$|[^\w\s'-]|- )| (?:and|as|at|after|again|already|asap|before|but|by|during|first|for|further|here|if|in|later|myself|next|now|on|once|or|over|please|properly|right|shortly|since|so|sometime|soon|then|this|though|to|today|tomorrow|tonight|too|unless|up|when|with|within|i)\b)`;
 const THE_ISSUE = r`(?:(?:this|that|the) (?:issue|one|bug|task|feature|ticket|problem|change)s?\b|(?:this|it|that|these|those|them)${PHRASE_END})`;
-const PATCH = r`(?:pr|mr|(?:pull|merge)[ -]request|patch|(?:bug)?fix)(?:e?s)?\b`;
+const PATCH = r`(?:pr|mr|(?:pull|merge)[ -]req(?:uest)?|pull(?! \w)|patch|(?:bug)?fix(?:up)?)(?:e?s)?\b`;
 const A_PATCH = r`(?:(?:an?|the|my|another|some|new) (?:[\w-]{1,20} ){0,2}?)?${PATCH}`;
-const SEND = r`(?:(?:open|submit|send|mak|creat|rais|prepar|draft|put|push|writ|contribut|provid|fil|do|post|propos|whip|cook|get|hav|attempt|upload)(?:e|t?ing)?(?: (?:up|in|out|together))?|(?:follow|come) up with|try)`;
+const SEND = r`(?:(?:open|submit|send|mak|creat|rais|prepar|draft|put|push|writ|contribut|provid|fil|do|post|propos|whip|cook|get|hav|attempt|upload|add)(?:e|t?ing)?(?: (?:up|in|out|together))?|(?:follow|come) up with|try)`;
 const TAKE_IT = [
   r`(?:work(?:ing)? on|tackl(?:e|ing)|fix(?:ing)?|implement(?:ing)?|claim(?:ing)?|grab(?:bing)?|handl(?:e|ing)|(?:re)?solv(?:e|ing)|address(?:ing)?|patch|pr|own|contribute(?: to| on)?|tak(?:e|ing) (?:on|up|over|care of)|pick(?:ing)? up|get (?:on|started on)) ${THE_ISSUE}`,
-  r`work(?:ing)? on (?:${A_PATCH}|an implementation|a solution|fixing|implementing|adding)`,
-  r`tak(?:e|ing) (?!that\b)${THE_ISSUE}(?! (?:as (?!my)|to\b|for granted|i\b|you\b|this\b))`,
+  r`(?:work(?:ing)?|start|get started) on (?:${A_PATCH}|an implementation|a solution|[a-z]{2,12}(?<!th)ing\b)|tackl(?:e|ing)\b|implement(?:ing)?\b|code (?:\w{2,4} )?up|make an attempt|help (?:out )?with ${THE_ISSUE}`,
+  r`tak(?:e|ing) (?!that\b)${THE_ISSUE}(?! (?:as (?!my|i\b)|to\b|for granted|i\b|you\b|this\b))`,
   r`pick(?:ing)? (?:this|it|that)(?: issue| one)? up|take over\b`,
   r`(?:take|taking|have|make) a (?:stab|shot|crack|swing|go|pass)\b|try my hand`,
-  r`give (?:this|it)(?: issue| one)? a (?:shot|go|stab)\b|give (?:this issue|this one) a try`,
+  r`give (?:this|it)(?: issue| one)? a (?:shot|go|stab)\b|give (?:this issue|this one) a try|(?<=(?:like|love) to )give (?:this|it) a try`,
   `${SEND} ${A_PATCH}`,
   r`(?:fix|implement|contribute|pr)(?= ?(?:$|[.,!?:])| (?:soon|shortly|later|today|tomorrow|in)\b)`,
   r`(?:be|get) assigned\b`,
@@ -32,8 +32,15 @@ const INTENT = [
   r`\b(?:(?:can|may|could|should|shall) i|let me(?! know)|(?:mind|ok|okay|alright|fine) if i|(?:want|like) me to)`,
   `${START}(?:will|would (?:like|love) to|(?:would be )?(?:happy|glad|willing) to|going to|planning to|should be able to|started)`,
 ].join("|");
+/** Firm enough that any change to the code counts. "I can change it" may only say what is possible. */
+const PROMISE = r`(?:\bi(?: ?'ll| will|(?:'?m| am) (?:going|happy|willing) to|(?:'?d| would) like to (?=make))|${START}will)`;
+const CHANGE_CODE = r`(?:(?:add|remove|change|backport|port|refactor|revert|document|finish|fix)\b(?! (?:(?:an?|my|some|more) )?(?:comment|edit|note|detail|log|info|label|config|report)|.{0,20}\b(?:title|description))|make (?:a|the|this|that) change|do(?: (?:that|so))?(?= ?(?:$|[.,!:])| (?:in|soon|today|tomorrow|later)\b))`;
 
 const CLAIM = anyOf(
+  `${PROMISE} ${FILLER}${CHANGE_CODE}`,
+  r`\bi(?: ?'ll| will|(?:'?m| am) going)\b[^.]{1,80}? and (?:will |then )?${SEND} ${A_PATCH}`,
+  r`\b(?:something|one|issue) i (?:can|could) (?:work on|take|tackle|pick up|help with)|^can do (?:this|it)\b`,
+  r`^working on (?:${THE_ISSUE}|[a-z]{2,12}ing\b)|\bi(?: have|'ve got) a working (?:solution|fix|patch|implementation)`,
   `(?:${INTENT}) ${FILLER}(?:${TAKE_IT})`,
   r`${START}(?:currently |still |now |already )?(?:working on|taking|claiming|picking up) ${THE_ISSUE}(?: now| up)?[.!]?$`,
   r`${START}(?:currently |still |now |already )?(?:working on|preparing) ${A_PATCH}`,
@@ -67,12 +74,12 @@ export const isClaim = (sentence: string): boolean =>
 
 /** Cheap, and true of every text in which `isClaim` can hold or the work is handed over. */
 export const MAY_CLAIM =
-  /work|tak(?:e|ing)|tackl|fix|implement|claim|grab|handl|solv|address|contribute|pick|assign|attempt|\b[pm]rs?\b|(?:pull|merge).request|patch|\ba (?:stab|shot|crack|swing|go|try|pass)\b|\bon (?:it|th)|dibs|yours|@|\b(?:do|own|got|leave) (?:th|it)|my hand|ready|locally|progress/i;
+  /work|tak(?:e|ing)|tackl|fix|implement|claim|grab|handl|solv|address|contribute|pick|assign|attempt|\b[pm]rs?\b|(?:pull|merge).request|patch|\ba (?:stab|shot|crack|swing|go|try|pass)\b|\bon (?:it|th)|dibs|yours|@|\b(?:do|own|got|leave) (?:th|it)|'ll |will |going to|happy to|like to|help|start|code |my hand|ready|locally|progress/i;
 
 /** What people announce that is no work on a patch: they test, report, ask, wait and give opinions. */
 const HARMLESS_DEED = r`(?:not|never|no|only|still|(?:re)?(?:test|produc|pro|plicat|creat(?=e (?:this|it|the))|port|view|open(?! an?\b))|confirm|verify|check|bisect|see|say|tell|think|guess|imagine|understand|agree|argue|assume|know|hear|ask|suggest|propose(?! an? (?:pr|fix|patch))|recommend|mention|note|point|admit|clos|wait|us|run|get(?:ting)?(?! (?:to|on|started|this (?:done|fixed))\b)|experienc|encounter|fac|hit|hav(?=e to|ing)|notic|wonder|hop|miss|liv|stick|switch|keep|leave|let|share|attach|upgrad|install|trigger|observe|work ?around|find(?! (?:some )?time)|look(?:ing)? (?:for|forward)|(?:file|open|create|make) (?:an?|another) (?:new |separate )?(?:issue|bug|ticket|report)|provide (?:more|a repro|logs)|second|thank|be(?! [a-z]{2,15}ing\b))(?:e|[a-z]?ing)?\b`;
 const FIRST_PERSON = anyOf(
-  r`(?:\bi(?: ?'ll| will| shall| plan (?:to|on)| intend to| volunteer| started|'ve started| have started|(?:'?m| am) (?:going to|gonna|planning (?:to|on)|happy to|willing to|keen to))|\b(?:let me(?! know)|mind if i|may i|shall i|want me to)|\bi(?:'?d| would) (?:like|love|be happy|be glad) to|\b(?:i (?:can|could)|(?:can|could) i)|${START}(?:will(?! (?:this|it|that|the|there|you|we)\b)|happy to|gonna)) (?!${FILLER}${HARMLESS_DEED})[a-z]`,
+  r`(?:\bi(?: ?'ll| will| shall| plan (?:to|on)| intend to| volunteer| started|'ve started| have started|(?:'?m| am) (?:going to|gonna|planning (?:to|on)|happy to|willing to|keen to))|\b(?:let me(?! know)|mind if i|may i|shall i|want me to)|\bi(?:'?d| would) (?:like|love|be happy|be glad) to|(?:^|[,;] |\b(?:if|but|maybe)\b.{0,80})i (?:can|could)|\b(?:can|could) i|${START}(?:will(?! (?:this|it|that|the|there|you|we)\b)|happy to|gonna)) (?!${FILLER}${HARMLESS_DEED})[a-z]`,
 );
 /** Speaks of work under way or of who owns it, in no form that `isClaim` is sure of. */
 const SPEAKS_OF_WORK = anyOf(
@@ -81,14 +88,12 @@ const SPEAKS_OF_WORK = anyOf(
   r`\b(?:wip|dibs|count me in|sign me up|put me down|on my (?:list|plate|todo)|(?:is|one's|it's) mine|i(?:'?m| am) interested|first (?:contribution|issue) for me|my first (?:contribution|issue))\b|^mine[.!]?$`,
   r`\b(?:is|are|has been) (?:already |currently |now )?(?:working on (?:this|it|a)|being worked on|taken|assigned to @)|\b(?:we're|we are) (?:on it|working on)\b`,
 );
-const COMMON_ENGLISH =
-  /\b(?:the|this|that|it|is|are|was|i|we|you|to|of|in|on|for|and|with|not|same|still|any|thanks?|here|too|also|please|by|me|now|yes|see|works?|fixed|issue|bug|updates?|good|great|will|if|can|should|would|be|have|has|but|or|my|at|from|with|what|how|why|when|did|does|just|very|more|all|one|problem|error)\b/i;
+const COMMON_ENGLISH = /\b(?:the|this|that|it|is|i|we|you|to|of|for|and|with|not)\b/i;
+const NOT_ENGLISH =
+  /(?:[^\P{L}a-z].{0,40}){2}|\b(?:je|ich|yo|eu|voy|vou|puedo|posso|quiero|kann|werde|peux|vais|saya|ik)\b/iu;
 
-/** A plain sentence of three words or more without one common English word, or one in a script without spaces. */
-const isForeign = (sentence: string): boolean =>
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Hangul}\p{sc=Thai}]{3}/u.test(sentence) ||
-  (/^[¿¡]?(?:[\p{L}\p{M}'-]{1,30},? ){2,40}[\p{L}\p{M}]{1,30} ?[.!?]?$/u.test(sentence) &&
-    !COMMON_ENGLISH.test(sentence));
+/** The patterns read only English. */
+const isForeign = (sentence: string): boolean => NOT_ENGLISH.test(sentence) && !COMMON_ENGLISH.test(sentence);
 
 /**
  * A reader should judge this sentence. Whatever the writer says that they will do counts, unless the deed is known to be

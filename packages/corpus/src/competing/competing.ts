@@ -27,7 +27,7 @@ import { isMine, type Survey, surveyOf } from "./survey.ts";
 import { findTarget, type Plan, type Target } from "./targets.ts";
 
 /** What one line of inquiry turned up, and the coverage that it rests on. */
-interface Inquiry {
+export interface Inquiry {
   readonly findings: ReadonlyArray<CompetingFinding>;
   readonly coverage: ReadonlyArray<Coverage>;
   readonly notes: ReadonlyArray<string>;
@@ -49,7 +49,7 @@ const noteOn = (claim: Claim, comments: ReadonlyArray<Remark>): string => {
   return `A claim ${fate}. ${describeClaim(claim)}${lastWordOf(claim, comments)}`;
 };
 
-const aboutIssue = (survey: Survey, issue: ThreadRow): Inquiry => {
+export const aboutIssue = (survey: Survey, issue: ThreadRow): Inquiry => {
   const conversation = conversationOf(survey, issue);
   const claims = claimsIn([conversation.opening, ...conversation.comments], survey.now);
   const linked = linkedWork(survey, issue);
@@ -134,8 +134,7 @@ const verdictOf = (findings: ReadonlyArray<CompetingFinding>, covered: boolean):
 
 const NO_IDENTITY = "No identity is stored, so this work may be your own. github.get_authenticated_identity stores it.";
 
-const judge = (surveyed: SurveyOf, target: Target, login: string | null): CompetingWork => {
-  const inquiries = inquire(surveyed, target);
+export const conclude = (inquiries: ReadonlyArray<Inquiry>, target: Target, login: string | null): CompetingWork => {
   const distinct = new Map(
     inquiries
       .flatMap((inquiry) => inquiry.findings)
@@ -177,6 +176,6 @@ export const findCompetingWork = (
   const loginFor = ({ issue, plan }: Target) =>
     identity(db, issue?.host ?? (plan ? hostOfName(hosts, plan.repository) : OWN_HOST))?.login ?? null;
   return batchOver(targets, (key) =>
-    Result.map(findTarget(db, hosts, key), (target) => judge(surveyed, target, loginFor(target))),
+    Result.map(findTarget(db, hosts, key), (target) => conclude(inquire(surveyed, target), target, loginFor(target))),
   );
 };

@@ -1,4 +1,4 @@
-import type { Comment } from "@pullscope/core";
+import { type Comment, isBot } from "@pullscope/core";
 
 /** A comment, or the opening text of an issue. */
 export interface Remark {
@@ -12,7 +12,7 @@ export interface Remark {
 
 export const remarkOf = ({ author, author_association, body, created_at }: Comment): Remark => ({
   author: author.login,
-  is_bot: author.is_bot,
+  is_bot: isBot(author),
   author_association,
   body,
   created_at,

@@ -188,3 +188,5 @@ const asFunction =
 export const github_pr_context = asFunction("github_pr_context");
 /** What to do next on a pull request, for a single call. */
 export const analyze_pr = asFunction("analyze_pr");
+/** Whether to take an issue, for a single call. */
+export const issue_context = asFunction("issue_context");

@@ -1,4 +1,4 @@
-import type { CodeReader, CodeWriter, CorpusReader, CorpusWriter, SyncLedger } from "@pullscope/corpus";
+import type { CodeReader, CodeWriter, CorpusReader, CorpusWriter, IssueAssessor, SyncLedger } from "@pullscope/corpus";
 import type { DeepWiki } from "@pullscope/deepwiki-adapter";
 import type { GitHub } from "@pullscope/github-adapter";
 import type { JobReader, Jobs } from "@pullscope/jobs";
@@ -18,6 +18,7 @@ export interface ToolEffects {
 export type Granted<Effects extends ToolEffects> =
   | CorpusReader
   | CodeReader
+  | IssueAssessor
   | JobReader
   | Places
   | (Effects extends { readonly network: true } ? Forges | GitHub | DeepWiki : never)
