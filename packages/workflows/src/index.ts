@@ -19,4 +19,11 @@ export {
 export type { HealthCheck } from "./runtime/doctor.ts";
 export type { PullscopeOptions } from "./runtime/options.ts";
 export type { PlainTool } from "./runtime/plain-tools.ts";
-export { analyze_pr, createPullscope, type Done, github_pr_context, issue_context, type Pullscope } from "./runtime/pullscope.ts";
+export {
+  analyze_pr,
+  createPullscope,
+  type Done,
+  github_pr_context,
+  issue_context,
+  type Pullscope,
+} from "./runtime/pullscope.ts";

@@ -36,7 +36,10 @@ const check = async (session: Session, targets: Array<string>, flags: Flags): Pr
             verdictLine(key, verdict, observed_at ? `read ${age(observed_at)}` : ""),
             findings.length > 0 && rows,
             ...asideLines("Attempt", tried),
-            ...asideLines("Note", notes.filter((note) => !tried.includes(note))),
+            ...asideLines(
+              "Note",
+              notes.filter((note) => !tried.includes(note)),
+            ),
             ...asideLines(
               "Not checked",
               missing.map(({ message }) => message),

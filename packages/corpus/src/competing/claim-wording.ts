@@ -10,7 +10,7 @@ const A_PATCH = r`(?:(?:an?|the|my|another|some|new) (?:[\w-]{1,20} ){0,2}?)?${P
 const SEND = r`(?:(?:open|submit|send|mak|creat|rais|prepar|draft|put|push|writ|contribut|provid|fil|do|post|propos|whip|cook|get|hav|attempt|upload|add)(?:e|t?ing)?(?: (?:up|in|out|together))?|(?:follow|come) up with|try)`;
 const TAKE_IT = [
   r`(?:work(?:ing)? on|tackl(?:e|ing)|fix(?:ing)?|implement(?:ing)?|claim(?:ing)?|grab(?:bing)?|handl(?:e|ing)|(?:re)?solv(?:e|ing)|address(?:ing)?|patch|pr|own|contribute(?: to| on)?|tak(?:e|ing) (?:on|up|over|care of)|pick(?:ing)? up|get (?:on|started on)) ${THE_ISSUE}`,
-  r`(?:work(?:ing)?|start|get started) on (?:${A_PATCH}|an implementation|a solution|[a-z]{2,12}(?<!th)ing\b)|tackl(?:e|ing)\b|implement(?:ing)?\b|code (?:\w{2,4} )?up|make an attempt|help (?:out )?with ${THE_ISSUE}`,
+  r`(?<=m (?:\w{4,10} )?)(?:working on|refactoring|fixing) \w|(?:work(?:ing)?|start|get started) on (?:${A_PATCH}|an implementation|a solution|[a-z]{2,12}(?<!th)ing\b)|tackl(?:e|ing)\b|implement(?:ing)?\b|code (?:\w{2,4} )?up|make an attempt|(?:help (?:out )?(?:with|on)|start(?: on| with)?) ${THE_ISSUE}|contribute here`,
   r`tak(?:e|ing) (?!that\b)${THE_ISSUE}(?! (?:as (?!my|i\b)|to\b|for granted|i\b|you\b|this\b))`,
   r`pick(?:ing)? (?:this|it|that)(?: issue| one)? up|take over\b`,
   r`(?:take|taking|have|make) a (?:stab|shot|crack|swing|go|pass)\b|try my hand`,
@@ -26,28 +26,32 @@ const WILLING =
 const START = r`(?:^|^(?:[^,]{1,16}|(?:thanks?|ok|sure|yes|good|makes sense|sounds|i)\b[^,]{1,80}), |; | - |\b(?:and|but|so) (?=will (?:try|open|send|submit)))(?:(?:@[\w-]{1,39}|ok|okay|sure|yes|thanks),? ){0,2}`;
 /** The writer speaks of what they will do, could do or are doing. */
 const INTENT = [
-  r`\bi(?: ?'ll|ll| will| shall| can| could| might| may| want to| wanna| plan (?:to|on)| intend to| hope to| volunteer to| started| have started|'ve started|'ve been| have been| should be able to)`,
+  r`\bi(?: still| also| just| really| do)?(?: ?'ll|ll| will| shall| can| could| try to| might| may| want to| wanna| plan (?:to|on)| intend to| hope to| volunteer to| started| have started|'ve started|'ve been| have been| should be able to)`,
   r`\bi(?:'?d| would)(?: also| really)? (?:like to|love to|be (?:${WILLING}))`,
   r`\bi(?:'?m| am)(?: also| still)?(?: ${WILLING}| gonna)?`,
   r`\b(?:(?:can|may|could|should|shall) i|let me(?! know)|(?:mind|ok|okay|alright|fine) if i|(?:want|like) me to)`,
-  `${START}(?:will|would (?:like|love) to|(?:would be )?(?:happy|glad|willing) to|going to|planning to|should be able to|started)`,
+  `${START}(?:will|can|would (?:like|love) to|(?:would be )?(?:happy|glad|willing) to|going to|planning to|should be able to|started)`,
 ].join("|");
+/** What people announce that is no work on a patch: they test, report, ask, wait and give opinions. */
+const HARMLESS_DEED = r`(?:not|never|no|only|still|(?:re)?(?:test|produc|pro|plicat|creat(?=e (?:this|it|the))|port|view|open(?! an?\b))|confirm|verify|check|bisect|see|say|tell|think|guess|imagine|understand|agree|argue|assume|know|hear|ask|suggest|propose(?! an? (?:pr|fix|patch))|recommend|mention|note|point|admit|clos|wait|us|run|get(?:ting)?(?! (?:to|on|started|this (?:done|fixed))\b)|experienc|encounter|fac|hit|hav(?=e to|ing)|notic|wonder|hop|miss|liv|stick|switch|keep|leave|let|share|attach|upgrad|install|trigger|observe|work ?around|find(?! (?:some )?time)|look(?:ing)? (?:for|forward)|(?:file|open|create|make) (?:an?|another) (?:new |separate )?(?:issue|bug|ticket|report)|provide (?:more|a repro|logs)|second|thank|be(?! [a-z]{2,15}ing\b))(?:e|[a-z]?ing)?\b`;
 /** Firm enough that any change to the code counts. "I can change it" may only say what is possible. */
 const PROMISE = r`(?:\bi(?: ?'ll| will|(?:'?m| am) (?:going|happy|willing) to|(?:'?d| would) like to (?=make))|${START}will)`;
-const CHANGE_CODE = r`(?:(?:add|remove|change|backport|port|refactor|revert|document|finish|fix)\b(?! (?:(?:an?|my|some|more) )?(?:comment|edit|note|detail|log|info|label|config|report)|.{0,20}\b(?:title|description))|make (?:a|the|this|that) change|do(?: (?:that|so))?(?= ?(?:$|[.,!:])| (?:in|soon|today|tomorrow|later)\b))`;
+const CHANGE_CODE = r`(?:(?:add(?:ing)?|remove|change|update|adjust|rewrite|backport|port|refactor|revert|document|finish|fix)\b(?! (?:(?:an?|my|some|more|the|this) )?(?:comment|edit|note|detail|log|info|label|config|report|minimal|repro|issue|ticket|thread|you|here|if|when|once|to)|.{0,20}\b(?:title|description|milestone))|make (?:a|the|this|that) change|(?<=i.{1,25})do (?:that|so)(?= ?(?:$|[.,!:])| (?:in|soon|today|tomorrow|later)\b))`;
 
 const CLAIM = anyOf(
   `${PROMISE} ${FILLER}${CHANGE_CODE}`,
+  r`${PROMISE} (?!${FILLER}${HARMLESS_DEED}|(?:\w{1,8} ){0,2}(?:look|try (?:out|the|your|that)|merge))[^.]{0,60}?\b(?:an?|my|the) (?:\w{1,10} )?(?:pr|pull request)\b`,
+  r`\bi(?: already)?(?: have|'ve got) a (?:\w{1,10} )?(?:fix|patch)\b|^started (?:\w{2,12}ing )?(?:an? |the )?(?:implement|work|${PATCH})`,
   r`\bi(?: ?'ll| will|(?:'?m| am) going)\b[^.]{1,80}? and (?:will |then )?${SEND} ${A_PATCH}`,
   r`\b(?:something|one|issue) i (?:can|could) (?:work on|take|tackle|pick up|help with)|^can do (?:this|it)\b`,
   r`^working on (?:${THE_ISSUE}|[a-z]{2,12}ing\b)|\bi(?: have|'ve got) a working (?:solution|fix|patch|implementation)`,
   `(?:${INTENT}) ${FILLER}(?:${TAKE_IT})`,
   r`${START}(?:currently |still |now |already )?(?:working on|taking|claiming|picking up) ${THE_ISSUE}(?: now| up)?[.!]?$`,
   r`${START}(?:currently |still |now |already )?(?:working on|preparing) ${A_PATCH}`,
-  r`^picking (?:this|it) up\b|\bi(?:'?m| am) on (?:it|this one)\b|^on it(?:[.!,]|$)|^dibs\b|\bleave (?:this|it)(?: one)? (?:to|with) me\b|^i(?:'ve)? got this[.!]?$`,
+  r`^picking (?:this|it) up\b|\bi(?:'?m| am) on (?:it|this one)\b|^on it(?! \w)|^dibs\b|\bleave (?:this|it)(?: one)? (?:to|with|for) me\b|^i(?:'ve)? got this[.!]?$`,
   r`\bi(?: ?'ll| will| can|'d like to| would like to| want to)(?: try(?: to| and)?)? do (?:this|it)(?: one| issue)?${PHRASE_END}`,
   r`(?<!un-?)\bassign(?:ing)? (?:(?:this|it|the)(?: issue| one| task| ticket| bug)? )?(?:to )?(?:me|myself)\b|\b(?:this|it|issue) be assigned to me\b|\bself.assign(?:ed|ing)\b`,
-  r`\b${PATCH} (?:is |will be )?(?:incoming|inbound|forthcoming|to follow|in progress|in the works|on (?:its|the) way|coming(?: soon| up| shortly|[.!]?$))`,
+  r`\b${PATCH} (?:is |will be )?(?:incoming|inbound|forthcoming|to follow|in progress|in the works|on (?:its|the) way|coming(?! (?:from|with|in)\b))`,
   r`\bi(?: already)?(?: have|'ve got|'ve| got) (?:an? |the )?(?:\w{1,10} ){0,2}?(?:${PATCH}|solution|implementation|code|branch) (?:for (?:this|it) )?(?:ready|in progress|in the works|locally)`,
   r`^(?:[/.!](?:assign|take|claim|attempt)(?: me| @me| #\d{1,10})?|@[\w-]{1,39}bot:? (?:claim|take|assign me))$`,
 );
@@ -76,24 +80,21 @@ export const isClaim = (sentence: string): boolean =>
 export const MAY_CLAIM =
   /work|tak(?:e|ing)|tackl|fix|implement|claim|grab|handl|solv|address|contribute|pick|assign|attempt|\b[pm]rs?\b|(?:pull|merge).request|patch|\ba (?:stab|shot|crack|swing|go|try|pass)\b|\bon (?:it|th)|dibs|yours|@|\b(?:do|own|got|leave) (?:th|it)|'ll |will |going to|happy to|like to|help|start|code |my hand|ready|locally|progress/i;
 
-/** What people announce that is no work on a patch: they test, report, ask, wait and give opinions. */
-const HARMLESS_DEED = r`(?:not|never|no|only|still|(?:re)?(?:test|produc|pro|plicat|creat(?=e (?:this|it|the))|port|view|open(?! an?\b))|confirm|verify|check|bisect|see|say|tell|think|guess|imagine|understand|agree|argue|assume|know|hear|ask|suggest|propose(?! an? (?:pr|fix|patch))|recommend|mention|note|point|admit|clos|wait|us|run|get(?:ting)?(?! (?:to|on|started|this (?:done|fixed))\b)|experienc|encounter|fac|hit|hav(?=e to|ing)|notic|wonder|hop|miss|liv|stick|switch|keep|leave|let|share|attach|upgrad|install|trigger|observe|work ?around|find(?! (?:some )?time)|look(?:ing)? (?:for|forward)|(?:file|open|create|make) (?:an?|another) (?:new |separate )?(?:issue|bug|ticket|report)|provide (?:more|a repro|logs)|second|thank|be(?! [a-z]{2,15}ing\b))(?:e|[a-z]?ing)?\b`;
 const FIRST_PERSON = anyOf(
-  r`(?:\bi(?: ?'ll| will| shall| plan (?:to|on)| intend to| volunteer| started|'ve started| have started|(?:'?m| am) (?:going to|gonna|planning (?:to|on)|happy to|willing to|keen to))|\b(?:let me(?! know)|mind if i|may i|shall i|want me to)|\bi(?:'?d| would) (?:like|love|be happy|be glad) to|(?:^|[,;] |\b(?:if|but|maybe)\b.{0,80})i (?:can|could)|\b(?:can|could) i|${START}(?:will(?! (?:this|it|that|the|there|you|we)\b)|happy to|gonna)) (?!${FILLER}${HARMLESS_DEED})[a-z]`,
+  r`(?:\bi(?: still| also| just)?(?: ?'ll| will| shall| plan (?:to|on)| intend to| volunteer| started|'ve started| have started|(?:'?m| am) (?:going to|gonna|planning (?:to|on)|happy to|willing to|keen to))|\b(?:let me(?! know)|mind if i|may i|shall i|want me to)|\bi(?:'?d| would) (?:like|love|be happy|be glad) to|(?:^|[,;] |\b(?:if|but|maybe)\b.{0,80})i (?:can|could)|\b(?:can|could) i|${START}(?:will(?! (?:this|it|that|the|there|you|we)\b)|happy to|gonna)) (?!${FILLER}${HARMLESS_DEED})[a-z]`,
 );
 /** Speaks of work under way or of who owns it, in no form that `isClaim` is sure of. */
 const SPEAKS_OF_WORK = anyOf(
+  r`\bi(?:'m|'ve|'d|'ll)? (?!.{0,40}\b(?:tried|tested|applied|confirm|think|believe|guess|hope|see|not|\w{2,6}n't|wait\w{0,3}|like)\b).{0,50}\b(?:prs?|pull requests?|implement(?:ed|ing)?|prototype|on-?going work|working (?:myself )?on)\b`,
+  r`\bi(?:'ll| will):$|${START}(?:will do|fixing|writing|started)\b`,
   r`\b(?:my|i(?:'ve| have)?(?: just| already)? (?:have|got|opened|made|sent|submitted|created|pushed|drafted|wrote|written|raised|put up) an?) (?:\w{1,12} ){0,2}?(?:${PATCH}|branch|draft|prototype|implementation|solution)`,
   r`(?:^|\bi(?:'?m| am|'ve been) )(?:(?!not )\w{2,12} )?(?:working on|looking (?:in)?to|investigating|digging|hacking|writing|implementing|fixing|preparing|taking a look|halfway|almost done|nearly done)\b`,
   r`\b(?:wip|dibs|count me in|sign me up|put me down|on my (?:list|plate|todo)|(?:is|one's|it's) mine|i(?:'?m| am) interested|first (?:contribution|issue) for me|my first (?:contribution|issue))\b|^mine[.!]?$`,
   r`\b(?:is|are|has been) (?:already |currently |now )?(?:working on (?:this|it|a)|being worked on|taken|assigned to @)|\b(?:we're|we are) (?:on it|working on)\b`,
 );
-const COMMON_ENGLISH = /\b(?:the|this|that|it|is|i|we|you|to|of|for|and|with|not)\b/i;
-const NOT_ENGLISH =
-  /(?:[^\P{L}a-z].{0,40}){2}|\b(?:je|ich|yo|eu|voy|vou|puedo|posso|quiero|kann|werde|peux|vais|saya|ik)\b/iu;
-
-/** The patterns read only English. */
-const isForeign = (sentence: string): boolean => NOT_ENGLISH.test(sentence) && !COMMON_ENGLISH.test(sentence);
+/** The patterns read only English, so in another language it is enough that the writer speaks of themself or of taking it. */
+const SPEAKS_OF_SELF_ABROAD =
+  /(?<![\p{L}/.-])(?:je|j'|ich|voy a|puedo|quiero|me encargo|vou|posso|quero|vorrei|saya|я|возьму|беру)(?![\p{L}/.-])|我(?![们們]|也)|认领|私が|担当|(?:対応|修正)します|やります|제가/iu;
 
 /**
  * A reader should judge this sentence. Whatever the writer says that they will do counts, unless the deed is known to be
@@ -101,7 +102,7 @@ const isForeign = (sentence: string): boolean => NOT_ENGLISH.test(sentence) && !
  */
 export const mayBeClaim = (sentence: string): boolean =>
   !WORKAROUND.test(sentence) &&
-  (meant(FIRST_PERSON, sentence) || meant(SPEAKS_OF_WORK, sentence) || isForeign(sentence));
+  (meant(FIRST_PERSON, sentence) || meant(SPEAKS_OF_WORK, sentence) || SPEAKS_OF_SELF_ABROAD.test(sentence));
 
 const HANDOVER = anyOf(
   r`\b(?:(?:is|'s|all) yours|go for it|go ahead(?! and (?:close|re|test|file|open an issue))|you(?:'ve)? got it[.!]|you(?:'re| are) (?:on it|assigned))`,

@@ -7,13 +7,13 @@ import { surveyOf } from "../competing/survey.ts";
 import { assessIssue } from "../ranking/assess.ts";
 import { policyOf } from "../ranking/policy.ts";
 import { eligibilityOf } from "../ranking/signals.ts";
-import { attemptSignals, workSignals } from "../ranking/work-signals.ts";
+import { workSignals } from "../ranking/work-signals.ts";
 import { type Access, accessTo } from "../store/access.ts";
 import type { Coverage } from "../store/coverage.ts";
 import { threadNamed } from "../store/find.ts";
 import type { CallContext, Hosts } from "../store/hosts.ts";
 import { putRepositories } from "../store/repositories.ts";
-import { repositoryNamed } from "../store/rows.ts";
+import { headerOf, repositoryNamed } from "../store/rows.ts";
 import { CORPUS_TABLES } from "../store/tables.ts";
 import { putThreads } from "../store/threads.ts";
 import { putFacets } from "../store/write-facets.ts";
@@ -26,8 +26,10 @@ const gapIn = (name: string, facet: Facet<unknown>, observed_at: string): Array<
   return [{ facet: name, status, scope: null, observed_at, reason: facet.reason, message: facet.message }];
 };
 
-const storeReading = (db: Writer, { hosts }: CallContext, live: LiveIssue) => {
+const storeReading = (db: Writer, { hosts }: CallContext, live: LiveIssue, stored: StoredKnowledge) => {
   const { header, comments, timeline, pull_requests, observed_at } = live;
+  for (const row of stored.pull_requests)
+    putThreads(db, hosts, { headers: [headerOf(row)], observed_at: row.observed_at });
   if (live.repository.value) putRepositories(db, hosts, [live.repository.value], observed_at);
   putThreads(db, hosts, { headers: pull_requests.value ?? [], observed_at });
   putFacets(db, hosts, [{ header, facets: { issue_comments: comments, issue_timeline: timeline } }], observed_at);
@@ -39,31 +41,22 @@ const storeReading = (db: Writer, { hosts }: CallContext, live: LiveIssue) => {
 
 /** `db` is a scratch corpus, so that the rules of ranking and of competing work apply to the live reading unchanged. */
 const assess = (db: Writer, context: CallContext, live: LiveIssue, stored: StoredKnowledge): IssueAssessment => {
-  const { issue, repository } = storeReading(db, context, live);
+  const { issue, repository } = storeReading(db, context, live, stored);
   const survey = { ...surveyOf(db, repository, context), login: stored.login, coverage: stored.coverage };
 
-  // What was read just now replaces what the corpus remembers of the same pull request.
   const seen = aboutIssue(survey, issue);
-  const ended = new Set(seen.attempts?.map(({ ref }) => ref));
-  const isNews = ({ ref }: { readonly ref: string }) => !ended.has(ref) && threadNamed(db, ref) === undefined;
-  const closesIt = (ref: string) => seen.findings.some((it) => it.ref === ref && it.relation === "closes");
-  const remembered = stored.findings.filter((finding) =>
-    finding.relation === "closes" || finding.relation === "mentions"
-      ? isNews(finding)
-      : !ended.has(finding.ref) && !closesIt(finding.ref),
-  );
+  // A stored look-alike may since have ended, or have been linked as the fix.
+  const settled = [...(seen.attempts ?? []), ...seen.findings.filter(({ relation }) => relation === "closes")];
+  const resembling = stored.resembling.filter(({ ref }) => !settled.some((other) => other.ref === ref));
   const linkGaps = [
     ...gapIn("issue_timeline", live.timeline, live.observed_at),
     ...gapIn("linked_pull_requests", live.pull_requests, live.observed_at),
   ];
-  const inquiries = [
-    { findings: remembered, attempts: stored.attempts.filter(isNews), coverage: linkGaps, notes: [] },
-    seen,
-  ];
+  const inquiries = [{ findings: resembling, coverage: linkGaps, notes: [] }, seen];
   const { attempts = [], ...competing } = conclude(inquiries, { issue, linked: [] }, stored.login);
 
   const own = assessIssue(survey, issue);
-  const fromBoth = [...workSignals(competing.findings, context.now), ...attemptSignals(attempts), ...stored.merge_rate];
+  const fromBoth = [...workSignals(competing.findings, context.now), ...stored.merge_rate];
   const signals = [...own.signals.filter(({ code }) => !fromBoth.some((other) => other.code === code)), ...fromBoth];
   const gaps = [
     ...own.gaps.filter(({ facet }) => live.repository.value !== undefined || facet !== "metadata"),

@@ -1,8 +1,6 @@
-import { threadName } from "@pullscope/core";
+import { linkedReferences, threadName } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
-import { attemptsAt } from "../competing/attempts.ts";
-import type { Attempt, CompetingFinding } from "../competing/findings.ts";
-import { linkedWork } from "../competing/linked-work.ts";
+import type { CompetingFinding } from "../competing/findings.ts";
 import { resemblingWork } from "../competing/resembling-work.ts";
 import { type Survey, surveyOf } from "../competing/survey.ts";
 import { outlookOf } from "../ranking/outlook.ts";
@@ -10,9 +8,10 @@ import type { Signal } from "../ranking/signals.ts";
 import { findPrecedents, type Precedents } from "../search/precedents.ts";
 import { type Coverage, missingCoverage } from "../store/coverage.ts";
 import { threadNamed } from "../store/find.ts";
-import { type CallContext, hostOfName } from "../store/hosts.ts";
+import { type CallContext, hostOfName, repositoryRefOf } from "../store/hosts.ts";
+import { linksTo } from "../store/links.ts";
 import { syncListing } from "../store/next-actions.ts";
-import { repositoryNamed } from "../store/rows.ts";
+import { repositoryNamed, type ThreadRow, threadById } from "../store/rows.ts";
 import { identity } from "../store/settings.ts";
 import { dayOf, daysSince } from "../store/time.ts";
 import type { LiveIssue } from "./values.ts";
@@ -22,8 +21,9 @@ export interface StoredKnowledge {
   readonly login: string | null;
   /** Of the open pull requests, among which unlinked rivals were sought. */
   readonly coverage: Coverage;
-  readonly findings: ReadonlyArray<CompetingFinding>;
-  readonly attempts: ReadonlyArray<Attempt>;
+  readonly resembling: ReadonlyArray<CompetingFinding>;
+  /** Those that name the issue, or that its comments name. */
+  readonly pull_requests: ReadonlyArray<ThreadRow>;
   readonly merge_rate: ReadonlyArray<Signal>;
   readonly precedents: Precedents["matches"] | null;
   readonly precedent_gaps: ReadonlyArray<Coverage>;
@@ -43,8 +43,8 @@ const precedentsGap = (repository: string, why: string): Coverage =>
 export const nothingStored = (repository: string, why: string): StoredKnowledge => ({
   login: null,
   coverage: rivalsGap(repository, why),
-  findings: [],
-  attempts: [],
+  resembling: [],
+  pull_requests: [],
   merge_rate: [],
   precedents: null,
   precedent_gaps: [precedentsGap(repository, why)],
@@ -79,12 +79,20 @@ export const storedKnowledge = (db: Reader, context: CallContext, live: LiveIssu
   if (!repository) return { ...nothingStored(header.repository, `${header.repository} was never synced.`), login };
   const survey = surveyOf(db, repository, context);
   const stored = threadNamed(db, threadName(header));
-  const linked = stored ? linkedWork(survey, stored) : [];
+  const home = repositoryRefOf(context.hosts, header.repository);
+  const related = [
+    ...linksTo(db, { ...header, id: stored?.id ?? 0, repository: repository.id }).map(({ thread }) =>
+      threadById(db, thread),
+    ),
+    ...(live.comments.value ?? [])
+      .flatMap(({ body }) => linkedReferences(body, home, context.hosts.parser))
+      .map(({ name }) => threadNamed(db, name)),
+  ];
   return {
     login,
     coverage: currentCoverage(survey, live),
-    findings: [...linked, ...resemblingWork(survey, header, linked)],
-    attempts: stored ? attemptsAt(survey, stored) : [],
+    resembling: resemblingWork(survey, header, []),
+    pull_requests: related.flatMap((row) => (row?.kind === "pull_request" && !row.gone ? row : [])),
     merge_rate: outlookOf(survey).signals.filter(({ code }) => code.startsWith("outsiders_")),
     ...precedentsOf(db, context, live, stored !== undefined),
   };

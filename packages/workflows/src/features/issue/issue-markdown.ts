@@ -23,7 +23,11 @@ const SHOWN_ELSEWHERE = /_pull_request$|^(?:assigned|claimed|claim_expired|possi
 const day = (time: string): string => time.slice(0, 10);
 
 /** Evidence may join several quotations, and `inline` shortens whatever is long. */
-const evidence = (text: string): string => text.split(/(?<=”) /).map(inline).join(" ");
+const evidence = (text: string): string =>
+  text
+    .split(/(?<=”) /)
+    .map(inline)
+    .join(" ");
 
 const remarkEntry = (remark: Remark): Entry<string> =>
   passage(
@@ -108,7 +112,9 @@ const header = (data: IssueData, continued: boolean): Array<string> => {
 const footer = ({ omitted, next_cursor }: Pick<IssueData, "omitted" | "next_cursor">): Array<string> => {
   if (next_cursor === null) return [];
   const counts = Object.entries(omitted).map(([name, count]) => `${name}: ${count}`);
-  return [`## Omitted\n${counts.join("; ")}.\nTo go on, call again with cursor \`${next_cursor}\`, or raise max_chars.`];
+  return [
+    `## Omitted\n${counts.join("; ")}.\nTo go on, call again with cursor \`${next_cursor}\`, or raise max_chars.`,
+  ];
 };
 
 /** One page of Markdown that leads with the decision, within `maxChars`. */

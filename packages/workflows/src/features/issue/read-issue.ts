@@ -1,6 +1,7 @@
 import {
   completeFacet,
   type Facet,
+  formatThreadRef,
   type Gap,
   type Problem,
   partialFacet,
@@ -9,7 +10,6 @@ import {
   type ThreadRef,
   type TimelineEvent,
   threadName,
-  formatThreadRef,
   unavailableFacet,
 } from "@pullscope/core";
 import type { LiveIssue } from "@pullscope/corpus";
