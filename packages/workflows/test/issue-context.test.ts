@@ -13,17 +13,21 @@ const recently = new Date(Date.now() - 86_400_000).toISOString();
 const comment = (author, body, fields = {}) => ({ author, body, createdAt: recently, ...fields });
 
 const issueWorld = async (issue = {}, { repository = {}, env: overrides = {} } = {}) => {
-  const { github, env, home } = await startWorld();
+  const { github, env } = await startWorld();
   const repo = github.addRepository("acme/widgets", repository);
-  const { url } = repo.addIssue({ ...CRASH, ...issue });
+  const thread = repo.addIssue({ ...CRASH, ...issue });
   const pullscope = openPullscope({ env: { ...env, ...overrides } });
   const read = async (input = {}) => {
-    const answer = await pullscope.call("issue_context", { url, ...input });
+    const answer = await pullscope.call("issue_context", { url: thread.url, ...input });
     return { ...answer, text: answer.result.content[0].text };
   };
   const sync = () =>
-    pullscope.call("github.sync_threads", { repositories: ["acme/widgets"], state: "all" }, { untilDone: true });
-  return { github, repo, home, pullscope, read, sync };
+    pullscope.call(
+      "github.sync_threads",
+      { repositories: ["acme/widgets"], state: "all", with_metadata: true },
+      { untilDone: true },
+    );
+  return { github, repo, thread, home: env.PULLSCOPE_HOME, pullscope, read, sync };
 };
 const GUIDED = { files: { "CONTRIBUTING.md": "Leave starter issues to people rather than LLMs." } };
 const unchecked = ({ not_checked }) => not_checked.map(({ facet }) => facet);
@@ -99,8 +103,10 @@ it.each([
   ["with a token", {}],
   ["without one", { GITHUB_TOKEN: "", GH_TOKEN: "" }],
 ])("sees that a fix was merged to another branch, %s", async (_, env) => {
-  const { repo, read } = await issueWorld({}, { env });
-  repo.addPullRequest({ author: "bo", body: "Closes #1", baseRefName: "develop", state: "MERGED" });
+  const { repo, thread, read } = await issueWorld({}, { env });
+  thread.mention(
+    repo.addPullRequest({ author: "bo", body: "Closes #1", base: { branch: "develop" }, state: "MERGED" }),
+  );
   const { data, text } = await read();
   expect(data.attempts).toMatchObject([{ state: "merged", probably_fixed: true }]);
   expect(["needs_coordination", "blocked"]).toContain(data.eligibility);

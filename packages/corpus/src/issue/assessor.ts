@@ -69,6 +69,7 @@ const assess = (db: Writer, context: CallContext, live: LiveIssue, stored: Store
     competing,
     attempts,
     signals: signals.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight)),
+    last_maintainer_word: own.last_maintainer_word,
     policy: guidance ? policyOf(guidance) : null,
     precedents: stored.precedents,
     not_checked: [...gaps, ...stored.precedent_gaps],

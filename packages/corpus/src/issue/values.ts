@@ -1,6 +1,7 @@
 import type { Facet, RepositoryReading, ThreadFacets, ThreadHeader } from "@pullscope/core";
 import { Array as List, Literals, NullOr, Struct } from "effect/Schema";
 import { Attempt, CompetingWork } from "../competing/findings.ts";
+import { MaintainerWord } from "../ranking/last-word.ts";
 import { PolicyRule } from "../ranking/policy.ts";
 import { ELIGIBILITIES, Signal } from "../ranking/signals.ts";
 import { Precedents } from "../search/precedents.ts";
@@ -24,6 +25,7 @@ export const IssueAssessment = Struct({
   /** Oldest first. */
   attempts: List(Attempt),
   signals: List(Signal),
+  last_maintainer_word: NullOr(MaintainerWord),
   /** Null when the guidance could not be read. */
   policy: NullOr(List(PolicyRule)),
   /** Null when the repository's closed threads are not stored. */
