@@ -105,7 +105,7 @@ it.each([
 ])("sees that a fix was merged to another branch, %s", async (_, env) => {
   const { repo, thread, read } = await issueWorld({}, { env });
   thread.mention(
-    repo.addPullRequest({ author: "bo", body: "Closes #1", base: { branch: "develop" }, state: "MERGED" }),
+    repo.addPullRequest({ author: "bo", body: "Closes #1", base: { branch: "develop" }, state: "MERGED" }).ref,
   );
   const { data, text } = await read();
   expect(data.attempts).toMatchObject([{ state: "merged", probably_fixed: true }]);
