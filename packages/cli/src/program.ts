@@ -12,6 +12,7 @@ import { addDash } from "./commands/dash.ts";
 import { addDoctor } from "./commands/doctor.ts";
 import { addIndex } from "./commands/index-code.ts";
 import { addJobs } from "./commands/jobs.ts";
+import { addLog } from "./commands/log.ts";
 import { addMcp } from "./commands/mcp.ts";
 import { addOverlaps } from "./commands/overlaps.ts";
 import { addPortfolio } from "./commands/portfolio.ts";
@@ -27,6 +28,7 @@ import { addSync } from "./commands/sync.ts";
 const COMMANDS = [
   addPr,
   addAnalyze,
+  addLog,
   addSync,
   addShow,
   addSearch,

@@ -1,20 +1,20 @@
 import type { Command } from "commander";
 import { addCommand } from "../command.ts";
 import { withSession } from "../session.ts";
-import { printReply, type ReplyFlags, replyInput, withReplyFlags } from "./pr.ts";
+import { printVerdict, replyInput, type VerdictFlags, withVerdictFlags } from "./pr.ts";
 
 export const addAnalyze = (program: Command): void => {
-  withReplyFlags(
+  withVerdictFlags(
     addCommand(
       program,
       "analyze [pull-request]",
       "Say what to do next on a pull request, and whose move it is (default: the current branch's)",
       "analyze owner/repo#12",
     ),
-  ).action((ref: string | undefined, flags: ReplyFlags) =>
+  ).action((ref: string | undefined, flags: VerdictFlags) =>
     withSession(async (session) => {
       const input = await replyInput(session, ref, flags);
-      return printReply(await session.pullscope.call("analyze_pr", input, session.options), flags);
+      return printVerdict(await session.pullscope.call("analyze_pr", input, session.options), flags);
     }),
   );
 };

@@ -19,6 +19,8 @@ export interface LogExcerpt {
   readonly totalLines: number;
   /** How many lines of the failed steps report an error or a failed test. */
   readonly errorLines: number;
+  /** Where there are many errors and `text` lacks some: the line of the first, from which a pager reads them all. */
+  readonly moreErrorsFrom: number | null;
   /** Null when the log holds no clear evidence. Trust an excuse only if the whole log was written. */
   readonly failure: LogFailure | null;
 }
@@ -60,8 +62,10 @@ export const createLogExcerpter = (
       const text = lines.flatMap((line, place) =>
         place > 0 && lines[place - 1]?.index !== line.index - 1 ? [GAP, shown(line)] : [shown(line)],
       );
-      if (noteFits && !showsAllErrors(digest, lines, errorLines)) text.unshift(note);
-      return { text: text.join("\n"), totalLines, errorLines, failure: digest.failure };
+      const lacksErrors = errorLines >= MANY_ERRORS && !showsAllErrors(digest, lines, errorLines);
+      if (noteFits && lacksErrors) text.unshift(note);
+      const moreErrorsFrom = lacksErrors ? (digest.steps.find((step) => step.firstError)?.firstError ?? 1) : null;
+      return { text: text.join("\n"), totalLines, errorLines, moreErrorsFrom, failure: digest.failure };
     },
   };
 };

@@ -13,6 +13,8 @@ export interface Step {
   readonly evidence: StepEvidence;
   /** How many of its lines showed each sign. */
   readonly counts: Map<Sign, number>;
+  /** The number of its first line that counts as an error. */
+  firstError?: number;
   /** The lines up to its last error mark, or else up to its end. */
   tail: ReadonlyArray<Line>;
   failed: boolean;
@@ -151,6 +153,7 @@ export class StepReader {
     if (sign === undefined) return;
     const { clues, counts } = this.step;
     counts.set(sign, (counts.get(sign) ?? 0) + 1);
+    if (sign.counted) this.step.firstError ??= line.number;
     if (clues.absorbs(sign, line) || !clues.wants(sign, line)) return;
     const shown = kept(line, line.text.search(sign.pattern));
     if (shown.text !== line.text && !clues.wants(sign, shown)) return;

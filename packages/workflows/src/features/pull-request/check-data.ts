@@ -3,9 +3,11 @@ import {
   baseStatusOf,
   type Check,
   type CheckVerdict,
+  causeOfFailure,
   clip,
-  type Facet,
-  type ForgeKind,
+  FailureCause,
+  NextAction,
+  type PullRequestContext,
 } from "@pullscope/core";
 import {
   Finite as Count,
@@ -17,7 +19,7 @@ import {
   Struct,
   String as Text,
 } from "effect/Schema";
-import { type FailureEvidence, noJobLog } from "./failures.ts";
+import type { FailureEvidence } from "../../kit/forges/failures.ts";
 import type { News } from "./since.ts";
 
 /** Marks on a text that is spread over pages. */
@@ -32,7 +34,13 @@ export const CheckData = Struct({
   summary: optionalKey(Text),
   new: optionalKey(Flag),
   base_status: optionalKey(Literals(["also_failing", "passing", "not_run", "unknown"])),
+  cause: optionalKey(FailureCause),
+  cause_evidence: optionalKey(Text),
   log_excerpt: optionalKey(NullOr(Text)),
+  /** How many lines of the failed steps report an error. */
+  error_lines: optionalKey(Count),
+  /** The call that reads what the excerpt leaves out, where it lacks errors or the log was passed over. */
+  next_action: optionalKey(NextAction),
   /** Why there is no excerpt, or why it is of a part of the log. */
   log_reason: optionalKey(Text),
   log_message: optionalKey(Text),
@@ -44,8 +52,7 @@ export const CheckData = Struct({
 export type CheckData = typeof CheckData.Type;
 
 export interface CheckSources {
-  readonly forge: ForgeKind;
-  readonly base: Facet<ReadonlyArray<Check>>;
+  readonly context: PullRequestContext;
   /** Holds every failed check that is not to be folded away. */
   readonly failures: ReadonlyMap<Check, FailureEvidence>;
   readonly news: News | null;
@@ -53,16 +60,30 @@ export interface CheckSources {
 
 const MAX_ANNOTATIONS = 50;
 const MAX_SUMMARY_LENGTH = 300;
+const MAX_EVIDENCE_LENGTH = 400;
 const CHECK_ORDER = ["failure", "expected", "pending", "unknown", "neutral", "success"];
 
 const NOT_NEW = { value: null, gap: { reason: "not_new", message: "It failed before the time given as since." } };
 const FOLDED: FailureEvidence = { log: NOT_NEW, annotations: NOT_NEW };
-const neverStarted = (forge: ForgeKind): FailureEvidence => ({ log: noJobLog(forge), annotations: { value: [] } });
+const NEVER_STARTED: FailureEvidence = {
+  log: { value: null, gap: { reason: "no_job_log", message: "The workflow started no job; its page says why." } },
+  annotations: { value: [] },
+};
+
+/** A name that several jobs share would be refused, so those are asked for by link. */
+const logCall = ({ details, pr_checks }: PullRequestContext, { name, details_url }: CheckVerdict): NextAction => {
+  const isShared = (pr_checks.value?.reported ?? []).filter((check) => check.name === name).length > 1;
+  return {
+    tool: "check_log",
+    arguments: isShared && details_url ? { url: details_url } : { url: details.ref, check: name },
+  };
+};
 
 const explanation = ({ log, annotations }: FailureEvidence) => {
   const all = annotations.value?.toSorted((a, b) => Number(b.level === "failure") - Number(a.level === "failure"));
   return {
     log_excerpt: log.value,
+    ...(log.errorLines ? { error_lines: log.errorLines } : {}),
     ...(log.gap ? { log_reason: log.gap.reason, log_message: log.gap.message } : {}),
     annotations: all?.slice(0, MAX_ANNOTATIONS) ?? null,
     ...(annotations.gap ? { annotations_reason: annotations.gap.reason } : {}),
@@ -70,29 +91,43 @@ const explanation = ({ log, annotations }: FailureEvidence) => {
   };
 };
 
-const checkData = (verdict: CheckVerdict, { forge, base, failures, news }: CheckSources): CheckData => {
+const failureData = (verdict: CheckVerdict, { context, failures }: CheckSources) => {
+  const read = verdict.check ? (failures.get(verdict.check) ?? FOLDED) : NEVER_STARTED;
+  const { cause, evidence } = causeOfFailure(context, verdict);
+  const hasMore = read.log.lacksErrors || read.log.gap?.reason === "log_limit";
+  return {
+    base_status: baseStatusOf(verdict, context.base_checks),
+    cause,
+    cause_evidence: clip(evidence, MAX_EVIDENCE_LENGTH),
+    ...explanation(read),
+    ...(hasMore ? { next_action: logCall(context, verdict) } : {}),
+  };
+};
+
+const checkData = (verdict: CheckVerdict, sources: CheckSources): CheckData => {
   const { name, status, details_url, check } = verdict;
+  const { context, news } = sources;
+  const failedRun = context.pr_checks.value?.workflow_runs?.find((run) => run.name === name && run.state === "failure");
+  const conclusion = check?.conclusion ?? (status === "failure" ? failedRun?.conclusion : undefined) ?? status;
   return {
     name,
     status,
     details_url,
-    ...(check && check.conclusion !== status ? { conclusion: check.conclusion } : {}),
+    ...(conclusion === status ? {} : { conclusion }),
     ...(check?.workflow ? { workflow: check.workflow } : {}),
     ...(check?.summary && status !== "success" ? { summary: clip(check.summary, MAX_SUMMARY_LENGTH) } : {}),
     ...(check && news?.check(check) ? { new: true } : {}),
-    ...(status === "failure"
-      ? {
-          base_status: baseStatusOf(verdict, base),
-          ...explanation(check ? (failures.get(check) ?? FOLDED) : neverStarted(forge)),
-        }
-      : {}),
+    ...(status === "failure" ? failureData(verdict, sources) : {}),
   };
 };
 
+export const cancelledLast = (a: CheckData, b: CheckData): number =>
+  Number(a.cause === "cancelled") - Number(b.cause === "cancelled");
+
 export const checksWorstFirst = (checks: ReadonlyArray<CheckVerdict>, sources: CheckSources): Array<CheckData> =>
   checks
-    .toSorted((a, b) => CHECK_ORDER.indexOf(a.status) - CHECK_ORDER.indexOf(b.status))
-    .map((verdict) => checkData(verdict, sources));
+    .map((verdict) => checkData(verdict, sources))
+    .sort((a, b) => CHECK_ORDER.indexOf(a.status) - CHECK_ORDER.indexOf(b.status) || cancelledLast(a, b));
 
 /** The texts of a failure that may be spread over pages: its excerpt, if any, then each annotation's message. */
 export const failureTexts = (check: CheckData) => {

@@ -1,17 +1,23 @@
 import {
-  assessPullRequest,
   type Check,
   type Comment,
+  clip,
   coverageOf,
   type FacetCoverage,
-  FORGE_NAMES,
-  forgeOfName,
+  MergeBlocker,
   type PullRequestContext,
+  plural,
   type ReviewThread,
+  type Role,
+  rolesOn,
+  type Speaker,
+  type Verdict,
+  verdictOf,
 } from "@pullscope/core";
-import { checksWorstFirst } from "./check-data.ts";
+import type { FailureEvidence } from "../../kit/forges/failures.ts";
+import { type CheckData, checksWorstFirst } from "./check-data.ts";
 import type { ContextData } from "./context-schema.ts";
-import type { FailureEvidence } from "./failures.ts";
+import { type DiffChoice, diffsData } from "./diffs.ts";
 import { type News, newCommits } from "./since.ts";
 
 const COVERED_FACETS = [
@@ -27,52 +33,51 @@ const COVERED_FACETS = [
   "issue_comments",
 ] as const;
 
+const MAX_SENTENCE_LENGTH = 600;
 const HUNK_LINES = 12;
 const MAX_HUNK_LENGTH = 1_000;
 
 const markedIf = (isNew: boolean | undefined) => (isNew ? { new: true } : {});
 
-const remarkOf = (comment: Pick<Comment, "author" | "body" | "url">, timestamp: string) => ({
+interface Reading {
+  readonly news: News | null;
+  readonly roleOf: (speaker: Speaker) => Role;
+}
+
+const remarkOf = (
+  comment: Speaker & Pick<Comment, "body" | "url" | "hidden">,
+  timestamp: string,
+  { roleOf }: Reading,
+) => ({
   author: comment.author.login,
   profile_url: comment.author.url,
+  role: roleOf(comment),
+  ...(comment.hidden === undefined ? {} : { hidden: comment.hidden }),
   timestamp,
   body: comment.body,
   url: comment.url,
 });
 
-const commentData = (comment: Comment, news: News | null) => ({
-  ...remarkOf(comment, comment.created_at),
-  ...markedIf(news?.comment(comment)),
+const commentData = (comment: Comment, reading: Reading) => ({
+  ...remarkOf(comment, comment.created_at, reading),
+  ...markedIf(reading.news?.comment(comment)),
 });
 
 /** A hunk ends at the line that was commented on, and can begin hundreds of lines above it. */
 const hunkTail = (hunk: string): string => hunk.split("\n").slice(-HUNK_LINES).join("\n").slice(-MAX_HUNK_LENGTH);
 
-const threadData = (thread: ReviewThread, news: News | null): ContextData["unresolved_review_threads"][number] => {
-  const place = { file: thread.path, line: thread.line };
+const threadData = (thread: ReviewThread, reading: Reading): ContextData["unresolved_review_threads"][number] => {
+  const { path, line, start_line } = thread;
+  const place = { file: path, line, ...(start_line === undefined ? {} : { start_line }) };
   return {
     thread_id: thread.id,
     isResolved: thread.resolved,
     isOutdated: thread.outdated,
     ...place,
     diff_hunk: thread.diff_hunk === null ? null : hunkTail(thread.diff_hunk),
-    comments: thread.comments.map((comment) => ({ ...commentData(comment, news), ...place })),
-    ...markedIf(thread.comments.some((comment) => news?.comment(comment))),
+    comments: thread.comments.map((comment) => ({ ...commentData(comment, reading), ...place })),
+    ...markedIf(thread.comments.some((comment) => reading.news?.comment(comment))),
   };
-};
-
-const diffData = (context: PullRequestContext, filename: string): ContextData["file_diffs_with_blockers"][number] => {
-  const files = context.pr_files.value ?? [];
-  const file = files.find(({ path }) => path === filename) ?? files.find((f) => f.previous_path === filename);
-  if (typeof file?.patch === "string") return { filename, diff: file.patch };
-  const withoutDiff = (reason: string) => ({ filename, diff: null, reason });
-  if (file?.patch === null)
-    return withoutDiff(
-      `${FORGE_NAMES[forgeOfName(context.details.repository)]} gives no patch: the file is binary, too large or only renamed.`,
-    );
-  const gap = file ? context.pr_patches : context.pr_files;
-  if (gap.status !== "complete") return withoutDiff(gap.message);
-  return withoutDiff(file ? "The patch could not be read." : "The pull request no longer changes this file.");
 };
 
 /** A log that is gone for good is a fact about its check. One that another call may get is a gap in this reply. */
@@ -81,18 +86,46 @@ const failureCoverage = (failures: ReadonlyMap<Check, FailureEvidence>): Record<
   return gap ? { failure_details: { status: "partial", reason: gap.reason, message: gap.message } } : {};
 };
 
+const SHOWN_ELSEWHERE: ReadonlyArray<string> = [
+  ...MergeBlocker.fields.kind.literals,
+  "stacked",
+  "optional_check_failing",
+  "optional_check_pending",
+  "failure_also_on_base",
+];
+
+const LOG_PASSED_OVER = ["not_requested", "not_new", "log_limit", "time_limit"];
+
+const notesOf = ({ reasons }: Verdict, checks: ReadonlyArray<CheckData>): NonNullable<ContextData["notes"]> => {
+  const unread = checks.filter(({ log_reason = "" }) => LOG_PASSED_OVER.includes(log_reason)).length;
+  const caveat = `The next step was judged without ${plural(unread, "failed job's log")}, which may show another cause.`;
+  return [
+    ...reasons
+      .filter(({ code }) => !SHOWN_ELSEWHERE.includes(code))
+      .map(({ code, evidence, url }) => ({
+        code,
+        evidence: clip(evidence, MAX_SENTENCE_LENGTH),
+        ...(url ? { url } : {}),
+      })),
+    ...(unread > 0 ? [{ code: "logs_unread", evidence: caveat }] : []),
+  ];
+};
+
 /** Every fact about a pull request, before any folding or budget. */
 export const contextData = (
   context: PullRequestContext,
   failures: ReadonlyMap<Check, FailureEvidence>,
-  news: News | null,
+  { news, now, ...choice }: DiffChoice & { readonly news: News | null; readonly now: number },
 ): ContextData => {
-  const { details } = context;
-  const assessment = assessPullRequest(context);
+  const { details, pr_activity } = context;
+  const verdict = verdictOf(context, now);
+  const { assessment } = verdict;
+  const reading = { news, roleOf: rolesOn(context) };
   // In git's order. A locale's takes milliseconds to load.
   const threads = assessment.open_threads.toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
-  const sources = { forge: forgeOfName(details.repository), base: context.base_checks, failures, news };
-  const { required, optional } = assessment.checks;
+  const sources = { context, failures, news };
+  const required = checksWorstFirst(assessment.checks.required, sources);
+  const optional = checksWorstFirst(assessment.checks.optional, sources);
   const anyFailed = [...required, ...optional].some((check) => check.status === "failure");
   return {
     pr_metadata: {
@@ -112,35 +145,45 @@ export const contextData = (
       deletions: details.deletions,
       changed_files_count: details.changed_files,
     },
+    next_move: verdict.next_move,
+    next_step: clip(verdict.next_step, MAX_SENTENCE_LENGTH),
+    notes: notesOf(verdict, [...required, ...optional]),
     merge_readiness: assessment.readiness,
     merge_blockers: assessment.blockers,
     merge_unknowns: assessment.unknowns,
     merge_queue: context.pr_merge_queue.value ?? null,
+    ...(pr_activity?.value?.dequeued ? { merge_queue_removal: pr_activity.value.dequeued } : {}),
+    stack: pr_activity?.value?.stack.length ? pr_activity.value.stack : null,
     no_ci: assessment.checks.no_ci,
-    required_checks: checksWorstFirst(required, sources),
-    optional_checks: checksWorstFirst(optional, sources),
+    required_checks: required,
+    optional_checks: optional,
     reviewers_status: assessment.reviewers.map(({ review, ...reviewer }) => ({
       ...reviewer,
       ...(review?.commit_sha && review.commit_sha !== details.head_sha ? { on_older_commit: true } : {}),
       ...markedIf(review !== null && news?.time(review.submitted_at)),
     })),
-    unresolved_review_threads: threads.map((thread) => threadData(thread, news)),
+    unresolved_review_threads: threads.map((thread) => threadData(thread, reading)),
     review_summaries: (context.pr_reviews.value?.submitted ?? [])
       .filter((review) => review.body.trim() !== "")
       .map((review) => ({
-        ...remarkOf(review, review.submitted_at),
+        ...remarkOf(review, review.submitted_at, reading),
         status: review.state,
         ...markedIf(news?.time(review.submitted_at)),
       })),
-    discussion: (context.issue_comments.value ?? []).map((comment) => commentData(comment, news)),
+    discussion: (context.issue_comments.value ?? []).map((comment) => commentData(comment, reading)),
     closing_issues: context.pr_closing_issues.value ?? [],
     changed_files: (context.pr_files.value ?? []).map((file) => file.path),
-    file_diffs_with_blockers: [...new Set(threads.map((thread) => thread.path))].map((path) => diffData(context, path)),
+    ...diffsData(
+      context,
+      threads.map((thread) => thread.path),
+      choice,
+    ),
     ...(news ? { commits: newCommits(context, news) } : {}),
     coverage: {
       observed_at: context.observed_at,
       pr_details: { status: "complete" },
       ...Object.fromEntries(COVERED_FACETS.map((facet) => [facet, coverageOf(context[facet])])),
+      ...(pr_activity ? { pr_activity: coverageOf(pr_activity) } : {}),
       ...(anyFailed ? { base_checks: coverageOf(context.base_checks) } : {}),
       ...(news ? { pr_commits: coverageOf(context.pr_commits) } : {}),
       ...failureCoverage(failures),

@@ -1,6 +1,8 @@
+import { plural, shortSha } from "@pullscope/core";
+import type { Folded, foldRemark } from "../../kit/reply/folding.ts";
 import { code, fenced, inline, link } from "../../kit/reply/markdown.ts";
 import type { Entry, Slice } from "../../kit/reply/pager.ts";
-import { placeInFile, plural, shortSha } from "../../kit/reply/wording.ts";
+import { placeInFile } from "../../kit/reply/wording.ts";
 import { type CheckData, failureTexts } from "./check-data.ts";
 import type { ContextData } from "./context-schema.ts";
 
@@ -62,14 +64,19 @@ export const checkEntry = (check: CheckData): Entry<string> => {
   const summary = check.summary ? ` · ${inline(check.summary)}` : "";
   const url = check.status === "success" ? null : check.details_url;
   const base = check.base_status ? ` · ${BASE_NOTES[check.base_status]}` : "";
+  const cause = check.cause ? ` · cause: ${check.cause}` : "";
   const name = link(code(check.name), url);
-  return bullet(check.name, `${CHECK_ICONS[check.status]} ${name}: ${state}${newMark(check)}${base}${summary}`);
+  return bullet(check.name, `${CHECK_ICONS[check.status]} ${name}: ${state}${newMark(check)}${cause}${base}${summary}`);
 };
 
 const failureNotes = (check: CheckData): Array<string> => {
   const state = check.log_excerpt === null ? "log unavailable" : "log cut short";
+  const { next_action, error_lines } = check;
+  const rest = error_lines ? `${plural(error_lines, "line")} report errors. To read them all` : "To read it";
   return [
+    ...(check.cause ? [`cause: ${check.cause}. ${inline(check.cause_evidence ?? "")}`] : []),
     ...(check.log_reason ? [`${state} (${check.log_reason}): ${inline(check.log_message ?? "")}`] : []),
+    ...(next_action ? [`${rest}, call ${next_action.tool} with ${code(JSON.stringify(next_action.arguments))}`] : []),
     ...(check.annotations_reason ? [`annotations unavailable (${check.annotations_reason})`] : []),
     ...(check.annotations_omitted
       ? [`${plural(check.annotations_omitted, "more annotation")} at the check's link`]
@@ -107,29 +114,46 @@ export const reviewerEntry = (reviewer: Reviewer): Entry<string> => {
   return bullet(reviewer.username, `${REVIEWER_ICONS[reviewer.status]} ${who}: ${status}${older}${newMark(reviewer)}`);
 };
 
-const byline = (remark: Remark, note = ""): string =>
-  `**${inline(`@${remark.author}`)}**${note}, ${link(remark.timestamp, remark.url)}${newMark(remark)}:\n`;
+/** Gives what the Markdown shows of a text. */
+export type Fold = typeof foldRemark;
 
-export const remarkEntry = (remark: Remark & { readonly status?: string }): Entry<string> =>
-  passage(
-    `${remark.author}@${remark.timestamp}`,
-    byline(remark, remark.status ? ` (${remark.status})` : ""),
-    remark.body,
-  );
+export const UNFOLDED: Fold = ({ body }) => ({ text: body, omitted: 0 });
 
-export const threadEntry = (thread: Thread): Entry<string> => {
-  const place = code(placeInFile(thread.file, thread.line));
+const byline = (remark: Remark & { readonly status?: string }, { text, omitted }: Folded): string => {
+  const notes = [remark.role === "unknown" ? undefined : remark.role, remark.status].filter(Boolean).join(", ");
+  const hidden = remark.hidden === undefined ? "" : `, hidden as ${inline(remark.hidden)}`;
+  const folded = omitted > 0 ? `, ${plural(omitted, "character")} folded` : "";
+  const who = `**${inline(`@${remark.author}`)}**${notes && ` (${notes})`}`;
+  return `${who}, ${link(remark.timestamp, remark.url)}${newMark(remark)}${hidden}${folded}${text === "" ? ".\n" : ":"}\n`;
+};
+
+const said = (remark: Remark, folded: Folded, slice: Slice | undefined): string =>
+  `${byline(remark, folded)}${slice && folded.text !== "" ? quoted(slice) : ""}`;
+
+export const remarkEntry = (remark: Remark & { readonly status?: string }, fold: Fold): Entry<string> => {
+  const folded = fold(remark, remark.status !== undefined);
+  return {
+    key: `${remark.author}@${remark.timestamp}`,
+    texts: [folded.text],
+    render: ([slice]) => said(remark, folded, slice),
+  };
+};
+
+export const threadEntry = (thread: Thread, fold: Fold): Entry<string> => {
+  const { file, line, start_line = line } = thread;
+  const place = code(line === null || start_line === line ? placeInFile(file, line) : `${file}:${start_line}-${line}`);
   const flags = `${thread.isOutdated ? " (outdated)" : ""}${thread.isResolved === null ? " (resolution unknown)" : ""}`;
   // The line of an outdated thread is not in today's diff, so only its hunk shows what was meant.
   const hunk = thread.isOutdated && thread.diff_hunk ? `${fenced(thread.diff_hunk, "diff")}\n\n` : "";
+  const remarks = thread.comments.map((comment) => ({ comment, folded: fold(comment, true) }));
   return {
     key: thread.thread_id,
-    texts: thread.comments.map((comment) => comment.body),
+    texts: remarks.map(({ folded }) => folded.text),
     render: (slices) => {
       const resumed = slices[0] !== undefined && (slices[0].index > 0 || slices[0].resumed);
       const comments = slices.map((slice) => {
-        const comment = thread.comments[slice.index];
-        return comment ? `${byline(comment)}${quoted(slice)}` : "";
+        const remark = remarks[slice.index];
+        return remark ? said(remark.comment, remark.folded, slice) : "";
       });
       const folded = thread.folded_comments ? `; ${plural(thread.folded_comments, "older comment")} folded` : "";
       const heading = `### ${place}${flags}${resumed ? ", continued" : ""}\nThread ${code(thread.thread_id)}${folded}\n\n`;

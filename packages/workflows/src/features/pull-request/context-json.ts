@@ -1,6 +1,7 @@
-import { type Entry, fitPage, type Positions, paginate, type Slice } from "../../kit/reply/pager.ts";
+import * as Predicate from "effect/Predicate";
+import { type Entry, fitPage, type Page, type Positions, paginate, type Slice } from "../../kit/reply/pager.ts";
 import { type CheckData, failureTexts } from "./check-data.ts";
-import { continuation, inSectionOrder, withUniqueKeys } from "./context-paging.ts";
+import { continuation, inSectionOrder, LIST_OF_BOTS, peopleFirst, withUniqueKeys } from "./context-paging.ts";
 import type { ContextData } from "./context-schema.ts";
 
 const marks = (slice: Slice) => ({ ...(slice.resumed ? { resumed: true } : {}), ...(slice.cut ? { cut: true } : {}) });
@@ -47,26 +48,53 @@ const thread = (value: ContextData["unresolved_review_threads"][number]): Entry<
   }),
 });
 
-const sectionsOf = (data: ContextData) =>
-  inSectionOrder({
+const diff = (file: ContextData["file_diffs_with_blockers"][number]) =>
+  withText(file.filename, file, "diff", file.diff);
+
+const sectionsOf = (data: ContextData) => {
+  const said = peopleFirst(data);
+  return inSectionOrder({
+    notes: (data.notes ?? []).map((note) => whole(note.evidence, note)),
     merge_blockers: data.merge_blockers.map((blocker) => whole(blocker.detail, blocker)),
     required_checks: data.required_checks.map(check),
     optional_checks: data.optional_checks.map(check),
     ...(data.commits ? { commits: data.commits.map((commit) => whole(commit.sha, commit)) } : {}),
     reviewers_status: data.reviewers_status.map((reviewer) => whole(reviewer.username, reviewer)),
-    unresolved_review_threads: data.unresolved_review_threads.map(thread),
+    unresolved_review_threads: said.unresolved_review_threads.map(thread),
     description: [{ key: "description", texts: [data.pr_metadata.description], render: ([slice]) => slice?.text }],
-    review_summaries: data.review_summaries.map(remark),
-    discussion: data.discussion.map(remark),
+    review_summaries: said.review_summaries.map(remark),
+    discussion: said.discussion.map(remark),
+    bot_threads: said.bot_threads.map(thread),
+    bot_reviews: said.bot_reviews.map(remark),
+    bot_comments: said.bot_comments.map(remark),
     closing_issues: data.closing_issues.map((issue) => whole(issue.ref, issue)),
     changed_files: data.changed_files.map((path) => whole(path, path)),
-    file_diffs_with_blockers: data.file_diffs_with_blockers.map((file) =>
-      withText(file.filename, file, "diff", file.diff),
-    ),
+    file_diffs_with_blockers: data.file_diffs_with_blockers.map(diff),
+    ...(data.file_diffs ? { file_diffs: data.file_diffs.map(diff) } : {}),
   } satisfies Record<string, Array<Entry<unknown>>>).map(({ name, value }) => ({
     name,
     entries: withUniqueKeys(value),
   }));
+};
+
+const orderOf = (item: unknown): string => {
+  const order = Predicate.isObject(item) ? (item.timestamp ?? item.file) : "";
+  return typeof order === "string" ? order : "";
+};
+
+/** People are chosen first for a page, and then each list is put back in its order, by time or by path. */
+const listsOf = (shown: Page<unknown>["shown"]) => {
+  const lists = new Map(shown);
+  for (const [bots, list] of Object.entries(LIST_OF_BOTS)) {
+    const all = [...(shown.get(list) ?? []), ...(shown.get(bots) ?? [])];
+    lists.set(
+      list,
+      all.sort((a, b) => Number(orderOf(a) > orderOf(b)) - Number(orderOf(a) < orderOf(b))),
+    );
+    lists.delete(bots);
+  }
+  return Object.fromEntries(lists);
+};
 
 /** One page of the data, as JSON that costs at most `maxCost`. */
 export const contextJson = (
@@ -81,7 +109,7 @@ export const contextJson = (
     maxCost,
     (budget) => {
       const page = paginate(sections, { budget, from, cost });
-      const { description, ...lists } = Object.fromEntries(page.shown);
+      const { description, ...lists } = listsOf(page.shown);
       const shown = description?.join("") ?? "";
       const pr_metadata = {
         ...data.pr_metadata,

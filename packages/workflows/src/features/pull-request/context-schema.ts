@@ -1,4 +1,4 @@
-import { Commit, FacetCoverage, LinkedIssue, MergeBlocker, MergeQueueEntry } from "@pullscope/core";
+import { Commit, FacetCoverage, LinkedIssue, MergeBlocker, MergeQueueEntry, Role, StackLayer } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import {
   Finite as Count,
@@ -11,7 +11,7 @@ import {
   String as Text,
 } from "effect/Schema";
 import { CheckData, sliced } from "./check-data.ts";
-import { WaitReport } from "./wait.ts";
+import { WaitReport } from "./wait-report.ts";
 
 /** Set only when `since` was given. */
 const fresh = { new: optionalKey(Flag) };
@@ -19,12 +19,19 @@ const fresh = { new: optionalKey(Flag) };
 const remark = {
   author: Text,
   profile_url: NullOr(Text),
+  role: optionalKey(Role),
+  /** Why it was minimised. */
+  hidden: optionalKey(Text),
   timestamp: Text,
   body: Text,
   url: NullOr(Text),
   ...fresh,
   ...sliced,
 };
+
+const place = { file: Text, line: NullOr(Count), start_line: optionalKey(Count) };
+
+const FileDiff = Struct({ filename: Text, diff: NullOr(Text), reason: optionalKey(Text), ...sliced });
 
 const Verdict = Literals(["APPROVED", "CHANGES_REQUESTED", "COMMENTED", "DISMISSED"]);
 
@@ -51,11 +58,19 @@ export const ContextData = Struct({
     deletions: Count,
     changed_files_count: Count,
   }),
+  next_move: optionalKey(Literals(["author", "ci", "maintainer", "nobody", "unknown"])),
+  next_step: optionalKey(Text),
+  /** The verdict's reasons that are neither a blocker nor a failed check. */
+  notes: optionalKey(List(Struct({ code: Text, evidence: Text, url: optionalKey(Text) }))),
   merge_readiness: Literals(["ready", "blocked", "unknown"]),
   merge_blockers: List(MergeBlocker),
   /** What `ready` would rest on and is not known. */
   merge_unknowns: List(Text),
   merge_queue: NullOr(MergeQueueEntry),
+  /** The last time that it left the queue unmerged. */
+  merge_queue_removal: optionalKey(Struct({ at: Text, reason: NullOr(Text) })),
+  /** The open layers below it, nearest first. */
+  stack: optionalKey(NullOr(List(StackLayer))),
   /** True only when no check is required, none has reported and no workflow ran for the head commit. */
   no_ci: Flag,
   required_checks: List(CheckData),
@@ -75,10 +90,9 @@ export const ContextData = Struct({
       thread_id: Text,
       isResolved: NullOr(Flag),
       isOutdated: Flag,
-      file: Text,
-      line: NullOr(Count),
+      ...place,
       diff_hunk: NullOr(Text),
-      comments: List(Struct({ ...remark, file: Text, line: NullOr(Count) })),
+      comments: List(Struct({ ...remark, ...place })),
       folded_comments: optionalKey(Count),
       ...fresh,
     }),
@@ -87,7 +101,9 @@ export const ContextData = Struct({
   discussion: List(Struct(remark)),
   closing_issues: List(LinkedIssue),
   changed_files: List(Text),
-  file_diffs_with_blockers: List(Struct({ filename: Text, diff: NullOr(Text), reason: optionalKey(Text), ...sliced })),
+  file_diffs_with_blockers: List(FileDiff),
+  /** Only with `diffs: "all"`. */
+  file_diffs: optionalKey(List(FileDiff)),
   /** Only with `since`: the commits that are new. */
   commits: optionalKey(List(Struct({ ...Commit.fields, ...fresh, possibly_new: optionalKey(Flag) }))),
   /** `folded` counts, by list, what was left out for being older than `time`. */

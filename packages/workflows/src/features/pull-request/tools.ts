@@ -1,3 +1,4 @@
 import { githubPrContext } from "./context-tool.ts";
+import { checkLog } from "./log-tool.ts";
 
-export const pullRequestTools = [githubPrContext] as const;
+export const pullRequestTools = [githubPrContext, checkLog] as const;

@@ -33,6 +33,8 @@ export interface Attempt<A> {
 export interface LogAttempt extends Attempt<string> {
   /** How many lines of the failed steps report an error. */
   readonly errorLines?: number;
+  /** Whether there are many, and the excerpt lacks some. */
+  readonly lacksErrors?: boolean;
   /** Null when the whole log shows no cause, and absent when that is not known. */
   readonly failure?: LogFailure | null;
 }
@@ -68,7 +70,7 @@ const without = (reason: string, message: string): Attempt<never> => ({ value: n
 
 const NOT_REQUESTED = without("not_requested", "include_logs is false.");
 const CI_NAMES = { github: "GitHub Actions", gitlab: "GitLab CI", bitbucket: "Bitbucket Pipelines" } as const;
-export const noJobLog = (forge: ForgeKind) =>
+const noJobLog = (forge: ForgeKind) =>
   without("no_job_log", `Only a ${CI_NAMES[forge]} job has a log here; see the check's link.`);
 const PAST_ANNOTATION_LIMIT = without("annotation_limit", "Too many checks failed to read all annotations.");
 const OUT_OF_TIME: Gap = { reason: "time_limit", message: "The call's time ran out; call again.", retryable: true };
@@ -97,10 +99,10 @@ const readLog = Effect.fnUntraced(function* (
     deadline,
     Stream.runForEach(log, (chunk) => Effect.sync(() => excerpter.write(chunk))),
   );
-  const { text, errorLines, failure } = excerpter.finish();
+  const { text, errorLines, moreErrorsFrom, failure } = excerpter.finish();
   if (text === "") return gap ? { value: null, gap } : without("log_empty", "The log holds no output.");
   const value = redactLines(text);
-  if (gap === undefined) return { value, errorLines, failure };
+  if (gap === undefined) return { value, errorLines, lacksErrors: moreErrorsFrom !== null, failure };
   const message = `The excerpt is of the log's start only. ${gap.message}`;
   // The part that was not read may hold a real failure, so only blame survives.
   const blame = failure?.cause === "change" ? { failure } : {};

@@ -6,6 +6,7 @@ import { withRealHosts } from "../forges/ssh-aliases.ts";
 /** The arguments that hold refs, at any depth. A test fails if a tool takes a ref under another name. */
 const REF_ARGUMENTS = new Set([
   "prUrl",
+  "url",
   "repository",
   "repositories",
   "thread",
