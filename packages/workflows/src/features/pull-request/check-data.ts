@@ -8,6 +8,7 @@ import {
   FailureCause,
   NextAction,
   type PullRequestContext,
+  quote,
 } from "@pullscope/core";
 import {
   Finite as Count,
@@ -94,11 +95,15 @@ const explanation = ({ log, annotations }: FailureEvidence) => {
 const failureData = (verdict: CheckVerdict, { context, failures }: CheckSources) => {
   const read = verdict.check ? (failures.get(verdict.check) ?? FOLDED) : NEVER_STARTED;
   const { cause, evidence } = causeOfFailure(context, verdict);
+  // An excuse is always quoted. A real error is in the excerpt already, and this text is repeated on every page.
+  const error = read.log.failure?.cause === "change" ? verdict.check?.diagnosis?.evidence : undefined;
+  const isInExcerpt = error !== undefined && read.log.value?.includes(error);
+  const brief = isInExcerpt ? evidence.replace(quote(error), "an error in the code, as in the excerpt.") : evidence;
   const hasMore = read.log.lacksErrors || read.log.gap?.reason === "log_limit";
   return {
     base_status: baseStatusOf(verdict, context.base_checks),
     cause,
-    cause_evidence: clip(evidence, MAX_EVIDENCE_LENGTH),
+    cause_evidence: clip(brief, MAX_EVIDENCE_LENGTH),
     ...explanation(read),
     ...(hasMore ? { next_action: logCall(context, verdict) } : {}),
   };
