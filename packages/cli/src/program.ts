@@ -11,6 +11,7 @@ import { addCrawl } from "./commands/crawl.ts";
 import { addDash } from "./commands/dash.ts";
 import { addDoctor } from "./commands/doctor.ts";
 import { addIndex } from "./commands/index-code.ts";
+import { addIssue } from "./commands/issue.ts";
 import { addJobs } from "./commands/jobs.ts";
 import { addLog } from "./commands/log.ts";
 import { addMcp } from "./commands/mcp.ts";
@@ -29,6 +30,7 @@ const COMMANDS = [
   addPr,
   addAnalyze,
   addLog,
+  addIssue,
   addSync,
   addShow,
   addSearch,

@@ -112,7 +112,7 @@ export const addPr = (program: Command): void => {
     .action((ref: string | undefined, flags: Flags) =>
       withSession(async (session) => {
         exitWithoutOptimising();
-        const input = given({
+        const input: ToolInput<"github_pr_context"> = given({
           ...(await replyInput(session, ref, flags)),
           since: flags.since,
           include_logs: flags.logs,

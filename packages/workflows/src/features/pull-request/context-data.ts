@@ -1,4 +1,5 @@
 import {
+  assessPullRequest,
   type Check,
   type Comment,
   clip,
@@ -12,7 +13,6 @@ import {
   rolesOn,
   type Speaker,
   type Verdict,
-  verdictOf,
 } from "@pullscope/core";
 import type { FailureEvidence } from "../../kit/forges/failures.ts";
 import { type CheckData, checksWorstFirst } from "./check-data.ts";
@@ -96,8 +96,13 @@ const SHOWN_ELSEWHERE: ReadonlyArray<string> = [
 
 const LOG_PASSED_OVER = ["not_requested", "not_new", "log_limit", "time_limit"];
 
-const notesOf = ({ reasons }: Verdict, checks: ReadonlyArray<CheckData>): NonNullable<ContextData["notes"]> => {
-  const unread = checks.filter(({ log_reason = "" }) => LOG_PASSED_OVER.includes(log_reason)).length;
+const notesOf = (
+  { reasons, unread_logs }: Verdict,
+  checks: ReadonlyArray<CheckData>,
+): NonNullable<ContextData["notes"]> => {
+  const unread = checks.filter(
+    ({ name, log_reason = "" }) => LOG_PASSED_OVER.includes(log_reason) && unread_logs.some((it) => it.name === name),
+  ).length;
   const caveat = `The next step was judged without ${plural(unread, "failed job's log")}, which may show another cause.`;
   return [
     ...reasons
@@ -115,11 +120,10 @@ const notesOf = ({ reasons }: Verdict, checks: ReadonlyArray<CheckData>): NonNul
 export const contextData = (
   context: PullRequestContext,
   failures: ReadonlyMap<Check, FailureEvidence>,
-  { news, now, ...choice }: DiffChoice & { readonly news: News | null; readonly now: number },
+  { news, verdict, ...choice }: DiffChoice & { readonly news: News | null; readonly verdict: Verdict },
 ): ContextData => {
   const { details, pr_activity } = context;
-  const verdict = verdictOf(context, now);
-  const { assessment } = verdict;
+  const assessment = assessPullRequest(context);
   const reading = { news, roleOf: rolesOn(context) };
   // In git's order. A locale's takes milliseconds to load.
   const threads = assessment.open_threads.toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));

@@ -1,7 +1,8 @@
-import type { Problem, ThreadRef } from "@pullscope/core";
+import { type Problem, type ThreadRef, verdictOf } from "@pullscope/core";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { diagnoseFailures } from "../../kit/forges/failures.ts";
+import { readDecidingLogs } from "../../kit/forges/deciding-logs.ts";
+import { diagnoseFailures, until } from "../../kit/forges/failures.ts";
 import { Forges, forgeOf } from "../../kit/forges/forges.ts";
 import { reportProgress } from "../../kit/tool/progress.ts";
 import { contextData } from "./context-data.ts";
@@ -44,13 +45,18 @@ export const readContext = Effect.fnUntraced(function* (
   // A time in the future would hide even what happens during the call.
   const from = since === null ? null : Math.min(since, started);
   const news = from === null ? null : newsSince(from);
-  const { snapshot: context, failures } = yield* diagnoseFailures(yield* forgeOf(ref), ref, reading.context, {
+  const forge = yield* forgeOf(ref);
+  const { snapshot: context, failures } = yield* diagnoseFailures(forge, ref, reading.context, {
     logs,
     deadline,
     only: (check) => news?.check(check) ?? true,
   });
   const now = yield* Clock.currentTimeMillis;
-  const data = { ...contextData(context, failures, { ...choice, news, now }), ...(wait ? { wait } : {}) };
+  // When all the logs that are shown excuse their jobs, one past the limit may decide, as it does in the other views.
+  const readsOn = news === null && [...failures.values()].some(({ log }) => log.gap?.reason === "log_limit");
+  const decided = readsOn ? yield* until(deadline, readDecidingLogs(forge, ref, context)) : null;
+  const verdict = verdictOf(decided?.value?.snapshot ?? context, now);
+  const data = { ...contextData(context, failures, { ...choice, news, verdict }), ...(wait ? { wait } : {}) };
   if (from === null || news === null) return data;
   return foldOld(data, {
     time: new Date(from).toISOString(),
