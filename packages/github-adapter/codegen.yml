@@ -5,5 +5,5 @@ generates:
     plugins: [typescript-operations, ./scripts/operations-plugin.cjs]
     config:
       inlineFragmentTypes: combine
-      scalars: { DateTime: string, GitObjectID: string, URI: string }
+      scalars: { DateTime: string, GitObjectID: string, GitTimestamp: string, URI: string }
       defaultScalarType: unknown

@@ -16,6 +16,8 @@ export interface TokenInput {
   login?: string | null;
   /** Default `repo` and `read:org`. `null` is a token without scopes, such as a fine-grained one. */
   scopes?: Array<string> | null;
+  /** The slugs of the account's teams, whose review requests a search finds too. */
+  teams?: Array<string>;
 }
 
 export interface FakeGitHubOptions {
@@ -112,6 +114,12 @@ export interface CommitInput extends CiInput {
   message?: string;
   author?: Login;
   committedAt?: Time;
+  /** When its check suites were made. Default: `committedAt`. */
+  pushedAt?: Time;
+  /** It has two parents, as after "Update branch". */
+  merge?: boolean;
+  /** It has a verified signature. */
+  signed?: boolean;
 }
 
 export interface FileInput {
@@ -134,6 +142,8 @@ export interface CommentInput {
   createdAt?: Time;
   updatedAt?: Time;
   isMinimized?: boolean;
+  /** Hides it, as `spam` for one. Default `outdated` with `isMinimized`. */
+  minimizedReason?: string;
 }
 
 export interface ReviewInput {
@@ -150,6 +160,8 @@ export interface ReviewInput {
   /** The reviewed commit. Default: the head when the review was added. */
   commit?: string | null;
   submittedAt?: Time;
+  /** Hides it. */
+  minimizedReason?: string;
 }
 
 /** A plain string is a user. */
@@ -183,6 +195,8 @@ interface ConversationInput {
   author?: Login;
   authorAssociation?: Association;
   labels?: Array<string>;
+  /** When the new ones among `labels` were put on. */
+  labelledAt?: Time;
   assignees?: Array<string>;
   milestone?: string | null;
   locked?: boolean;
@@ -232,6 +246,8 @@ export interface PullRequestInput extends ConversationInput, CiInput {
     enqueuedAt?: Time;
     estimatedTimeToMerge?: number;
   } | null;
+  /** Records that the merge queue dropped it. A `mergeQueue` in the same input is a later entry. */
+  removedFromQueue?: { reason?: string; at?: Time };
   mergedAt?: Time;
   mergedBy?: Login;
 }
@@ -285,6 +301,8 @@ export interface RepositoryInput {
   baseStatuses?: Array<StatusInput>;
   protection?: RequirementsInput | null;
   rulesets?: Array<RulesetInput>;
+  /** GitHub's own stacks, each as the numbers of its pull requests, lowest first. A plain one needs only branches. */
+  stacks?: Array<Array<number>>;
   /** Default `READ`. */
   viewerPermission?: "ADMIN" | "MAINTAIN" | "WRITE" | "TRIAGE" | "READ";
   /** Text on the default branch, by path. Guides, templates and workflows are found here. */

@@ -67,7 +67,7 @@ export const checkView = (views: Views, check: Check): View => ({
 
 export const suiteView = (views: Views, suite: Suite): View => {
   const { commit, workflow } = suite;
-  const times = { createdAt: commit.committedAt, updatedAt: commit.committedAt };
+  const times = { createdAt: commit.pushedAt, updatedAt: commit.pushedAt };
   return {
     __typename: "CheckSuite",
     id: suite.id,
@@ -166,6 +166,8 @@ export const commitView = (views: Views, commit: Commit): View => {
     authoredDate: commit.committedAt,
     committedDate: commit.committedAt,
     pushedDate: null,
+    parents: { totalCount: commit.isMerge ? 2 : 1 },
+    signature: commit.signed ? { __typename: "GpgSignature", isValid: true, state: "VALID" } : null,
     author: person,
     committer: person,
     authors: paged(

@@ -4,7 +4,7 @@ import { requiredChecks } from "../world/merge-state.ts";
 import type { Repository } from "../world/repository.ts";
 import { branchRules, type Rule } from "../world/rules.ts";
 import { commitView } from "./commit.ts";
-import { paged } from "./connection.ts";
+import { connection, type Page, paged } from "./connection.ts";
 import type { View } from "./view.ts";
 import type { Views } from "./views.ts";
 
@@ -41,6 +41,16 @@ export const refView = (views: Views, repository: Repository, name: string, tip:
     refUpdateRule: protection && !protection.viewerCanBypass ? protectionView(name, protection) : null,
     branchProtectionRule:
       protection && repository.input.viewerPermission === "ADMIN" ? protectionView(name, protection) : null,
+    associatedPullRequests: (args: Page & { states?: Array<string> }) =>
+      connection(
+        [repository, repository.parent]
+          .flatMap(
+            (target) => target?.threads.list({ kind: "PullRequest", states: args.states, headBranch: name }) ?? [],
+          )
+          .filter((pull) => pull.kind === "PullRequest" && pull.headRepository === repository),
+        args,
+        views.thread,
+      ),
     rules: paged(() => branchRules(repository, name), ruleView),
   };
 };

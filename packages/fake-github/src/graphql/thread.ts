@@ -119,12 +119,23 @@ const queueFields = ({ input, repository, baseBranch, updatedAt, id }: PullReque
   };
 };
 
+const stackView = (views: Views, { stack }: PullRequest): View | undefined =>
+  stack && {
+    baseRefName: stack[0]?.baseBranch,
+    size: stack.length,
+    entries: paged(
+      () => stack,
+      (layer) => ({ position: stack.indexOf(layer) + 1, pullRequest: () => views.thread(layer) }),
+    ),
+  };
+
 const pullRequestFields = (views: Views, pull: PullRequest): View => {
   const { repository, input, headRepository, baseBranch, mergeCommit } = pull;
   return {
     ...pull.size,
     ...reviewFields(views, pull),
     ...queueFields(pull),
+    stack: () => stackView(views, pull),
     permalink: pull.url,
     isDraft: input.draft ?? false,
     merged: pull.state === "MERGED",

@@ -74,6 +74,8 @@ const eventFields = (views: Views, thread: Thread, event: TimelineEvent): View =
       return { requestedReviewer: thread.kind === "PullRequest" ? reviewerView(thread, event) : null };
     case "HeadRefForcePushedEvent":
       return { beforeCommit: commitView(views, event.before), afterCommit: commitView(views, event.after) };
+    case "RemovedFromMergeQueueEvent":
+      return { reason: event.reason };
     default:
       return {};
   }

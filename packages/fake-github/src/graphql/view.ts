@@ -55,6 +55,6 @@ export const commentFields = (comment: Comment): View => ({
   updatedAt: comment.updatedAt,
   lastEditedAt: comment.updatedAt === comment.createdAt ? null : comment.updatedAt,
   isMinimized: comment.isMinimized,
-  minimizedReason: comment.isMinimized ? "outdated" : null,
+  minimizedReason: comment.isMinimized ? (comment.minimizedReason ?? "outdated") : null,
   viewerDidAuthor: (_: unknown, { viewer }: Context) => sameName(comment.author, viewer?.login),
 });

@@ -7,6 +7,7 @@ import type { Fault, LoggedRequest } from "./fault-types.ts";
 export interface Viewer {
   login: Login;
   scopes: Array<string> | null;
+  teams?: Array<string> | undefined;
 }
 
 /** Everything that answering one request needs. */

@@ -57,9 +57,9 @@ const answer = (context: Context, body: Buffer): Reply | Promise<Reply> => {
 
 export const startFakeGitHub = async (options: FakeGitHubOptions = {}): Promise<FakeGitHubServer> => {
   const viewers = new Map<string, Viewer>(
-    Object.entries(options.tokens ?? { [DEFAULT_TOKEN]: {} }).map(([token, { login, scopes }]) => [
+    Object.entries(options.tokens ?? { [DEFAULT_TOKEN]: {} }).map(([token, { login, scopes, teams }]) => [
       token,
-      { login: given(login, "viewer"), scopes: given(scopes, login === null ? null : ["repo", "read:org"]) },
+      { login: given(login, "viewer"), scopes: given(scopes, login === null ? null : ["repo", "read:org"]), teams },
     ]),
   );
   const fresh = () => ({

@@ -171,6 +171,12 @@ export const ISSUE_ROUTES: Array<Route> = [
   [/^\/issues$/, listIssues],
   onIssue("", (context, thread) => json(issueShape(context, thread))),
   onIssue("/timeline", timeline),
+  onIssue("/events", (context, thread) => {
+    const events = thread.events
+      .filter(({ type }) => type !== "CrossReferencedEvent")
+      .sort((a, b) => compare(a.createdAt, b.createdAt));
+    return paginate(context, events, (event) => eventShape(context, thread, event));
+  }),
   onIssue("/comments", (context, thread) => {
     const since = iso(context.request.search.since ?? 0);
     const comments = thread.comments.filter((comment) => comment.updatedAt >= since);

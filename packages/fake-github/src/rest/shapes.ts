@@ -127,13 +127,23 @@ export const commitShape = (context: Context, commit: Commit) => {
     comments_url: `${base}/commits/${commit.sha}/comments`,
     author: account,
     committer: account,
-    parents: [],
+    parents: (commit.isMerge ? ["first", "second"] : []).map((side) => {
+      const sha = sha1(side + commit.sha);
+      return { sha, url: `${base}/commits/${sha}` };
+    }),
     commit: {
       url: `${base}/git/commits/${commit.sha}`,
       message: commit.message,
       author: person,
       committer: person,
       comment_count: 0,
+      verification: {
+        verified: commit.signed,
+        reason: commit.signed ? "valid" : "unsigned",
+        payload: null,
+        signature: null,
+        verified_at: null,
+      },
       tree: { sha: tree, url: `${base}/git/trees/${tree}` },
     },
   };

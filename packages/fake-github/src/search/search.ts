@@ -18,7 +18,7 @@ interface Term {
 }
 
 interface Searchable<T> {
-  qualifiers: Record<string, (item: T, value: string) => boolean>;
+  qualifiers: Record<string, (item: T, value: string, context: Context) => boolean>;
   sorts: Record<string, (item: T) => string | number>;
   defaultSort: string;
   text(item: T): Record<string, string>;
@@ -119,6 +119,16 @@ const THREADS: Searchable<Thread> = {
       !{ assignee: assignees[0], label: labels[0], milestone: input.milestone }[value],
     head: (thread, value) => thread.kind === "PullRequest" && thread.headBranch.startsWith(value),
     base: (thread, value) => thread.kind === "PullRequest" && thread.baseBranch === value,
+    "review-requested": (thread, value, { viewer }) =>
+      thread.kind === "PullRequest" &&
+      thread.reviewRequests.some(({ user, team }) =>
+        team === undefined
+          ? sameName(user, value)
+          : sameName(viewer?.login, value) && viewer?.teams?.includes(team) === true,
+      ),
+    "reviewed-by": (thread, value) =>
+      thread.kind === "PullRequest" &&
+      thread.reviews.some(({ author, state }) => state !== "PENDING" && sameName(author, value)),
     comments: ({ comments }, value) => inRange(comments.length, value),
     created: ({ createdAt }, value) => inRange(createdAt, value),
     updated: ({ updatedAt }, value) => inRange(updatedAt, value),
@@ -155,7 +165,7 @@ const search = <T>(context: Context, kind: Searchable<T>, candidates: Array<T>, 
   const fields = option("in")?.split(",") ?? kind.defaultFields;
   const holds = (item: T, { key, value }: Term): boolean => {
     const qualifier = key && Object.hasOwn(kind.qualifiers, key) ? kind.qualifiers[key] : undefined;
-    if (qualifier) return qualifier(item, value === "@me" ? (context.viewer?.login ?? value) : value);
+    if (qualifier) return qualifier(item, value === "@me" ? (context.viewer?.login ?? value) : value, context);
     // An unknown qualifier is ordinary text to GitHub.
     const text = kind.text(item);
     return fields.some((field) => text[field]?.toLowerCase().includes((key ? `${key}:${value}` : value).toLowerCase()));

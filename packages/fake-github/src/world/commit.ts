@@ -62,6 +62,9 @@ export class Commit {
   readonly message: string;
   readonly author: Login;
   readonly committedAt: string;
+  readonly pushedAt: string;
+  readonly isMerge: boolean;
+  readonly signed: boolean;
   readonly branch: string;
   readonly #event: string;
   suites: Array<Suite> = [];
@@ -75,6 +78,9 @@ export class Commit {
     this.message = input.message ?? "Change the code";
     this.author = given(input.author, "author");
     this.committedAt = iso(input.committedAt);
+    this.pushedAt = iso(input.pushedAt ?? this.committedAt);
+    this.isMerge = input.merge ?? false;
+    this.signed = input.signed ?? false;
     this.branch = origin.branch;
     this.#event = origin.event;
     repository.commits.set(this.sha, repository.world.register(this));
@@ -111,7 +117,7 @@ export class Commit {
         ...status,
         databaseId: this.repository.world.nextId(),
         state: status.state ?? "SUCCESS",
-        createdAt: iso(status.createdAt ?? this.committedAt),
+        createdAt: iso(status.createdAt ?? this.pushedAt),
       }));
     }
   }
@@ -123,7 +129,7 @@ export class Commit {
     const databaseId = input.id ?? serial;
     const status = input.status ?? "COMPLETED";
     const done = status === "COMPLETED";
-    const startedAt = given(input.startedAt, done || status === "IN_PROGRESS" ? this.committedAt : null);
+    const startedAt = given(input.startedAt, done || status === "IN_PROGRESS" ? this.pushedAt : null);
     const page = suite.workflow ? `actions/runs/${suite.runId}/job` : "runs";
     const check = world.register<Check>({
       kind: "Check",
@@ -134,7 +140,7 @@ export class Commit {
       status,
       conclusion: given(input.conclusion, done ? "SUCCESS" : null),
       startedAt: startedAt && iso(startedAt),
-      completedAt: done ? iso(input.completedAt ?? startedAt ?? this.committedAt) : null,
+      completedAt: done ? iso(input.completedAt ?? startedAt ?? this.pushedAt) : null,
       url: `${WEB}/${this.repository.nameWithOwner}/${page}/${databaseId}`,
     });
     suite.checks.push(check);

@@ -13,11 +13,13 @@ export interface Comment {
   createdAt: string;
   updatedAt: string;
   isMinimized: boolean;
+  minimizedReason?: string;
 }
 
 export type EventDetail =
   | { type: "ClosedEvent"; stateReason: string | null; closer?: PullRequest | Commit; duplicateOf?: Thread }
-  | { type: "ReopenedEvent" | "ReadyForReviewEvent" | "ConvertToDraftEvent" }
+  | { type: "ReopenedEvent" | "ReadyForReviewEvent" | "ConvertToDraftEvent" | "AddedToMergeQueueEvent" }
+  | { type: "RemovedFromMergeQueueEvent"; reason: string | null }
   | { type: "MergedEvent"; commit: Commit }
   | { type: "CrossReferencedEvent"; source: Thread; willCloseTarget: boolean }
   | { type: "ConnectedEvent" | "DisconnectedEvent"; subject: PullRequest }
@@ -104,7 +106,8 @@ export abstract class Conversation<Input extends SharedInput> {
       body: input.body ?? "A comment.",
       createdAt,
       updatedAt: input.updatedAt ? iso(input.updatedAt) : createdAt,
-      isMinimized: input.isMinimized ?? false,
+      isMinimized: input.isMinimized ?? input.minimizedReason !== undefined,
+      minimizedReason: input.minimizedReason,
     };
   }
 
@@ -122,7 +125,8 @@ export abstract class Conversation<Input extends SharedInput> {
 
   protected applyShared(input: Partial<SharedInput>, at: string): void {
     const { labels = this.labels, assignees = this.assignees } = input;
-    for (const label of without(labels, this.labels)) this.record({ type: "LabeledEvent", label }, at);
+    const labelledAt = iso(input.labelledAt ?? at);
+    for (const label of without(labels, this.labels)) this.record({ type: "LabeledEvent", label }, labelledAt);
     for (const label of without(this.labels, labels)) this.record({ type: "UnlabeledEvent", label }, at);
     for (const login of without(assignees, this.assignees)) this.record({ type: "AssignedEvent", login }, at);
     for (const login of without(this.assignees, assignees)) this.record({ type: "UnassignedEvent", login }, at);

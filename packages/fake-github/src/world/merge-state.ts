@@ -6,8 +6,10 @@ import { standingVerdicts } from "./reviews.ts";
 export const requiredChecks = (rule: RequirementsInput): Array<{ context: string; appId?: number }> =>
   (rule.requiredChecks ?? []).map((check) => (typeof check === "string" ? { context: check } : check));
 
-const requirements = ({ repository, baseBranch }: PullRequest): Array<RequirementsInput> =>
-  [repository.protection(baseBranch) ?? [], repository.rulesets(baseBranch)].flat();
+const requirements = (pull: PullRequest): Array<RequirementsInput> => {
+  const { repository, baseBranch } = pull.stack?.[0] ?? pull;
+  return [repository.protection(baseBranch) ?? [], repository.rulesets(baseBranch)].flat();
+};
 
 export const isRequired = (pull: PullRequest, name: string, appId?: number): boolean =>
   requirements(pull)

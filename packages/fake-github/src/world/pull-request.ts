@@ -73,6 +73,13 @@ export class PullRequest extends Conversation<PullRequestInput> implements FakeP
     return this.input.base?.branch ?? this.repository.defaultBranch;
   }
 
+  /** The layers of the GitHub stack that it is in, lowest first. */
+  get stack(): Array<PullRequest> | undefined {
+    const { repository } = this;
+    const numbers = repository.input.stacks?.find((stack) => stack.includes(this.number));
+    return numbers?.map((number) => repository.pullRequest(number));
+  }
+
   get headRepository(): Repository | null {
     const { repository } = this;
     const fork = this.input.head?.fork;
@@ -131,6 +138,12 @@ export class PullRequest extends Conversation<PullRequestInput> implements FakeP
     if (input.reviews) this.reviews = input.reviews.map((review) => makeReview(this, review, at));
     if (input.threads) this.threads = input.threads.map((thread) => makeThread(this, thread, at));
     if (input.reviewRequests) this.#request(input.reviewRequests.map((request) => makeReviewRequest(request, at)));
+    if (input.removedFromQueue) {
+      const { reason = null, at: removedAt = at } = input.removedFromQueue;
+      this.record({ type: "RemovedFromMergeQueueEvent", reason }, iso(removedAt));
+      this.input = { ...this.input, mergeQueue: input.mergeQueue ?? null };
+    }
+    if (input.mergeQueue) this.record({ type: "AddedToMergeQueueEvent" }, iso(input.mergeQueue.enqueuedAt ?? at));
     if (input.closes) this.#link(input.closes);
     if (input.state && input.state !== this.state) {
       const end = { actor: input.mergedBy, at: input.mergedAt ?? input.closedAt ?? input.updatedAt ?? at };
@@ -139,7 +152,7 @@ export class PullRequest extends Conversation<PullRequestInput> implements FakeP
       else this.close(end);
     }
     const activity = [...this.reviews, ...this.threads.flatMap((thread) => thread.comments)];
-    this.updatedAt = latest([this.updatedAt, this.head.committedAt, ...activity.map((item) => item.createdAt)]);
+    this.updatedAt = latest([this.updatedAt, this.head.pushedAt, ...activity.map((item) => item.createdAt)]);
     this.applyShared(input, at);
   }
 
@@ -176,7 +189,7 @@ export class PullRequest extends Conversation<PullRequestInput> implements FakeP
   }
 
   push(commit: CommitInput & { force?: boolean } = {}): string {
-    const at = this.touch(commit.committedAt);
+    const at = this.touch(commit.pushedAt ?? commit.committedAt);
     const before = this.head;
     this.head = this.#commit(commit, at);
     if (commit.force) this.record({ type: "HeadRefForcePushedEvent", before, after: this.head }, at, this.author);

@@ -328,6 +328,264 @@ export type StatusState =
   /** Status is successful. */
   | 'SUCCESS';
 
+export type SurroundingsFragment = (
+  { autoMergeRequest: { __typename: 'AutoMergeRequest' } | null, below: LayersBelowFragment | null, guarded: { branchProtectionRule: { requiresStatusChecks: boolean, requiredStatusCheckContexts: Array<string | null> | null, requiredApprovingReviewCount: number | null, requiresCodeOwnerReviews: boolean, requiresConversationResolution: boolean } | null } | null }
+  & EventsFragment
+  & LatestCommitsFragment
+  & SuitesFragment
+  & StackFragment
+);
+
+export type CommentTailFragment = { pageInfo: { hasPreviousPage: boolean }, nodes: Array<IssueCommentNodeFragment | null> | null };
+
+export type EventsFragment = { events: { nodes: Array<
+      | { __typename: 'AddedToMergeQueueEvent' }
+      | { __typename: 'AddedToProjectEvent' }
+      | { __typename: 'AddedToProjectV2Event' }
+      | { __typename: 'AddedToStackEvent' }
+      | { __typename: 'AssignedEvent' }
+      | { __typename: 'AutoMergeDisabledEvent' }
+      | { __typename: 'AutoMergeEnabledEvent' }
+      | { __typename: 'AutoRebaseEnabledEvent' }
+      | { __typename: 'AutoSquashEnabledEvent' }
+      | { __typename: 'AutomaticBaseChangeFailedEvent' }
+      | { __typename: 'AutomaticBaseChangeSucceededEvent' }
+      | { __typename: 'BaseRefChangedEvent' }
+      | { __typename: 'BaseRefDeletedEvent' }
+      | { __typename: 'BaseRefForcePushedEvent' }
+      | { __typename: 'BlockedByAddedEvent' }
+      | { __typename: 'BlockedByRemovedEvent' }
+      | { __typename: 'BlockingAddedEvent' }
+      | { __typename: 'BlockingRemovedEvent' }
+      | { __typename: 'ClosedEvent' }
+      | { __typename: 'CommentDeletedEvent' }
+      | { __typename: 'ConnectedEvent' }
+      | { __typename: 'ConvertToDraftEvent' }
+      | { __typename: 'ConvertedFromDraftEvent' }
+      | { __typename: 'ConvertedNoteToIssueEvent' }
+      | { __typename: 'ConvertedToDiscussionEvent' }
+      | { __typename: 'CrossReferencedEvent' }
+      | { __typename: 'DemilestonedEvent' }
+      | { __typename: 'DeployedEvent' }
+      | { __typename: 'DeploymentEnvironmentChangedEvent' }
+      | { __typename: 'DisconnectedEvent' }
+      | { __typename: 'HeadRefDeletedEvent' }
+      | { __typename: 'HeadRefForcePushedEvent', createdAt: string, actor:
+          | { login: string }
+          | { login: string }
+          | { login: string }
+          | { login: string }
+          | { login: string }
+         | null, afterCommit: { oid: string } | null }
+      | { __typename: 'HeadRefRestoredEvent' }
+      | { __typename: 'IssueComment' }
+      | { __typename: 'IssueCommentPinnedEvent' }
+      | { __typename: 'IssueCommentUnpinnedEvent' }
+      | { __typename: 'IssueFieldAddedEvent' }
+      | { __typename: 'IssueFieldChangedEvent' }
+      | { __typename: 'IssueFieldRemovedEvent' }
+      | { __typename: 'IssueTypeAddedEvent' }
+      | { __typename: 'IssueTypeChangedEvent' }
+      | { __typename: 'IssueTypeRemovedEvent' }
+      | { __typename: 'LabeledEvent', createdAt: string, label: { name: string } }
+      | { __typename: 'LockedEvent' }
+      | { __typename: 'MarkedAsDuplicateEvent' }
+      | { __typename: 'MentionedEvent' }
+      | { __typename: 'MergedEvent' }
+      | { __typename: 'MilestonedEvent' }
+      | { __typename: 'MovedColumnsInProjectEvent' }
+      | { __typename: 'ParentIssueAddedEvent' }
+      | { __typename: 'ParentIssueRemovedEvent' }
+      | { __typename: 'PinnedEvent' }
+      | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+      | { __typename: 'PullRequestCommit' }
+      | { __typename: 'PullRequestCommitCommentThread' }
+      | { __typename: 'PullRequestReview' }
+      | { __typename: 'PullRequestReviewThread' }
+      | { __typename: 'PullRequestRevisionMarker' }
+      | { __typename: 'ReadyForReviewEvent', createdAt: string, actor:
+          | { login: string }
+          | { login: string }
+          | { login: string }
+          | { login: string }
+          | { login: string }
+         | null }
+      | { __typename: 'ReferencedEvent' }
+      | { __typename: 'RemovedFromMergeQueueEvent' }
+      | { __typename: 'RemovedFromProjectEvent' }
+      | { __typename: 'RemovedFromProjectV2Event' }
+      | { __typename: 'RemovedFromStackEvent' }
+      | { __typename: 'RenamedTitleEvent' }
+      | { __typename: 'ReopenedEvent' }
+      | { __typename: 'ReviewDismissedEvent' }
+      | { __typename: 'ReviewRequestRemovedEvent' }
+      | { __typename: 'ReviewRequestedEvent', createdAt: string, actor:
+          | { login: string }
+          | { login: string }
+          | { login: string }
+          | { login: string }
+          | { login: string }
+         | null }
+      | { __typename: 'SubIssueAddedEvent' }
+      | { __typename: 'SubIssueRemovedEvent' }
+      | { __typename: 'SubscribedEvent' }
+      | { __typename: 'TransferredEvent' }
+      | { __typename: 'UnassignedEvent' }
+      | { __typename: 'UnlabeledEvent' }
+      | { __typename: 'UnlockedEvent' }
+      | { __typename: 'UnmarkedAsDuplicateEvent' }
+      | { __typename: 'UnpinnedEvent' }
+      | { __typename: 'UnsubscribedEvent' }
+      | { __typename: 'UserBlockedEvent' }
+     | null> | null }, queueEvents: { nodes: Array<
+      | { __typename: 'AddedToMergeQueueEvent', createdAt: string }
+      | { __typename: 'AddedToProjectEvent' }
+      | { __typename: 'AddedToProjectV2Event' }
+      | { __typename: 'AddedToStackEvent' }
+      | { __typename: 'AssignedEvent' }
+      | { __typename: 'AutoMergeDisabledEvent' }
+      | { __typename: 'AutoMergeEnabledEvent' }
+      | { __typename: 'AutoRebaseEnabledEvent' }
+      | { __typename: 'AutoSquashEnabledEvent' }
+      | { __typename: 'AutomaticBaseChangeFailedEvent' }
+      | { __typename: 'AutomaticBaseChangeSucceededEvent' }
+      | { __typename: 'BaseRefChangedEvent' }
+      | { __typename: 'BaseRefDeletedEvent' }
+      | { __typename: 'BaseRefForcePushedEvent' }
+      | { __typename: 'BlockedByAddedEvent' }
+      | { __typename: 'BlockedByRemovedEvent' }
+      | { __typename: 'BlockingAddedEvent' }
+      | { __typename: 'BlockingRemovedEvent' }
+      | { __typename: 'ClosedEvent' }
+      | { __typename: 'CommentDeletedEvent' }
+      | { __typename: 'ConnectedEvent' }
+      | { __typename: 'ConvertToDraftEvent' }
+      | { __typename: 'ConvertedFromDraftEvent' }
+      | { __typename: 'ConvertedNoteToIssueEvent' }
+      | { __typename: 'ConvertedToDiscussionEvent' }
+      | { __typename: 'CrossReferencedEvent' }
+      | { __typename: 'DemilestonedEvent' }
+      | { __typename: 'DeployedEvent' }
+      | { __typename: 'DeploymentEnvironmentChangedEvent' }
+      | { __typename: 'DisconnectedEvent' }
+      | { __typename: 'HeadRefDeletedEvent' }
+      | { __typename: 'HeadRefForcePushedEvent' }
+      | { __typename: 'HeadRefRestoredEvent' }
+      | { __typename: 'IssueComment' }
+      | { __typename: 'IssueCommentPinnedEvent' }
+      | { __typename: 'IssueCommentUnpinnedEvent' }
+      | { __typename: 'IssueFieldAddedEvent' }
+      | { __typename: 'IssueFieldChangedEvent' }
+      | { __typename: 'IssueFieldRemovedEvent' }
+      | { __typename: 'IssueTypeAddedEvent' }
+      | { __typename: 'IssueTypeChangedEvent' }
+      | { __typename: 'IssueTypeRemovedEvent' }
+      | { __typename: 'LabeledEvent' }
+      | { __typename: 'LockedEvent' }
+      | { __typename: 'MarkedAsDuplicateEvent' }
+      | { __typename: 'MentionedEvent' }
+      | { __typename: 'MergedEvent' }
+      | { __typename: 'MilestonedEvent' }
+      | { __typename: 'MovedColumnsInProjectEvent' }
+      | { __typename: 'ParentIssueAddedEvent' }
+      | { __typename: 'ParentIssueRemovedEvent' }
+      | { __typename: 'PinnedEvent' }
+      | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+      | { __typename: 'PullRequestCommit' }
+      | { __typename: 'PullRequestCommitCommentThread' }
+      | { __typename: 'PullRequestReview' }
+      | { __typename: 'PullRequestReviewThread' }
+      | { __typename: 'PullRequestRevisionMarker' }
+      | { __typename: 'ReadyForReviewEvent' }
+      | { __typename: 'ReferencedEvent' }
+      | { __typename: 'RemovedFromMergeQueueEvent', createdAt: string, reason: string | null }
+      | { __typename: 'RemovedFromProjectEvent' }
+      | { __typename: 'RemovedFromProjectV2Event' }
+      | { __typename: 'RemovedFromStackEvent' }
+      | { __typename: 'RenamedTitleEvent' }
+      | { __typename: 'ReopenedEvent' }
+      | { __typename: 'ReviewDismissedEvent' }
+      | { __typename: 'ReviewRequestRemovedEvent' }
+      | { __typename: 'ReviewRequestedEvent' }
+      | { __typename: 'SubIssueAddedEvent' }
+      | { __typename: 'SubIssueRemovedEvent' }
+      | { __typename: 'SubscribedEvent' }
+      | { __typename: 'TransferredEvent' }
+      | { __typename: 'UnassignedEvent' }
+      | { __typename: 'UnlabeledEvent' }
+      | { __typename: 'UnlockedEvent' }
+      | { __typename: 'UnmarkedAsDuplicateEvent' }
+      | { __typename: 'UnpinnedEvent' }
+      | { __typename: 'UnsubscribedEvent' }
+      | { __typename: 'UserBlockedEvent' }
+     | null> | null } };
+
+export type LatestCommitsFragment = { latest: { nodes: Array<{ commit: { oid: string, messageHeadline: string, committedDate: string, writer: { date: string | null, user: { login: string } | null } | null, committer: { user: { login: string } | null } | null, merges: { totalCount: number }, firstSuite: { nodes: Array<{ createdAt: string } | null> | null } | null } } | null> | null } };
+
+export type SuitesFragment = { suites: { nodes: Array<{ commit: { oid: string, checkSuites: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<SuiteNodeFragment | null> | null } | null } } | null> | null } };
+
+export type SuiteNodeFragment = { status: CheckStatusState, conclusion: CheckConclusionState | null, app: { slug: string } | null, workflowRun: { databaseId: number | null, url: string, event: string, workflow: { name: string } } | null };
+
+export type LayerFragment = { number: number, title: string, url: string, state: PullRequestState, isDraft: boolean, isCrossRepository: boolean, baseRefName: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, reviewDecision: PullRequestReviewDecision | null, author:
+    | { login: string }
+    | { login: string }
+    | { login: string }
+    | { login: string }
+    | { login: string }
+   | null, commits: { nodes: Array<{ commit: { statusCheckRollup: { state: StatusState } | null } } | null> | null } };
+
+export type LayersBelowFragment = { refUpdateRule: { pattern: string } | null, associatedPullRequests: { nodes: Array<LayerAndBelowFragment | null> | null } };
+
+export type LayerAndBelowFragment = (
+  { baseRef: { associatedPullRequests: { nodes: Array<(
+        { baseRef: { associatedPullRequests: { nodes: Array<LayerFragment | null> | null } } | null }
+        & LayerFragment
+      ) | null> | null } } | null }
+  & LayerFragment
+);
+
+export type StackFragment = { stack: { baseRefName: string, entries: { nodes: Array<{ position: number, pullRequest: LayerFragment | null } | null> | null }, lowest: { nodes: Array<{ pullRequest: (
+          { baseRefName: string }
+          & ClassicRuleFragment
+          & RulesFragment
+        ) | null } | null> | null } } | null };
+
+export type FollowUpQueryVariables = Exact<{
+  owner: string;
+  name: string;
+  number: number;
+  page: number;
+  after?: string | null | undefined;
+  annotations: boolean;
+  failed: boolean;
+  signatures: boolean;
+  comments: boolean;
+  layers: boolean;
+  base: string;
+}>;
+
+
+export type FollowUpQuery = { repository: { pullRequest: { headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, recent?: CommentTailFragment, signed?: { totalCount: number, nodes: Array<{ commit: { oid: string, signature:
+              | { isValid: boolean }
+              | { isValid: boolean }
+              | { isValid: boolean }
+              | { isValid: boolean }
+             | null } } | null> | null } } & { head?: { nodes: Array<{ commit: { oid: string, statusCheckRollup: { contexts: { totalCount: number, pageInfo: MoreFragment, nodes: Array<
+                  | HeadCheck_CheckRun_Fragment
+                  | HeadCheck_StatusContext_Fragment
+                 | null> | null } } | null } } | null> | null } } & { base?: { target:
+          | { __typename: 'Blob', oid: string }
+          | { __typename: 'Commit', oid: string, statusCheckRollup: { contexts: { pageInfo: MoreFragment, nodes: Array<
+                  | CheckNode_CheckRun_Fragment
+                  | CheckNode_StatusContext_Fragment
+                 | null> | null } } | null }
+          | { __typename: 'Tag', oid: string }
+          | { __typename: 'Tree', oid: string }
+         | null } | null } | null, layers?: { nodes: Array<(
+        { headRefName: string }
+        & LayerAndBelowFragment
+      ) | null> | null } } | null };
+
 export type RulesPageQueryVariables = Exact<{
   owner: string;
   name: string;
@@ -808,7 +1066,8 @@ export type PullRequestSnapshotQuery = { repository: (
       | { __typename: 'Issue' }
       | { __typename: 'PullRequest' }
      | null, pullRequest: (
-      SnapshotFragment
+      { recent: CommentTailFragment }
+      & SnapshotFragment
       & HeadChecksFragment
     ) | null }
     & RepositoryFactsFragment
@@ -826,7 +1085,7 @@ export type MergeabilityQuery = { repository: { pullRequest: { headRefOid: strin
 export type RepositoryNameFragment = { id: string, nameWithOwner: string };
 
 export type RepositoryFactsFragment = (
-  { viewerPermission: RepositoryPermission | null }
+  { viewerPermission: RepositoryPermission | null, trunk: { name: string } | null }
   & RepositoryNameFragment
 );
 
@@ -865,19 +1124,23 @@ export type VerdictsFragment = (
 );
 
 export type SnapshotFragment = (
-  { mergeable: MergeableState, mergeStateStatus: MergeStateStatus, viewerCanMergeAsAdmin: boolean, mergeQueueEntry: { position: number, state: MergeQueueEntryState } | null, baseRef: { target:
+  { mergeable: MergeableState, mergeStateStatus: MergeStateStatus, viewerCanMergeAsAdmin: boolean, viewerDidAuthor: boolean, mergeQueueEntry: { position: number, state: MergeQueueEntryState } | null, baseRef: { target:
       | { oid: string }
       | { oid: string }
       | { oid: string }
       | { oid: string }
-     | null, refUpdateRule: { requiredStatusCheckContexts: Array<string | null> | null, requiredApprovingReviewCount: number | null, requiresCodeOwnerReviews: boolean, requiresConversationResolution: boolean, requiresSignatures: boolean } | null } | null }
+     | null } | null }
   & DetailsFragment
+  & SurroundingsFragment
+  & ClassicRuleFragment
   & RulesFragment
   & FilesFragment
   & VerdictsFragment
   & ThreadsFragment
   & ClosingIssuesFragment
 );
+
+export type ClassicRuleFragment = { baseRef: { refUpdateRule: { requiredStatusCheckContexts: Array<string | null> | null, requiredApprovingReviewCount: number | null, requiresCodeOwnerReviews: boolean, requiresConversationResolution: boolean, requiresSignatures: boolean, requiresLinearHistory: boolean } | null } | null };
 
 export type RulesFragment = { baseRef: { rules: { pageInfo: MoreFragment, nodes: Array<RuleFragment | null> | null } | null } | null };
 
@@ -907,7 +1170,7 @@ export type FilesFragment = { files: { pageInfo: MoreFragment, nodes: Array<{ pa
 
 export type ReviewsFragment = { reviews: { pageInfo: MoreFragment, nodes: Array<ReviewNodeFragment | null> | null } | null };
 
-export type ReviewNodeFragment = { id: string, state: PullRequestReviewState, body: string, submittedAt: string | null, createdAt: string, authorCanPushToRepository: boolean, url: string, author:
+export type ReviewNodeFragment = { id: string, state: PullRequestReviewState, body: string, submittedAt: string | null, createdAt: string, authorCanPushToRepository: boolean, isMinimized: boolean, minimizedReason: string | null, url: string, reviewerAssociation: CommentAuthorAssociation, author:
     | Person_Bot_Fragment
     | Person_EnterpriseUserAccount_Fragment
     | Person_Mannequin_Fragment
@@ -927,9 +1190,9 @@ export type ReviewRequestNodeFragment = { asCodeOwner: boolean, requestedReviewe
 
 export type ThreadsFragment = { reviewThreads: { totalCount: number, pageInfo: MoreFragment, nodes: Array<ThreadNodeFragment | null> | null } };
 
-export type ThreadNodeFragment = { id: string, isResolved: boolean, isOutdated: boolean, path: string, line: number | null, originalLine: number | null, subjectType: PullRequestReviewThreadSubjectType, comments: { pageInfo: MoreFragment, nodes: Array<ThreadCommentFragment | null> | null } };
+export type ThreadNodeFragment = { id: string, isResolved: boolean, isOutdated: boolean, path: string, line: number | null, originalLine: number | null, startLine: number | null, originalStartLine: number | null, subjectType: PullRequestReviewThreadSubjectType, comments: { pageInfo: MoreFragment, nodes: Array<ThreadCommentFragment | null> | null } };
 
-export type ThreadCommentFragment = { id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, state: PullRequestReviewCommentState, diffHunk: string, author:
+export type ThreadCommentFragment = { id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, isMinimized: boolean, minimizedReason: string | null, state: PullRequestReviewCommentState, diffHunk: string, author:
     | Person_Bot_Fragment
     | Person_EnterpriseUserAccount_Fragment
     | Person_Mannequin_Fragment
@@ -960,7 +1223,7 @@ export type HeadCheckFragment =
   | HeadCheck_StatusContext_Fragment
 ;
 
-type CheckNode_CheckRun_Fragment = { __typename: 'CheckRun', databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, title: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null, slug: string } | null, workflowRun: { event: string, workflow: { name: string } } | null } };
+type CheckNode_CheckRun_Fragment = { __typename: 'CheckRun', databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, title: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null, slug: string } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string } } | null } };
 
 type CheckNode_StatusContext_Fragment = { __typename: 'StatusContext', context: string, state: StatusState, targetUrl: string | null, description: string | null, createdAt: string };
 
@@ -981,13 +1244,15 @@ export type BaseChecksFragment = { base: { target:
       | { __typename: 'Tree', oid: string }
      | null } | null };
 
-export type CommentPageFragment = { totalCount: number, pageInfo: MoreFragment, nodes: Array<{ id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, author:
-      | Person_Bot_Fragment
-      | Person_EnterpriseUserAccount_Fragment
-      | Person_Mannequin_Fragment
-      | Person_Organization_Fragment
-      | Person_User_Fragment
-     | null } | null> | null };
+export type CommentPageFragment = { totalCount: number, pageInfo: MoreFragment, nodes: Array<IssueCommentNodeFragment | null> | null };
+
+export type IssueCommentNodeFragment = { id: string, authorAssociation: CommentAuthorAssociation, body: string, createdAt: string, updatedAt: string, url: string, isMinimized: boolean, minimizedReason: string | null, author:
+    | Person_Bot_Fragment
+    | Person_EnterpriseUserAccount_Fragment
+    | Person_Mannequin_Fragment
+    | Person_Organization_Fragment
+    | Person_User_Fragment
+   | null };
 
 export type DiscussionFragment = { comments: CommentPageFragment };
 
@@ -1781,30 +2046,42 @@ export type PullHeaderFragment = { id: string, number: number, url: string, titl
     | Person_User_Fragment
    | null, labels: { nodes: Array<{ name: string } | null> | null } | null, assignees: { nodes: Array<{ login: string } | null> | null }, commentCount: { totalCount: number }, closes: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, repository: { nameWithOwner: string } } | null> | null } | null };
 
+const SurroundingsText = "fragment Surroundings on PullRequest{autoMergeRequest{__typename}...Events ...LatestCommits ...Suites ...Stack below:baseRef{...LayersBelow}guarded:baseRef{branchProtectionRule{requiresStatusChecks requiredStatusCheckContexts requiredApprovingReviewCount requiresCodeOwnerReviews requiresConversationResolution}}}";
+const CommentTailText = "fragment CommentTail on IssueCommentConnection{pageInfo{hasPreviousPage}nodes{...IssueCommentNode}}";
+const EventsText = "fragment Events on PullRequest{events:timelineItems(last:50 itemTypes:[LABELED_EVENT HEAD_REF_FORCE_PUSHED_EVENT REVIEW_REQUESTED_EVENT READY_FOR_REVIEW_EVENT]){nodes{__typename ...on LabeledEvent{createdAt label{name}}...on HeadRefForcePushedEvent{createdAt actor{login}afterCommit{oid}}...on ReviewRequestedEvent{createdAt actor{login}}...on ReadyForReviewEvent{createdAt actor{login}}}}queueEvents:timelineItems(last:2 itemTypes:[ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT]){nodes{__typename ...on AddedToMergeQueueEvent{createdAt}...on RemovedFromMergeQueueEvent{createdAt reason}}}}";
+const LatestCommitsText = "fragment LatestCommits on PullRequest{latest:commits(last:5){nodes{commit{oid messageHeadline committedDate writer:author{date user{login}}committer{user{login}}merges:parents(first:1){totalCount}firstSuite:checkSuites(first:1){nodes{createdAt}}}}}}";
+const SuitesText = "fragment Suites on PullRequest{suites:commits(last:1){nodes{commit{oid checkSuites(last:100){pageInfo{hasPreviousPage}nodes{...SuiteNode}}}}}}";
+const SuiteNodeText = "fragment SuiteNode on CheckSuite{status conclusion app{slug}workflowRun{databaseId url event workflow{name}}}";
+const LayerText = "fragment Layer on PullRequest{number title url state isDraft isCrossRepository baseRefName mergeable mergeStateStatus reviewDecision author{login}commits(last:1){nodes{commit{statusCheckRollup{state}}}}}";
+const LayersBelowText = "fragment LayersBelow on Ref{refUpdateRule{pattern}associatedPullRequests(first:2 states:OPEN){nodes{...LayerAndBelow}}}";
+const LayerAndBelowText = "fragment LayerAndBelow on PullRequest{...Layer baseRef{associatedPullRequests(first:1 states:OPEN){nodes{...Layer baseRef{associatedPullRequests(first:1 states:OPEN){nodes{...Layer}}}}}}}";
+const StackText = "fragment Stack on PullRequest{stack{baseRefName entries(first:20){nodes{position pullRequest{...Layer}}}lowest:entries(first:1){nodes{pullRequest{baseRefName ...ClassicRule ...Rules}}}}}";
 const RepositoryNameText = "fragment RepositoryName on Repository{id nameWithOwner}";
-const RepositoryFactsText = "fragment RepositoryFacts on Repository{...RepositoryName viewerPermission}";
+const RepositoryFactsText = "fragment RepositoryFacts on Repository{...RepositoryName viewerPermission trunk:defaultBranchRef{name}}";
 const PersonText = "fragment Person on Actor{__typename login url}";
 const MoreText = "fragment More on PageInfo{hasNextPage endCursor}";
 const DetailsText = "fragment Details on PullRequest{id number url title body state isDraft author{...Person}authorAssociation labels(first:100){nodes{name}}assignees(first:100){nodes{login}}createdAt updatedAt closedAt mergedAt baseRefName headRefName headRefOid headRepository{nameWithOwner}additions deletions changedFiles commentCount:comments(first:1){totalCount}}";
 const VerdictsText = "fragment Verdicts on PullRequest{reviewDecision ...Reviews ...ReviewRequests}";
-const SnapshotText = "fragment Snapshot on PullRequest{...Details mergeable mergeStateStatus viewerCanMergeAsAdmin mergeQueueEntry{position state}baseRef{target{oid}refUpdateRule{requiredStatusCheckContexts requiredApprovingReviewCount requiresCodeOwnerReviews requiresConversationResolution requiresSignatures}}...Rules ...Files ...Verdicts ...Threads ...ClosingIssues}";
+const SnapshotText = "fragment Snapshot on PullRequest{...Details mergeable mergeStateStatus viewerCanMergeAsAdmin mergeQueueEntry{position state}baseRef{target{oid}}viewerDidAuthor ...Surroundings ...ClassicRule ...Rules ...Files ...Verdicts ...Threads ...ClosingIssues}";
+const ClassicRuleText = "fragment ClassicRule on PullRequest{baseRef{refUpdateRule{requiredStatusCheckContexts requiredApprovingReviewCount requiresCodeOwnerReviews requiresConversationResolution requiresSignatures requiresLinearHistory}}}";
 const RulesText = "fragment Rules on PullRequest{baseRef{rules(first:$page after:$after){pageInfo{...More}nodes{...Rule}}}}";
 const RuleText = "fragment Rule on RepositoryRule{type parameters{__typename ...on RequiredStatusChecksParameters{requiredStatusChecks{context integrationId}}...on PullRequestParameters{requiredApprovingReviewCount requireCodeOwnerReview requireLastPushApproval requiredReviewThreadResolution}}}";
 const FilesText = "fragment Files on PullRequest{files(first:$page after:$after){pageInfo{...More}nodes{path changeType additions deletions}}}";
 const ReviewsText = "fragment Reviews on PullRequest{reviews(first:$page after:$after){pageInfo{...More}nodes{...ReviewNode}}}";
-const ReviewNodeText = "fragment ReviewNode on PullRequestReview{id author{...Person}state body submittedAt createdAt commit{oid}authorCanPushToRepository url}";
+const ReviewNodeText = "fragment ReviewNode on PullRequestReview{id author{...Person}state body submittedAt createdAt commit{oid}authorCanPushToRepository reviewerAssociation:authorAssociation isMinimized minimizedReason url}";
 const ReviewRequestsText = "fragment ReviewRequests on PullRequest{reviewRequests(first:$page after:$after){pageInfo{...More}nodes{...ReviewRequestNode}}}";
 const ReviewRequestNodeText = "fragment ReviewRequestNode on ReviewRequest{asCodeOwner requestedReviewer{__typename ...on User{login url}...on Bot{login url}...on Mannequin{login url}}}";
 const ThreadsText = "fragment Threads on PullRequest{reviewThreads(first:$page after:$after){totalCount pageInfo{...More}nodes{...ThreadNode}}}";
-const ThreadNodeText = "fragment ThreadNode on PullRequestReviewThread{id isResolved isOutdated path line originalLine subjectType comments(first:$page){pageInfo{...More}nodes{...ThreadComment}}}";
-const ThreadCommentText = "fragment ThreadComment on PullRequestReviewComment{id author{...Person}authorAssociation body createdAt updatedAt url state diffHunk}";
+const ThreadNodeText = "fragment ThreadNode on PullRequestReviewThread{id isResolved isOutdated path line originalLine startLine originalStartLine subjectType comments(first:$page){pageInfo{...More}nodes{...ThreadComment}}}";
+const ThreadCommentText = "fragment ThreadComment on PullRequestReviewComment{id author{...Person}authorAssociation body createdAt updatedAt url isMinimized minimizedReason state diffHunk}";
 const ClosingIssuesText = "fragment ClosingIssues on PullRequest{closingIssuesReferences(first:$page after:$after){pageInfo{...More}nodes{number title state repository{nameWithOwner}}}}";
 const HeadChecksText = "fragment HeadChecks on PullRequest{head:commits(last:1){nodes{commit{oid statusCheckRollup{contexts(first:$page after:$after){totalCount pageInfo{...More}nodes{...HeadCheck}}}}}}}";
 const HeadCheckText = "fragment HeadCheck on StatusCheckRollupContext{...CheckNode ...on CheckRun{isRequired(pullRequestNumber:$number)...Annotations@include(if:$annotations)}...on StatusContext{isRequired(pullRequestNumber:$number)}}";
-const CheckNodeText = "fragment CheckNode on StatusCheckRollupContext{__typename ...on CheckRun{databaseId name status conclusion detailsUrl title startedAt completedAt checkSuite{app{databaseId slug}workflowRun{event workflow{name}}}}...on StatusContext{context state targetUrl description createdAt}}";
+const CheckNodeText = "fragment CheckNode on StatusCheckRollupContext{__typename ...on CheckRun{databaseId name status conclusion detailsUrl title startedAt completedAt checkSuite{app{databaseId slug}workflowRun{databaseId event workflow{name}}}}...on StatusContext{context state targetUrl description createdAt}}";
 const AnnotationsText = "fragment Annotations on CheckRun{annotations(first:50){pageInfo{hasNextPage}nodes{path annotationLevel message location{start{line}}}}}";
 const BaseChecksText = "fragment BaseChecks on PullRequest{base:baseRef{target{__typename oid ...on Commit{statusCheckRollup{contexts(first:$page after:$after){pageInfo{...More}nodes{...CheckNode}}}}}}}";
-const CommentPageText = "fragment CommentPage on IssueCommentConnection{totalCount pageInfo{...More}nodes{id author{...Person}authorAssociation body createdAt updatedAt url}}";
+const CommentPageText = "fragment CommentPage on IssueCommentConnection{totalCount pageInfo{...More}nodes{...IssueCommentNode}}";
+const IssueCommentNodeText = "fragment IssueCommentNode on IssueComment{id author{...Person}authorAssociation body createdAt updatedAt url isMinimized minimizedReason}";
 const DiscussionText = "fragment Discussion on PullRequest{comments(first:$page after:$after){...CommentPage}}";
 const CommitsText = "fragment Commits on PullRequest{commits(first:$page after:$after){totalCount pageInfo{...More}nodes{commit{oid messageHeadline committedDate}}}}";
 const OpenCountsText = "fragment OpenCounts on Repository{openIssues:issues(first:1 states:[OPEN]){totalCount}openPullRequests:pullRequests(first:1 states:[OPEN]){totalCount}}";
@@ -1827,6 +2104,7 @@ const RelatedIssueText = "fragment RelatedIssue on Issue{id number title issueSt
 const RelatedPullText = "fragment RelatedPull on PullRequest{id number title state mergedAt author{...Person}repository{nameWithOwner}}";
 const IssueHeaderText = "fragment IssueHeader on Issue{id number url title body locked author{...Person}authorAssociation labels(first:100){nodes{name}}assignees(first:100){nodes{login}}createdAt updatedAt closedAt commentCount:comments(first:1){totalCount}issueState:state stateReason issueDependenciesSummary{blockedBy}}";
 const PullHeaderText = "fragment PullHeader on PullRequest{id number url title body locked author{...Person}authorAssociation labels(first:100){nodes{name}}assignees(first:100){nodes{login}}createdAt updatedAt closedAt commentCount:comments(first:1){totalCount}state isDraft mergedAt headRefOid closes:closingIssuesReferences(first:100){pageInfo{hasNextPage}nodes{number repository{nameWithOwner}}}}";
+export const FollowUpOperation: Operation<FollowUpQuery, FollowUpQueryVariables> = { name: "FollowUp", source: "query FollowUp($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!$failed:Boolean!$signatures:Boolean!$comments:Boolean!$layers:Boolean!$base:String!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid mergeable mergeStateStatus ...HeadChecks@include(if:$failed)...BaseChecks@include(if:$failed)recent:comments(last:100)@include(if:$comments){...CommentTail}signed:commits(last:100)@include(if:$signatures){totalCount nodes{commit{oid signature{isValid}}}}}layers:pullRequests(first:5 states:OPEN headRefName:$base)@include(if:$layers){nodes{headRefName ...LayerAndBelow}}}}" + CommentTailText + LayerText + LayerAndBelowText + PersonText + MoreText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText + BaseChecksText + IssueCommentNodeText };
 export const RulesPageOperation: Operation<RulesPageQuery, RulesPageQueryVariables> = { name: "RulesPage", source: "query RulesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Rules}}}" + MoreText + RulesText + RuleText };
 export const FilesPageOperation: Operation<FilesPageQuery, FilesPageQueryVariables> = { name: "FilesPage", source: "query FilesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Files}}}" + MoreText + FilesText };
 export const ReviewsPageOperation: Operation<ReviewsPageQuery, ReviewsPageQueryVariables> = { name: "ReviewsPage", source: "query ReviewsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid updatedAt ...Reviews}}}" + PersonText + MoreText + ReviewsText + ReviewNodeText };
@@ -1835,16 +2113,16 @@ export const ThreadsPageOperation: Operation<ThreadsPageQuery, ThreadsPageQueryV
 export const ClosingIssuesPageOperation: Operation<ClosingIssuesPageQuery, ClosingIssuesPageQueryVariables> = { name: "ClosingIssuesPage", source: "query ClosingIssuesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...ClosingIssues}}}" + MoreText + ClosingIssuesText };
 export const HeadChecksPageOperation: Operation<HeadChecksPageQuery, HeadChecksPageQueryVariables> = { name: "HeadChecksPage", source: "query HeadChecksPage($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...HeadChecks}}}" + MoreText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText };
 export const BaseChecksPageOperation: Operation<BaseChecksPageQuery, BaseChecksPageQueryVariables> = { name: "BaseChecksPage", source: "query BaseChecksPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...BaseChecks}}}" + MoreText + CheckNodeText + BaseChecksText };
-export const DiscussionPageOperation: Operation<DiscussionPageQuery, DiscussionPageQueryVariables> = { name: "DiscussionPage", source: "query DiscussionPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid updatedAt ...Discussion}}}" + PersonText + MoreText + CommentPageText + DiscussionText };
+export const DiscussionPageOperation: Operation<DiscussionPageQuery, DiscussionPageQueryVariables> = { name: "DiscussionPage", source: "query DiscussionPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid updatedAt ...Discussion}}}" + PersonText + MoreText + CommentPageText + IssueCommentNodeText + DiscussionText };
 export const CommitsPageOperation: Operation<CommitsPageQuery, CommitsPageQueryVariables> = { name: "CommitsPage", source: "query CommitsPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Commits}}}" + MoreText + CommitsText };
 export const ThreadCommentsPageOperation: Operation<ThreadCommentsPageQuery, ThreadCommentsPageQueryVariables> = { name: "ThreadCommentsPage", source: "query ThreadCommentsPage($id:ID!$page:Int!$after:String){node(id:$id){__typename ...on PullRequestReviewThread{comments(first:$page after:$after){pageInfo{...More}nodes{...ThreadComment}}}}}" + PersonText + MoreText + ThreadCommentText };
-export const PullRequestContextOperation: Operation<PullRequestContextQuery, PullRequestContextQueryVariables> = { name: "PullRequestContext", source: "query PullRequestContext($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks ...Discussion ...Commits ...BaseChecks}}}" + RepositoryNameText + RepositoryFactsText + PersonText + MoreText + DetailsText + VerdictsText + SnapshotText + RulesText + RuleText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + ClosingIssuesText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText + BaseChecksText + CommentPageText + DiscussionText + CommitsText };
-export const PullRequestSnapshotOperation: Operation<PullRequestSnapshotQuery, PullRequestSnapshotQueryVariables> = { name: "PullRequestSnapshot", source: "query PullRequestSnapshot($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks}}}" + RepositoryNameText + RepositoryFactsText + PersonText + MoreText + DetailsText + VerdictsText + SnapshotText + RulesText + RuleText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + ClosingIssuesText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText };
+export const PullRequestContextOperation: Operation<PullRequestContextQuery, PullRequestContextQueryVariables> = { name: "PullRequestContext", source: "query PullRequestContext($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks ...Discussion ...Commits ...BaseChecks}}}" + SurroundingsText + EventsText + LatestCommitsText + SuitesText + SuiteNodeText + LayerText + LayersBelowText + LayerAndBelowText + StackText + RepositoryNameText + RepositoryFactsText + PersonText + MoreText + DetailsText + VerdictsText + SnapshotText + ClassicRuleText + RulesText + RuleText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + ClosingIssuesText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText + BaseChecksText + CommentPageText + IssueCommentNodeText + DiscussionText + CommitsText };
+export const PullRequestSnapshotOperation: Operation<PullRequestSnapshotQuery, PullRequestSnapshotQueryVariables> = { name: "PullRequestSnapshot", source: "query PullRequestSnapshot($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!){repository(owner:$owner name:$name){...RepositoryFacts issueOrPullRequest(number:$number){__typename}pullRequest(number:$number){...Snapshot ...HeadChecks recent:comments(last:30){...CommentTail}}}}" + SurroundingsText + CommentTailText + EventsText + LatestCommitsText + SuitesText + SuiteNodeText + LayerText + LayersBelowText + LayerAndBelowText + StackText + RepositoryNameText + RepositoryFactsText + PersonText + MoreText + DetailsText + VerdictsText + SnapshotText + ClassicRuleText + RulesText + RuleText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + ClosingIssuesText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText + IssueCommentNodeText };
 export const MergeabilityOperation: Operation<MergeabilityQuery, MergeabilityQueryVariables> = { name: "Mergeability", source: "query Mergeability($owner:String!$name:String!$number:Int!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid mergeable mergeStateStatus}}}" };
 export const RepositorySearchOperation: Operation<RepositorySearchQuery, RepositorySearchQueryVariables> = { name: "RepositorySearch", source: "query RepositorySearch($query:String!$page:Int!$after:String){search(type:REPOSITORY query:$query first:$page after:$after){repositoryCount pageInfo{...More}nodes{__typename ...Metadata}}}" + RepositoryNameText + MoreText + OpenCountsText + MetadataText };
 export const RepositoryOverviewOperation: Operation<RepositoryOverviewQuery, RepositoryOverviewQueryVariables> = { name: "RepositoryOverview", source: "query RepositoryOverview($owner:String!$name:String!){repository(owner:$owner name:$name){...Metadata ...GuidancePlaces}}" + RepositoryNameText + OpenCountsText + MetadataText + GuidancePlacesText + FolderText };
 export const RepositoryFilesOperation: Operation<RepositoryFilesQuery, RepositoryFilesQueryVariables> = { name: "RepositoryFiles", source: "query RepositoryFiles($owner:String!$name:String!$a:String!$b:String!$c:String!$d:String!$e:String!$f:String!$g:String!$h:String!){repository(owner:$owner name:$name){a:object(expression:$a){__typename ...FileText}b:object(expression:$b){__typename ...FileText}c:object(expression:$c){__typename ...FileText}d:object(expression:$d){__typename ...FileText}e:object(expression:$e){__typename ...FileText}f:object(expression:$f){__typename ...FileText}g:object(expression:$g){__typename ...FileText}h:object(expression:$h){__typename ...FileText}}}" + FileTextText };
-export const ThreadFacetsOperation: Operation<ThreadFacetsQuery, ThreadFacetsQueryVariables> = { name: "ThreadFacets", source: "query ThreadFacets($owner:String!$name:String!$number:Int!$page:Int!$after:String$issue_comments:Boolean!$issue_timeline:Boolean!$pr_details:Boolean!$pr_reviews:Boolean!$pr_review_comments:Boolean!$pr_files:Boolean!){repository(owner:$owner name:$name){...RepositoryName thread:issueOrPullRequest(number:$number){__typename ...IssueHeader ...PullHeader ...IssueDiscussion@include(if:$issue_comments)...Discussion@include(if:$issue_comments)...IssueTimeline@include(if:$issue_timeline)...PullTimeline@include(if:$issue_timeline)...Details@include(if:$pr_details)...Verdicts@include(if:$pr_reviews)...Threads@include(if:$pr_review_comments)...CountedFiles@include(if:$pr_files)}}}" + RepositoryNameText + PersonText + MoreText + DetailsText + VerdictsText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + CommentPageText + DiscussionText + CountedFilesText + IssueDiscussionText + IssueTimelineText + PullTimelineText + ClosedText + ReopenedText + MarkedText + UnmarkedText + CrossReferencedText + ConnectedText + DisconnectedText + RelatedIssueText + RelatedPullText + IssueHeaderText + PullHeaderText };
+export const ThreadFacetsOperation: Operation<ThreadFacetsQuery, ThreadFacetsQueryVariables> = { name: "ThreadFacets", source: "query ThreadFacets($owner:String!$name:String!$number:Int!$page:Int!$after:String$issue_comments:Boolean!$issue_timeline:Boolean!$pr_details:Boolean!$pr_reviews:Boolean!$pr_review_comments:Boolean!$pr_files:Boolean!){repository(owner:$owner name:$name){...RepositoryName thread:issueOrPullRequest(number:$number){__typename ...IssueHeader ...PullHeader ...IssueDiscussion@include(if:$issue_comments)...Discussion@include(if:$issue_comments)...IssueTimeline@include(if:$issue_timeline)...PullTimeline@include(if:$issue_timeline)...Details@include(if:$pr_details)...Verdicts@include(if:$pr_reviews)...Threads@include(if:$pr_review_comments)...CountedFiles@include(if:$pr_files)}}}" + RepositoryNameText + PersonText + MoreText + DetailsText + VerdictsText + FilesText + ReviewsText + ReviewNodeText + ReviewRequestsText + ReviewRequestNodeText + ThreadsText + ThreadNodeText + ThreadCommentText + CommentPageText + IssueCommentNodeText + DiscussionText + CountedFilesText + IssueDiscussionText + IssueTimelineText + PullTimelineText + ClosedText + ReopenedText + MarkedText + UnmarkedText + CrossReferencedText + ConnectedText + DisconnectedText + RelatedIssueText + RelatedPullText + IssueHeaderText + PullHeaderText };
 export const IssuePageOperation: Operation<IssuePageQuery, IssuePageQueryVariables> = { name: "IssuePage", source: "query IssuePage($owner:String!$name:String!$states:[IssueState!]$page:Int!$after:String){repository(owner:$owner name:$name){...RepositoryName ...OpenCounts threads:issues(first:$page after:$after states:$states orderBy:{field:UPDATED_AT direction:DESC}){pageInfo{...More}nodes{...IssueHeader}}newest:issues(first:1 orderBy:{field:UPDATED_AT direction:DESC}){nodes{updatedAt}}}}" + RepositoryNameText + PersonText + MoreText + OpenCountsText + IssueHeaderText };
 export const PullRequestPageOperation: Operation<PullRequestPageQuery, PullRequestPageQueryVariables> = { name: "PullRequestPage", source: "query PullRequestPage($owner:String!$name:String!$states:[PullRequestState!]$page:Int!$after:String){repository(owner:$owner name:$name){...RepositoryName ...OpenCounts threads:pullRequests(first:$page after:$after states:$states orderBy:{field:UPDATED_AT direction:DESC}){pageInfo{...More}nodes{...PullHeader}}newest:pullRequests(first:1 orderBy:{field:UPDATED_AT direction:DESC}){nodes{updatedAt}}}}" + RepositoryNameText + PersonText + MoreText + OpenCountsText + PullHeaderText };
 export const ThreadHeaderOperation: Operation<ThreadHeaderQuery, ThreadHeaderQueryVariables> = { name: "ThreadHeader", source: "query ThreadHeader($owner:String!$name:String!$number:Int!){repository(owner:$owner name:$name){...RepositoryName thread:issueOrPullRequest(number:$number){__typename ...IssueHeader ...PullHeader}}}" + RepositoryNameText + PersonText + IssueHeaderText + PullHeaderText };

@@ -78,7 +78,7 @@ const TYPENAME: FieldNode = { kind: Kind.FIELD, name: nameNode("__typename") };
 
 /**
  * Removes fields. There is no schema at run time, so a field's parent type is known only directly under a fragment;
- * anywhere else it goes by name alone, and only with `anywhere`.
+ * anywhere else it goes by name or alias alone, and only with `anywhere`.
  */
 export const withoutFields = (source: string, fields: ReadonlyArray<FieldId>, anywhere: boolean): string => {
   if (fields.length === 0) return source;
@@ -87,7 +87,8 @@ export const withoutFields = (source: string, fields: ReadonlyArray<FieldId>, an
     selection.kind !== Kind.FIELD ||
     !fields.some((id) =>
       anywhere
-        ? id.field === selection.name.value && (type === undefined || (id.type ?? type) === type)
+        ? [selection.name.value, responseKey(selection)].includes(id.field) &&
+          (type === undefined || (id.type ?? type) === type)
         : id.field === responseKey(selection) && type === id.type,
     );
   const prune = <Node extends ASTNode>(root: Node): Node =>

@@ -4,7 +4,7 @@ import { unscopedField } from "./scopes.ts";
 
 /**
  * Fields that cannot be null, so that an error in one takes its whole object with it, and that every reader can do
- * without. Each name means the same on every type that has it.
+ * without. Each name means the same on every type that has it; a field whose name does not is listed by its alias.
  */
 const EXTRAS = [
   "asCodeOwner",
@@ -12,18 +12,25 @@ const EXTRAS = [
   "blockedBy",
   "checkSuite",
   "diffHunk",
+  "events",
   "hasPullRequestsEnabled",
+  "isMinimized",
   "isRequired",
   "isTruncated",
   "issueDependenciesSummary",
+  "merges",
   "mode",
+  "queueEvents",
   "requireCodeOwnerReview",
   "requireLastPushApproval",
   "requiresCodeOwnerReviews",
   "requiresConversationResolution",
+  "requiresLinearHistory",
   "requiresSignatures",
+  "reviewerAssociation",
   "subjectType",
   "viewerCanMergeAsAdmin",
+  "viewerDidAuthor",
   "willCloseTarget",
 ];
 
@@ -34,6 +41,9 @@ const nulledField = ({ message }: RawError) =>
 /** The extra that an error is about, if any. `valueless` tells a server that has no value from one that refuses. */
 export const spoiledExtra = (error: RawError): (FieldId & { readonly valueless: boolean }) | undefined => {
   const nulled = nulledField(error);
-  const field = nulled ?? unscopedField(error) ?? String(error.path?.at(-1));
-  return EXTRAS.includes(field) ? { field, valueless: nulled !== undefined } : undefined;
+  // A server from before merge queues knows neither the types of their events nor their names in a filter.
+  if (/MergeQueueEvent\b|_MERGE_QUEUE_EVENT\b/.test(error.message ?? ""))
+    return { field: "queueEvents", valueless: true };
+  const field = [nulled ?? unscopedField(error), error.path?.at(-1)].map(String).find((it) => EXTRAS.includes(it));
+  return field === undefined ? undefined : { field, valueless: nulled !== undefined };
 };

@@ -1,5 +1,6 @@
 import {
   type Check,
+  type Comment,
   completeFacet,
   type Facet,
   formatThreadRef,
@@ -23,16 +24,22 @@ import type { FieldId, Operation } from "../graphql/documents.ts";
 import { errorsUnder, type FieldError } from "../graphql/field-errors.ts";
 import { sparingTheRest } from "../graphql/omissions.ts";
 import type { Rest } from "../rest/client.ts";
+import { activityOf, pushedAt } from "./activity.ts";
 import { withCommitCap, withFileCap } from "./caps.ts";
 import { readDetails } from "./details.ts";
+import { historyOf, tailOf } from "./graphql-activity.ts";
 import * as Lists from "./graphql-lists.ts";
 import * as Nodes from "./graphql-nodes.ts";
-import type { BranchRules } from "./look-ups.ts";
+import type { BranchRules, Standing } from "./look-ups.ts";
 import { fromRules, lacksParameters, NO_REQUIREMENTS, UNKNOWN_REQUIREMENTS, unite } from "./requirements.ts";
 import { readRestChecks } from "./rest-checks.ts";
+import { isLongLived, ownStack, plainStack } from "./stack.ts";
 import { mergeable, mergeStatus, reviewDecision } from "./states.ts";
+import { runsInSuites } from "./workflow-runs.ts";
 
-type Core = Node.SnapshotFragment & Node.HeadChecksFragment;
+type Core = Node.SnapshotFragment & Node.HeadChecksFragment & { readonly recent?: Node.CommentTailFragment };
+
+type Ruled = Node.ClassicRuleFragment & Node.RulesFragment & { readonly baseRefName: string };
 
 interface Reply<Pr> {
   readonly repository:
@@ -72,12 +79,17 @@ const whyMissing = ({ data, errors }: FirstAnswer<unknown>, ref: ThreadRef): Git
 
 const BASE_DELETED: Gap = { reason: "base_branch_deleted", message: "The base branch no longer exists." };
 
-const mergeStateOf = (pr: Core, errors: ReadonlyArray<FieldError>): Facet<MergeState> =>
+const MAY_MERGE = ["ADMIN", "MAINTAIN", "WRITE"];
+
+const mergeStateOf = (pr: Core, errors: ReadonlyArray<FieldError>, merger: string | undefined): Facet<MergeState> =>
   facetOf(
     {
       mergeable: mergeable(pr.mergeable),
       status: mergeStatus(pr.mergeStateStatus),
       base_sha: pr.baseRef?.target?.oid ?? null,
+      ...(pr.autoMergeRequest !== undefined &&
+        !Lists.gapAt(errors, "autoMergeRequest") && { auto_merge: pr.autoMergeRequest !== null }),
+      ...(merger && { merger }),
     },
     Lists.gapAt(errors, "mergeable") ??
       Lists.gapAt(errors, "mergeStateStatus") ??
@@ -90,16 +102,16 @@ const mergeQueueOf = ({ mergeQueueEntry: entry }: Core, errors: ReadonlyArray<Fi
   return completeFacet(entry && { position: entry.position, state: entry.state.toLowerCase() });
 };
 
-const readClassicRule = Effect.fnUntraced(function* (branches: BranchRules, { ref, errors }: Lists.Reading, pr: Core) {
+const readClassicRule = Effect.fnUntraced(function* (branches: BranchRules, { ref, errors }: Lists.Reading, pr: Ruled) {
   const gap =
     Lists.gapAt(errors, "baseRef", "refUpdateRule") ??
     (pr.baseRef?.refUpdateRule === undefined ? UNSUPPORTED : undefined);
-  if (gap === undefined) return completeFacet(Nodes.toClassicRule(pr));
+  if (gap === undefined) return completeFacet(Nodes.toClassicRule(pr.baseRef?.refUpdateRule));
   const branch = yield* branches.classic(ref, pr.baseRefName);
   return branch.status === "complete" ? completeFacet(branch.value.requirements) : unavailableFacet<Requirements>(gap);
 });
 
-const readRulesets = Effect.fnUntraced(function* (branches: BranchRules, reading: Lists.Reading, pr: Core) {
+const readRulesets = Effect.fnUntraced(function* (branches: BranchRules, reading: Lists.Reading, pr: Ruled) {
   const listed = mapFacet(yield* Lists.readList(reading, pr, Lists.RULES), (nodes) => nodes.map(Nodes.toRule));
   const rules = withGap(mapFacet(listed, fromRules), listed.value?.some(lacksParameters) ? WITHHELD : undefined);
   if (rules.status === "complete" || rules.reason === HEAD_MOVED.reason) return rules;
@@ -110,11 +122,25 @@ const readRulesets = Effect.fnUntraced(function* (branches: BranchRules, reading
 });
 
 /** Where GraphQL withholds a source of rules, its twin in REST is asked. */
-const readRequirements = Effect.fnUntraced(function* (branches: BranchRules, reading: Lists.Reading, pr: Core) {
+const readRequirements = Effect.fnUntraced(function* (branches: BranchRules, reading: Lists.Reading, pr: Ruled) {
   if (!pr.baseRef && !Lists.gapAt(reading.errors, "baseRef")) return unavailableFacet<Requirements>(BASE_DELETED);
   const classic = yield* readClassicRule(branches, reading, pr);
   const rules = yield* readRulesets(branches, reading, pr);
   return joinFacets(classic, rules, (a = UNKNOWN_REQUIREMENTS, b = UNKNOWN_REQUIREMENTS) => unite(a, b));
+});
+
+/** Every layer of one of GitHub's stacks is held to the rules of the stack's base, which the lowest layer targets. */
+const readStackRequirements = Effect.fnUntraced(function* (
+  branches: BranchRules,
+  reading: Lists.Reading,
+  { baseRefName, lowest }: NonNullable<Core["stack"]>,
+) {
+  const layer = lowest?.nodes?.[0]?.pullRequest;
+  const whole =
+    !Lists.gapAt(reading.errors, "stack", "lowest") && layer?.baseRef?.rules?.pageInfo.hasNextPage === false;
+  if (whole && layer.baseRefName === baseRefName)
+    return yield* readRequirements(branches, { ...reading, errors: [] }, layer);
+  return yield* branches.both(reading.ref, baseRefName);
 });
 
 /** An error that nulled the rollup leaves what looks like an empty list, and is not one. */
@@ -156,13 +182,47 @@ export const readReviews = Effect.fnUntraced(function* (reading: Lists.Reading, 
   return withGap(joined, Lists.gapAt(reading.errors, "reviewDecision"));
 });
 
-/** Turns a first answer into a snapshot, reading every later page. */
+/** A snapshot as the first query and its later pages give it, with what decides on further requests. */
+export interface FirstReading {
+  readonly snapshot: PullRequestSnapshot;
+  readonly reading: Lists.Reading;
+  readonly standing: Standing;
+  /** Whether the check suites account for every workflow run. */
+  readonly sawAllRuns: boolean;
+  /** Its base looks like someone's work, and no pull request was found for that branch. */
+  readonly mayBeStacked: boolean;
+  readonly defaultBranch: string | undefined;
+}
+
+const standingOf = (
+  repository: Node.RepositoryFactsFragment,
+  pr: Core,
+  errors: ReadonlyArray<FieldError>,
+): Standing => {
+  const branch = pr.stack?.baseRefName ?? pr.baseRefName;
+  const admin = repository.viewerPermission === "ADMIN";
+  const rule = pr.guarded?.branchProtectionRule;
+  const told = admin && branch === pr.baseRefName && rule !== undefined && !Lists.gapAt(errors, "guarded");
+  const inForce = rule && {
+    ...rule,
+    requiredStatusCheckContexts: rule.requiresStatusChecks ? rule.requiredStatusCheckContexts : [],
+  };
+  return {
+    branch,
+    mayBypass: pr.viewerCanMergeAsAdmin === true || admin,
+    sawClassicRule: Boolean(pr.baseRef?.refUpdateRule),
+    protection: told ? Nodes.toClassicRule(inForce) : undefined,
+  };
+};
+
+/** Turns a first answer into a snapshot, reading every later page. Without `readComments`, it takes the newest. */
 export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>(
   { graphql, rest }: { readonly graphql: Graphql; readonly rest: Rest },
   branches: BranchRules,
   ref: ThreadRef,
   answer: FirstAnswer<Pr>,
   { observed_at, annotations }: { readonly observed_at: string; readonly annotations: boolean },
+  readComments?: (reading: Lists.Reading, pr: Pr) => Effect.Effect<Facet<ReadonlyArray<Comment>>>,
 ) {
   const { repository } = answer.data;
   const pr = repository?.pullRequest;
@@ -181,12 +241,21 @@ export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>
   };
   const files = mapFacet(yield* Lists.readList(reading, pr, Lists.FILES), (it) => it.map(Nodes.toFile));
   const checks = yield* readHeadChecks(rest, reading, pr);
-  const snapshot: PullRequestSnapshot = {
+  const standing = standingOf(repository, pr, errors);
+  const suites = runsInSuites(pr, pr.headRefOid, checks.value ?? []);
+  const sawAllRuns = suites.whole && errorsUnder(errors, "suites").every(({ path }) => path.at(-1) === "databaseId");
+  const workflow_runs = sawAllRuns || suites.runs.length > 0 ? suites.runs : null;
+  // The reply names the reader only where they are the author, which is when it changes whose move it is.
+  const merger =
+    pr.viewerDidAuthor && MAY_MERGE.includes(repository.viewerPermission ?? "") ? details.author.login : undefined;
+  const facets: PullRequestSnapshot = {
     details,
     observed_at,
-    pr_merge_state: mergeStateOf(pr, errors),
-    pr_requirements: yield* readRequirements(branches, reading, pr),
-    pr_checks: mapFacet(checks, (reported) => ({ reported, workflow_runs: null })),
+    pr_merge_state: mergeStateOf(pr, errors, merger),
+    pr_requirements: yield* pr.stack && standing.branch !== pr.baseRefName
+      ? readStackRequirements(branches, reading, pr.stack)
+      : readRequirements(branches, reading, pr),
+    pr_checks: mapFacet(checks, (reported) => ({ reported, workflow_runs })),
     pr_reviews: yield* readReviews(reading, pr),
     pr_review_threads: yield* Lists.readThreads(reading, pr),
     pr_files: withFileCap(files, details.changed_files),
@@ -201,19 +270,37 @@ export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>
       ),
     ),
   };
-  const viewer = {
-    mayBypass: pr.viewerCanMergeAsAdmin === true || repository.viewerPermission === "ADMIN",
-    sawClassicRule: Boolean(pr.baseRef?.refUpdateRule),
-  };
-  return { snapshot, viewer, reading, pr };
+  const history = historyOf(pr);
+  const comments = readComments
+    ? yield* readComments(reading, pr)
+    : tailOf(pr.recent, Lists.gapAt(errors, "recent"), details.author.login, pushedAt(facets, history));
+  const defaultBranch = repository.trunk?.name;
+  const open = details.state === "open";
+  // A branch that is protected by its own name is meant to stay.
+  const onWork = !isLongLived(pr.baseRefName, defaultBranch) && pr.below?.refUpdateRule?.pattern !== pr.baseRefName;
+  const plain = onWork ? plainStack(details, defaultBranch, pr.below?.associatedPullRequests?.nodes) : [];
+  const stack = open ? (ownStack(details, pr) ?? plain) : [];
+  const snapshot: PullRequestSnapshot = { ...facets, pr_activity: activityOf(facets, history, comments, stack) };
+  const mayBeStacked = open && onWork && stack.length === 0 && !pr.stack && pr.baseRef !== null;
+  return { snapshot, reading, standing, sawAllRuns, mayBeStacked, defaultBranch, comments, pr };
 });
 
-/** What a context holds beyond a snapshot, patches aside. */
+export const readDiscussion = (reading: Lists.Reading, pr: Node.DiscussionFragment) =>
+  Effect.map(Lists.readList(reading, pr, Lists.DISCUSSION), (comments) =>
+    mapFacet(comments, (nodes) => uniqueBy(nodes, ({ id }) => id).map(Nodes.toComment)),
+  );
+
+export const readBaseChecks = Effect.fnUntraced(function* (reading: Lists.Reading, pr: Node.BaseChecksFragment) {
+  return pr.base
+    ? toChecks(yield* Lists.readList(reading, pr, Lists.baseChecksAt(pr.base.target?.oid)))
+    : unavailableFacet<ReadonlyArray<Check>>(Lists.gapAt(reading.errors, "base") ?? BASE_DELETED);
+});
+
+/** What a context holds beyond a snapshot, comments and patches aside. */
 export const extrasFromGraphql = Effect.fnUntraced(function* (
   reading: Lists.Reading,
-  pr: Node.DiscussionFragment & Node.CommitsFragment & Node.BaseChecksFragment,
+  pr: Node.CommitsFragment & Node.BaseChecksFragment,
 ) {
-  const comments = yield* Lists.readList(reading, pr, Lists.DISCUSSION);
   const commits = mapFacet(yield* Lists.readList(reading, pr, Lists.COMMITS), (nodes) =>
     nodes.map(({ commit }) => ({
       sha: commit.oid,
@@ -222,10 +309,7 @@ export const extrasFromGraphql = Effect.fnUntraced(function* (
     })),
   );
   return {
-    issue_comments: mapFacet(comments, (nodes) => uniqueBy(nodes, ({ id }) => id).map(Nodes.toComment)),
     pr_commits: withCommitCap(commits, pr.commits?.totalCount),
-    base_checks: pr.base
-      ? toChecks(yield* Lists.readList(reading, pr, Lists.baseChecksAt(pr.base.target?.oid)))
-      : unavailableFacet<ReadonlyArray<Check>>(Lists.gapAt(reading.errors, "base") ?? BASE_DELETED),
+    base_checks: yield* readBaseChecks(reading, pr),
   };
 });

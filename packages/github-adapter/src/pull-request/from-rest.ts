@@ -14,17 +14,18 @@ import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { type GitHubError, notAPullRequest } from "../errors.ts";
-import { gapIn, graphqlOnly, HEAD_MOVED, joinFacets, orUnavailable, uniqueBy, withGap } from "../facets.ts";
+import { gapIn, graphqlOnly, HEAD_MOVED, uniqueBy, withGap } from "../facets.ts";
 import { WITHHELD } from "../graphql/connection.ts";
 import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 import { type ListedThread, readThreadList } from "../rest/thread-list.ts";
 import { withCommitCap, withFileCap } from "./caps.ts";
-import { type BranchRules, withWorkflowRuns } from "./look-ups.ts";
-import { UNKNOWN_REQUIREMENTS, unite } from "./requirements.ts";
+import type { BranchRules } from "./look-ups.ts";
+import { listCommits, withRestActivity } from "./rest-activity.ts";
 import { readRestChecks } from "./rest-checks.ts";
 import { readRestFiles } from "./rest-files.ts";
 import { toDetails, toMergeState, toReviews, toThreads } from "./rest-rows.ts";
+import { mayHideRuns, needsRuns, withWorkflowRuns } from "./workflow-runs.ts";
 
 export interface RestReading {
   readonly rest: Rest;
@@ -75,7 +76,10 @@ export const reviewThreadsOf = (
   return withGap(threads, threads.value?.length ? graphqlOnly(closed, "whether a thread is resolved") : undefined);
 };
 
-export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReading) {
+const hasFailure = ({ pr_checks }: PullRequestSnapshot): boolean =>
+  pr_checks.value?.reported.some(({ state }) => state === "failure") === true;
+
+const readFacets = Effect.fnUntraced(function* (reading: RestReading) {
   const { rest, branches, ref, closed, observed_at, patches } = reading;
   const pull = yield* Effect.catch(getPull(rest, ref), (error) => explainMissing(rest, ref, error));
   const details = toDetails(pull);
@@ -86,7 +90,7 @@ export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReadin
       reviews: listReviews(listed(reading, details)),
       comments: listReviewComments(listed(reading, details)),
       classic: branches.classic(ref, details.base_branch),
-      rulesets: branches.rulesets(ref, details.base_branch),
+      requirements: branches.both(ref, details.base_branch),
     },
     { concurrency: "unbounded" },
   );
@@ -103,9 +107,7 @@ export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReadin
     details,
     observed_at,
     pr_merge_state: completeFacet(toMergeState(moved ? pull : latest, read.classic.value?.tip ?? null)),
-    pr_requirements: joinFacets(read.classic, read.rulesets, (classic, rules = UNKNOWN_REQUIREMENTS) =>
-      unite(classic?.requirements ?? UNKNOWN_REQUIREMENTS, rules),
-    ),
+    pr_requirements: read.requirements,
     pr_checks: mapFacet(read.checks, (reported) => ({ reported, workflow_runs: null })),
     pr_reviews: mapFacet(read.reviews, (rows) => toReviews(pull, rows)),
     pr_review_threads: reviewThreadsOf(read.comments, read.reviews, closed),
@@ -115,7 +117,9 @@ export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReadin
     pr_merge_queue: unavailableFacet(graphqlOnly(closed, "the place in a merge queue")),
     pr_closing_issues: unavailableFacet(graphqlOnly(closed, "which issues a pull request closes")),
   };
-  return { snapshot: yield* withWorkflowRuns(rest, ref, snapshot), commitCount: pull.commits };
+  const essential = needsRuns(snapshot);
+  const wantsRuns = essential || mayHideRuns(snapshot) || hasFailure(snapshot);
+  return { snapshot: wantsRuns ? yield* withWorkflowRuns(rest, ref, snapshot, essential) : snapshot, pull };
 });
 
 const NOT_NEEDED: Gap = { reason: "not_needed", message: "Not read, since no check failed." };
@@ -124,19 +128,24 @@ const NOT_NEEDED: Gap = { reason: "not_needed", message: "Not read, since no che
 const readBaseChecks = (rest: Rest, ref: ThreadRef, snapshot: PullRequestSnapshot) => {
   const none = (gap: Gap): Effect.Effect<Facet<ReadonlyArray<Check>>> => Effect.succeed(unavailableFacet(gap));
   const tip = snapshot.pr_merge_state.value?.base_sha;
-  if (!snapshot.pr_checks.value?.reported.some(({ state }) => state === "failure")) return none(NOT_NEEDED);
+  if (!hasFailure(snapshot)) return none(NOT_NEEDED);
   return tip ? readRestChecks(rest, ref, tip) : none(gapIn(snapshot.pr_requirements) ?? WITHHELD);
 };
 
+export const snapshotFromRest = Effect.fnUntraced(function* (reading: RestReading) {
+  const { snapshot, pull } = yield* readFacets(reading);
+  const comments = pull.comments === 0 ? completeFacet([]) : yield* readDiscussion(listed(reading, snapshot.details));
+  const active = yield* withRestActivity(reading, snapshot, pull, comments, undefined);
+  return hasFailure(snapshot)
+    ? { ...active, base_checks: yield* readBaseChecks(reading.rest, reading.ref, snapshot) }
+    : active;
+});
+
 export const contextFromRest = Effect.fnUntraced(function* (reading: RestReading) {
   const { rest, ref } = reading;
-  const { snapshot, commitCount } = yield* snapshotFromRest(reading);
+  const { snapshot, pull } = yield* readFacets(reading);
   const [comments, commits, base_checks] = yield* Effect.all(
-    [
-      readDiscussion(listed(reading, snapshot.details)),
-      orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "commits"]), Shape.Commit)),
-      readBaseChecks(rest, ref, snapshot),
-    ],
+    [readDiscussion(listed(reading, snapshot.details)), listCommits(rest, ref), readBaseChecks(rest, ref, snapshot)],
     { concurrency: "unbounded" },
   );
   const toCommit = ({ sha, commit }: typeof Shape.Commit.Type) => ({
@@ -145,11 +154,11 @@ export const contextFromRest = Effect.fnUntraced(function* (reading: RestReading
     committed_at: commit.committer?.date ?? snapshot.details.created_at,
   });
   return {
-    ...snapshot,
+    ...(yield* withRestActivity(reading, snapshot, pull, comments, commits)),
     issue_comments: comments,
     pr_commits: withCommitCap(
       mapFacet(commits, (rows) => rows.map(toCommit)),
-      commitCount,
+      pull.commits,
     ),
     base_checks,
     pr_patches: mapFacet(snapshot.pr_files, () => null),

@@ -15,7 +15,16 @@ import { uniqueBy } from "../facets.ts";
 import type * as Node from "../generated/operations.ts";
 import type * as Shape from "../rest/shapes.ts";
 import { NO_REQUIREMENTS, requiredCheck } from "./requirements.ts";
-import { checkOutcome, fileChange, reviewState, statusCheck, threadState } from "./states.ts";
+import {
+  checkOutcome,
+  fileChange,
+  inRun,
+  reviewState,
+  runIdIn,
+  startingAt,
+  statusCheck,
+  threadState,
+} from "./states.ts";
 
 // `?? null` also appears where a type allows no `undefined`: an older server's reply lacks the fields it does not know.
 
@@ -54,6 +63,12 @@ export const toDetails = (repository: Node.RepositoryNameFragment, pr: Node.Deta
   comments_count: pr.commentCount?.totalCount ?? null,
 });
 
+const hiddenAs = ({
+  isMinimized,
+  minimizedReason,
+}: Pick<Node.ReviewNodeFragment, "isMinimized" | "minimizedReason">) =>
+  (isMinimized ?? minimizedReason) ? { hidden: minimizedReason?.toLowerCase().replaceAll("_", "-") || "hidden" } : {};
+
 export const toComment = (comment: Omit<Node.ThreadCommentFragment, "state" | "diffHunk">): Comment => ({
   id: comment.id,
   author: toActor(comment.author),
@@ -62,6 +77,7 @@ export const toComment = (comment: Omit<Node.ThreadCommentFragment, "state" | "d
   created_at: comment.createdAt,
   updated_at: comment.updatedAt,
   url: comment.url ?? null,
+  ...hiddenAs(comment),
 });
 
 export const toFile = (file: {
@@ -89,6 +105,8 @@ export const toReviews = (review: Node.ReviewNodeFragment): Array<Review> => {
       submitted_at: review.submittedAt ?? review.createdAt,
       commit_sha: review.commit?.oid ?? null,
       can_push: review.authorCanPushToRepository ?? null,
+      ...(review.reviewerAssociation && { author_association: review.reviewerAssociation }),
+      ...hiddenAs(review),
       url: review.url ?? null,
     },
   ];
@@ -110,13 +128,15 @@ export const toThreads = (
 ): Array<ReviewThread> => {
   const sent = uniqueBy(comments, ({ id }) => id).filter(({ state }) => state !== "PENDING");
   if (sent.length === 0 && comments.length > 0) return [];
+  const line = thread.subjectType === "FILE" ? null : (thread.line ?? thread.originalLine ?? null);
   return [
     {
       id: thread.id,
       resolved: thread.isResolved ?? null,
       outdated: thread.isOutdated,
       path: thread.path,
-      line: thread.subjectType === "FILE" ? null : (thread.line ?? thread.originalLine ?? null),
+      line,
+      ...startingAt(thread.line ? thread.startLine : thread.originalStartLine, line),
       diff_hunk: sent[0]?.diffHunk || null,
       comments: sent.map(toComment),
     },
@@ -164,6 +184,7 @@ export const toCheck = (node: Node.CheckNodeFragment & CheckExtras): Check =>
         started_at: node.startedAt ?? null,
         completed_at: node.completedAt ?? null,
         annotations: toAnnotations(node),
+        ...inRun(node.checkSuite?.workflowRun?.databaseId ?? runIdIn(node.detailsUrl)),
       };
 
 /** In REST's spelling, so that one function reads rules from both. */
@@ -188,14 +209,18 @@ export const toRule = ({ type, parameters }: Node.RuleFragment): Shape.Rule => {
   };
 };
 
-export const toClassicRule = (pr: Node.SnapshotFragment): Requirements => {
-  const rule = pr.baseRef?.refUpdateRule;
+type ClassicRule = NonNullable<NonNullable<Node.ClassicRuleFragment["baseRef"]>["refUpdateRule"]>;
+
+export const toClassicRule = (rule: Partial<ClassicRule> | null | undefined): Requirements => {
   if (!rule) return NO_REQUIREMENTS;
   return {
     checks: present(rule.requiredStatusCheckContexts).map((name) => requiredCheck(name)),
     approvals: rule.requiredApprovingReviewCount === null ? 0 : (rule.requiredApprovingReviewCount ?? null),
     code_owner_review: rule.requiresCodeOwnerReviews ?? null,
     conversation_resolution: rule.requiresConversationResolution ?? null,
-    other_rules: rule.requiresSignatures ? ["required_signatures"] : [],
+    other_rules: [
+      ...(rule.requiresSignatures ? ["required_signatures"] : []),
+      ...(rule.requiresLinearHistory ? ["required_linear_history"] : []),
+    ],
   };
 };

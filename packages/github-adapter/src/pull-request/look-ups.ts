@@ -1,24 +1,19 @@
 import {
-  assessChecks,
   assessPullRequest,
   completeFacet,
-  type Facet,
   mapFacet,
   type PullRequestSnapshot,
   type Requirements,
   splitRepositoryPath,
   type ThreadRef,
-  WORKFLOW_RUNS_UNREAD,
 } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { PlanRefusal } from "../errors.ts";
-import { gapIn, orUnavailable, withGap } from "../facets.ts";
+import { gapIn, joinFacets, orUnavailable, withGap } from "../facets.ts";
 import { type RepositoryName, repositoryKey } from "../names.ts";
 import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
-import { fromBranch, fromRules, NO_REQUIREMENTS, unite } from "./requirements.ts";
-import { readWorkflowRuns } from "./rest-checks.ts";
-import { workflowState } from "./states.ts";
+import { fromBranch, fromRules, NO_REQUIREMENTS, UNKNOWN_REQUIREMENTS, unite } from "./requirements.ts";
 
 // The REST requests that are made only when a snapshot shows a need. One that fails touches only its own facet.
 
@@ -33,8 +28,7 @@ const oncePerBranch = <A>(read: (repository: RepositoryName, branch: string) => 
     });
 };
 
-/** Made anew for each call, so that its pull requests share a branch's look-ups and nothing goes stale. */
-export const makeBranchRules = (rest: Rest) => ({
+const makeSources = (rest: Rest) => ({
   classic: oncePerBranch((repository, branch) =>
     rest.get(rest.route(repository, ["branches", branch]), Shape.Branch).pipe(
       Effect.map((it) => completeFacet({ tip: it.commit?.sha ?? null, requirements: fromBranch(it) })),
@@ -53,6 +47,18 @@ export const makeBranchRules = (rest: Rest) => ({
     ),
   ),
 });
+
+/** Made anew for each call, so that its pull requests share a branch's look-ups and nothing goes stale. */
+export const makeBranchRules = (rest: Rest) => {
+  const { classic, rulesets } = makeSources(rest);
+  const both = (repository: RepositoryName, branch: string) =>
+    Effect.map(Effect.all([classic(repository, branch), rulesets(repository, branch)]), (sources) =>
+      joinFacets(...sources, (protection, rules = UNKNOWN_REQUIREMENTS) =>
+        unite(protection?.requirements ?? UNKNOWN_REQUIREMENTS, rules),
+      ),
+    );
+  return { classic, rulesets, both };
+};
 
 export type BranchRules = ReturnType<typeof makeBranchRules>;
 
@@ -78,57 +84,42 @@ export const withTeamNames = Effect.fnUntraced(function* (rest: Rest, ref: Threa
   return { ...snapshot, pr_reviews: reviews };
 });
 
+/** What the reader may do to the branch whose rules apply, and what GraphQL showed them of its classic protection. */
+export interface Standing {
+  readonly branch: string;
+  readonly mayBypass: boolean;
+  readonly sawClassicRule: boolean;
+  /** The protection as its settings have it, which only an admin is told. */
+  readonly protection: Requirements | undefined;
+}
+
+/** Whether a block or a required check has no rule to account for it. */
+export const lacksARule = (snapshot: PullRequestSnapshot): boolean => {
+  const { pr_checks, pr_requirements, pr_merge_state, pr_activity } = snapshot;
+  const named = pr_merge_state.value?.unmet_rules?.length || pr_activity?.value?.stack.length;
+  const unexplained = assessPullRequest(snapshot).blockers.some(
+    ({ kind }) => kind === "unexplained" || kind === "other_rule",
+  );
+  const ruleMissing = pr_checks.value?.reported.some(
+    (check) => check.required && !pr_requirements.value?.checks.some(({ name }) => name === check.name),
+  );
+  return ruleMissing === true || (unexplained && !named);
+};
+
+export const withRequirements = (snapshot: PullRequestSnapshot, more: Requirements): PullRequestSnapshot => ({
+  ...snapshot,
+  pr_requirements: mapFacet(snapshot.pr_requirements, (known) => unite(known, more)),
+});
+
 /** GraphQL lists only the classic rules that bind the viewer, so it can understate them. */
 export const withClassicProtection = Effect.fnUntraced(function* (
   branches: BranchRules,
   ref: ThreadRef,
   snapshot: PullRequestSnapshot,
-  viewer: { readonly mayBypass: boolean; readonly sawClassicRule: boolean },
+  standing: Standing,
 ) {
-  const unexplained = () =>
-    assessPullRequest(snapshot).blockers.some(({ kind }) => kind === "unexplained" || kind === "other_rule");
-  const { pr_checks, pr_requirements } = snapshot;
-  const ruleMissing = pr_checks.value?.reported.some(
-    (check) => check.required && !pr_requirements.value?.checks.some(({ name }) => name === check.name),
-  );
-  if (snapshot.details.state !== "open" || !(viewer.mayBypass || ruleMissing || unexplained())) return snapshot;
-  const branch = yield* branches.classic(ref, snapshot.details.base_branch);
+  const branch = yield* branches.classic(ref, standing.branch);
   const found = branch.value?.requirements ?? NO_REQUIREMENTS;
-  const addition = viewer.sawClassicRule ? { ...NO_REQUIREMENTS, checks: found.checks } : found;
-  const united: Facet<Requirements> = mapFacet(snapshot.pr_requirements, (known) => unite(known, addition));
-  return { ...snapshot, pr_requirements: withGap(united, gapIn(branch)) };
-});
-
-/** A check that is missing may belong to a workflow that is queued, or held for a maintainer's approval. */
-export const withWorkflowRuns = Effect.fnUntraced(function* (
-  rest: Rest,
-  ref: ThreadRef,
-  snapshot: PullRequestSnapshot,
-) {
-  const { details, pr_checks } = snapshot;
-  if (details.state !== "open" || pr_checks.status === "unavailable") return snapshot;
-  const missing = assessChecks(snapshot).required.some(({ check, status }) => check === null || status === "expected");
-  const { reported } = pr_checks.value;
-  // A bot's green status can be all there is of a fork whose workflows are held.
-  const unstableThoughGreen =
-    snapshot.pr_merge_state.value?.status === "unstable" &&
-    reported.every(({ state }) => state === "success" || state === "neutral");
-  if (reported.length > 0 && !missing && !unstableThoughGreen) return snapshot;
-  const runs = yield* readWorkflowRuns(rest, ref, details.head_sha);
-  const gap = gapIn(runs);
-  const workflow_runs =
-    runs.value?.map((run) => ({
-      id: run.id,
-      name: run.name ?? `run ${run.id}`,
-      event: run.event,
-      state: workflowState(run.status ?? "queued", run.conclusion),
-      url: run.html_url ?? null,
-    })) ?? null;
-  const checks = mapFacet(pr_checks, (value) => ({ ...value, workflow_runs }));
-  const unread = gap && {
-    ...gap,
-    reason: WORKFLOW_RUNS_UNREAD,
-    message: `Workflow runs were not read. ${gap.message}`,
-  };
-  return { ...snapshot, pr_checks: withGap(checks, unread) };
+  const addition = standing.sawClassicRule ? { ...NO_REQUIREMENTS, checks: found.checks } : found;
+  return { ...snapshot, pr_requirements: withGap(withRequirements(snapshot, addition).pr_requirements, gapIn(branch)) };
 });

@@ -2,7 +2,6 @@ import {
   type ContextOptions,
   formatThreadRef,
   type Gap,
-  mapFacet,
   type PullRequestContext,
   type PullRequestSnapshot,
   type ThreadRef,
@@ -12,28 +11,33 @@ import * as Result from "effect/Result";
 import { type Apis, onOwnHost } from "../apis.ts";
 import { type GitHubError, malformed } from "../errors.ts";
 import { HEAD_MOVED, LIST_CHANGED, orMalformed, uniqueBy, withGap } from "../facets.ts";
-import {
-  MergeabilityOperation,
-  type MergeabilityQuery,
-  PullRequestContextOperation,
-  PullRequestSnapshotOperation,
-} from "../generated/operations.ts";
+import { PullRequestContextOperation, PullRequestSnapshotOperation } from "../generated/operations.ts";
 import { requestBatch } from "../graphql/batch.ts";
-import { type Answer, type Graphql, graphqlIsClosed, PAGE_SIZE } from "../graphql/client.ts";
+import { graphqlIsClosed, PAGE_SIZE } from "../graphql/client.ts";
 import type { Rest } from "../rest/client.ts";
-import { askFirst, extrasFromGraphql, type SnapshotAnswer, snapshotFromGraphql } from "./from-graphql.ts";
+import { followUp, needsAny, needsOf } from "./follow-up.ts";
+import {
+  askFirst,
+  extrasFromGraphql,
+  type FirstReading,
+  readDiscussion,
+  type SnapshotAnswer,
+  snapshotFromGraphql,
+} from "./from-graphql.ts";
 import { contextFromRest, snapshotFromRest } from "./from-rest.ts";
 import {
   type BranchRules,
+  lacksARule,
   makeBranchRules,
   withClassicProtection,
+  withRequirements,
   withTeamNames,
-  withWorkflowRuns,
 } from "./look-ups.ts";
 import { withRestFiles } from "./patches.ts";
-import { mergeable, mergeStatus } from "./states.ts";
+import { mayHideRuns, needsRuns, wasCancelled, withWorkflowRuns } from "./workflow-runs.ts";
 
-type Viewer = Parameters<typeof withClassicProtection>[3];
+/** With more pull requests than this, GraphQL's word is taken, and REST is asked only for what it withholds. */
+const FEW = 10;
 
 const MAX_READINGS = 3;
 
@@ -63,35 +67,30 @@ const atOneHead = Effect.fnUntraced(function* <A extends PullRequestSnapshot>(
     : reading;
 });
 
-const isComputing = ({ details, pr_merge_state: merge }: PullRequestSnapshot): boolean =>
-  details.state === "open" &&
-  merge.status === "complete" &&
-  (merge.value.mergeable === "unknown" || (merge.value.mergeable === "mergeable" && merge.value.status === "unknown"));
-
-const withMergeability = (snapshot: PullRequestSnapshot, { data }: Answer<MergeabilityQuery>): PullRequestSnapshot => {
-  const pr = data.repository?.pullRequest;
-  if (!pr) return snapshot;
-  if (pr.headRefOid !== snapshot.details.head_sha) {
-    return { ...snapshot, pr_merge_state: withGap(snapshot.pr_merge_state, HEAD_MOVED) };
-  }
-  const fresh = { mergeable: mergeable(pr.mergeable), status: mergeStatus(pr.mergeStateStatus) };
-  return { ...snapshot, pr_merge_state: mapFacet(snapshot.pr_merge_state, (state) => ({ ...state, ...fresh })) };
-};
-
-const askMergeability = (graphql: Graphql, ref: Pick<ThreadRef, "owner" | "name" | "number">) =>
-  graphql.request(MergeabilityOperation, variablesOf(ref), { subject: formatThreadRef(ref) });
-
-const withLookUps = (
+/** `spare` tells whether a pull request with nothing wrong may still cost another request. */
+const withLookUps = Effect.fnUntraced(function* (
   rest: Rest,
   branches: BranchRules,
-  ref: ThreadRef,
-  snapshot: PullRequestSnapshot,
-  viewer: Viewer,
-) =>
-  withTeamNames(rest, ref, snapshot).pipe(
-    Effect.flatMap((named) => withClassicProtection(branches, ref, named, viewer)),
-    Effect.flatMap((ruled) => withWorkflowRuns(rest, ref, ruled)),
-  );
+  { reading: { ref }, standing, sawAllRuns }: FirstReading,
+  read: PullRequestSnapshot,
+  { few, spare }: { readonly few: boolean; readonly spare: boolean },
+) {
+  const named = few ? yield* withTeamNames(rest, ref, read) : read;
+  if (read.details.state !== "open") return named;
+  const { protection, mayBypass } = standing;
+  const known = protection ? withRequirements(named, protection) : named;
+  const asksRules = few ? mayBypass || lacksARule(known) : mayBypass && !protection;
+  const sawClassicRule = standing.sawClassicRule || Boolean(protection?.checks.length);
+  const snapshot = asksRules
+    ? yield* withClassicProtection(branches, ref, known, { ...standing, sawClassicRule })
+    : known;
+
+  const needed = needsRuns(snapshot);
+  const unspent = spare && named === read && !asksRules;
+  const inDoubt = needed || wasCancelled(snapshot) || (unspent && (!sawAllRuns || mayHideRuns(snapshot)));
+  const asksRuns = few ? inDoubt : needed && !sawAllRuns;
+  return asksRuns ? yield* withWorkflowRuns(rest, ref, snapshot, needed) : snapshot;
+});
 
 const restReading = (apis: Apis, branches: BranchRules, ref: ThreadRef, closed: GitHubError, patches: boolean) => ({
   rest: apis.rest,
@@ -108,7 +107,7 @@ export const readContext = (
   ref: ThreadRef,
   { patches = "threads" }: ContextOptions,
 ): Effect.Effect<PullRequestContext, GitHubError> => {
-  const { graphql, rest, config } = apis;
+  const { graphql, rest } = apis;
   const once: Effect.Effect<PullRequestContext, GitHubError> = Effect.gen(function* () {
     const branches = makeBranchRules(rest);
     const options = { observed_at: now(), annotations: true };
@@ -117,40 +116,21 @@ export const readContext = (
       if (!graphqlIsClosed(first.failure)) return yield* first.failure;
       return yield* contextFromRest(restReading(apis, branches, ref, first.failure, true));
     }
-    const read = yield* snapshotFromGraphql(apis, branches, ref, first.success, options);
-    const extras = yield* extrasFromGraphql(read.reading, read.pr);
-    const files = yield* withRestFiles(apis, ref, read.snapshot, patches);
-    let { snapshot } = files;
+    const read = yield* snapshotFromGraphql(apis, branches, ref, first.success, options, readDiscussion);
+    const extras = { ...(yield* extrasFromGraphql(read.reading, read.pr)), issue_comments: read.comments };
+    const files = yield* withRestFiles(apis, ref, { ...read.snapshot, ...extras }, patches);
     // An ordinary pull request costs two requests at most, and the files have first claim on the second.
-    if (isComputing(snapshot) && !files.requested) {
-      yield* Effect.sleep(config.mergeabilityDelayMs);
-      const again = yield* Effect.result(askMergeability(graphql, ref));
-      if (Result.isSuccess(again)) snapshot = withMergeability(snapshot, again.success);
-    }
-    const finished = yield* withLookUps(rest, branches, ref, snapshot, read.viewer);
+    const reading = { ...read, snapshot: files.snapshot };
+    const needs = needsOf(reading, !files.requested);
+    const snapshot = (yield* followUp(apis, [{ first: reading, needs }])).get(reading) ?? reading.snapshot;
+    const spare = !files.requested && !needsAny(needs);
+    const finished = yield* withLookUps(rest, branches, reading, snapshot, { few: true, spare });
     return { ...finished, ...extras, pr_patches: files.pr_patches };
   }).pipe(orMalformed(formatThreadRef(ref)));
   return atOneHead(once, once);
 };
 
 const keyOf = (ref: Pick<ThreadRef, "owner" | "name" | "number">) => formatThreadRef(ref).toLowerCase();
-
-/** Asks once more, in batches, about those whose mergeability the first reading set GitHub computing. */
-const askMergeabilityAgain = Effect.fnUntraced(function* (
-  { graphql, config }: Apis,
-  answers: ReadonlyArray<readonly [ReturnType<typeof variablesOf>, Result.Result<SnapshotAnswer, unknown>]>,
-) {
-  const items = answers.flatMap(([item, answer]) => {
-    const pr = Result.getOrUndefined(answer)?.data.repository?.pullRequest;
-    const computing =
-      pr?.mergeable === "UNKNOWN" || (pr?.mergeable === "MERGEABLE" && pr.mergeStateStatus === "UNKNOWN");
-    return pr?.state === "OPEN" && computing ? [item] : [];
-  });
-  if (items.length > 0) yield* Effect.sleep(config.mergeabilityDelayMs);
-  const alone = (item: (typeof items)[number]) => askMergeability(graphql, item);
-  const results = yield* requestBatch(graphql, { operation: MergeabilityOperation, items, shared: {}, alone });
-  return new Map(results.map(([item, result]) => [keyOf(item), Result.getOrUndefined(result)]));
-});
 
 const readAccepted = Effect.fnUntraced(function* (
   apis: Apis,
@@ -167,32 +147,57 @@ const readAccepted = Effect.fnUntraced(function* (
     shared: { page: PAGE_SIZE, annotations: false },
     alone,
   });
-  const mergeability = yield* askMergeabilityAgain(apis, answers);
+  const few = answers.length <= FEW;
 
-  const finish = Effect.fnUntraced(function* (
+  /** REST's reading is whole at once. GraphQL's is followed up. */
+  const begin = Effect.fnUntraced(function* (
     ref: ThreadRef,
     first: Result.Result<SnapshotAnswer, GitHubError>,
-    again?: Answer<MergeabilityQuery>,
-  ): Effect.fn.Return<PullRequestSnapshot, GitHubError> {
+  ): Effect.fn.Return<FirstReading | PullRequestSnapshot, GitHubError> {
     if (Result.isFailure(first)) {
       if (!graphqlIsClosed(first.failure)) return yield* first.failure;
-      return (yield* snapshotFromRest(restReading(apis, branches, ref, first.failure, false))).snapshot;
+      return yield* snapshotFromRest(restReading(apis, branches, ref, first.failure, false));
     }
     const answer = yield* askFirst(graphql, PullRequestSnapshotOperation, ref, { ...options, known: first.success });
     const read = yield* snapshotFromGraphql(apis, branches, ref, answer, options);
-    const { snapshot } = yield* withRestFiles(apis, ref, read.snapshot, "none");
-    return yield* withLookUps(rest, branches, ref, again ? withMergeability(snapshot, again) : snapshot, read.viewer);
+    return { ...read, snapshot: (yield* withRestFiles(apis, ref, read.snapshot, "none")).snapshot };
   });
+  type Begun = Effect.Success<ReturnType<typeof begin>>;
 
-  const read = yield* Effect.forEach(
+  const followAll = (begun: ReadonlyArray<Begun>) =>
+    followUp(
+      apis,
+      begun.flatMap((first) => ("reading" in first ? [{ first, needs: needsOf(first, true) }] : [])),
+    );
+
+  const finish = (begun: Begun, followed: ReadonlyMap<FirstReading, PullRequestSnapshot>) =>
+    "reading" in begun
+      ? withLookUps(rest, branches, begun, followed.get(begun) ?? begun.snapshot, { few, spare: !followed.has(begun) })
+      : Effect.succeed(begun);
+
+  const firsts = yield* Effect.forEach(
     answers,
     ([item, first]) => {
       const ref = { ...item, host: null };
-      const afresh = Effect.flatMap(Effect.result(alone(item)), (answer) => finish(ref, answer));
-      return atOneHead(finish(ref, first, mergeability.get(keyOf(item))), afresh).pipe(
+      const begun = Effect.result(begin(ref, first).pipe(orMalformed(formatThreadRef(ref))));
+      return Effect.map(begun, (result) => [ref, result] as const);
+    },
+    { concurrency: 4 },
+  );
+  const followed = yield* followAll(firsts.flatMap(([, first]) => (Result.isSuccess(first) ? [first.success] : [])));
+
+  const read = yield* Effect.forEach(
+    firsts,
+    ([ref, first]) => {
+      const afresh = Effect.gen(function* () {
+        const begun = yield* begin(ref, yield* Effect.result(alone(ref)));
+        return yield* finish(begun, yield* followAll([begun]));
+      });
+      const finished = Effect.flatMap(Effect.fromResult(first), (begun) => finish(begun, followed));
+      return atOneHead(finished, afresh).pipe(
         orMalformed(formatThreadRef(ref)),
         Effect.result,
-        Effect.map((result) => [keyOf(item), result] as const),
+        Effect.map((result) => [keyOf(ref), result] as const),
       );
     },
     { concurrency: 4 },

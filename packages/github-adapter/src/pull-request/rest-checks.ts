@@ -5,7 +5,7 @@ import { gapIn, joinFacets, LIST_CHANGED, orUnavailable, uniqueBy, whole, withGa
 import type { RepositoryName } from "../names.ts";
 import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
-import { checkOutcome, statusCheck } from "./states.ts";
+import { checkOutcome, inRun, runIdIn, statusCheck } from "./states.ts";
 
 export const readWorkflowRuns = (rest: Rest, repository: RepositoryName, sha: string) =>
   orUnavailable(
@@ -50,6 +50,7 @@ const readCheckRuns = Effect.fnUntraced(function* (rest: Rest, repository: Repos
       started_at: run.started_at ?? null,
       completed_at: run.completed_at ?? null,
       annotations: run.output?.annotations_count === 0 ? [] : null,
+      ...inRun(workflow?.id ?? runIdIn(run.details_url) ?? runIdIn(run.html_url)),
     };
   });
   return withGap(

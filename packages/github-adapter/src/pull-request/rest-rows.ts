@@ -9,7 +9,7 @@ import {
 } from "@pullscope/core";
 import { uniqueBy } from "../facets.ts";
 import * as Shape from "../rest/shapes.ts";
-import { mergeStatus, pullState, reviewState } from "./states.ts";
+import { mergeStatus, pullState, reviewState, startingAt } from "./states.ts";
 
 export const toDetails = (pull: Shape.Pull): PullRequestDetails => ({
   id: pull.node_id,
@@ -44,6 +44,7 @@ export const toMergeState = (pull: Shape.Pull, base_sha: string | null): MergeSt
   mergeable: pull.mergeable === true ? "mergeable" : pull.mergeable === false ? "conflicting" : "unknown",
   status: mergeStatus(pull.mergeable_state),
   base_sha,
+  ...(pull.auto_merge !== undefined && { auto_merge: pull.auto_merge !== null }),
 });
 
 export const toReviews = (pull: Shape.Pull, rows: ReadonlyArray<typeof Shape.Review.Type>): Reviews => ({
@@ -60,6 +61,7 @@ export const toReviews = (pull: Shape.Pull, rows: ReadonlyArray<typeof Shape.Rev
         submitted_at: row.submitted_at,
         commit_sha: row.commit_id ?? null,
         can_push: null,
+        ...(row.author_association && { author_association: row.author_association }),
         url: row.html_url ?? null,
       },
     ];
@@ -93,12 +95,14 @@ export const toThreads = (comments: ReadonlyArray<Shape.ReviewComment>): Readonl
   return [...threads.values()].map((thread) => {
     const [first] = thread;
     const wholeFile = first.subject_type === "file";
+    const line = wholeFile ? null : (first.line ?? first.original_line ?? null);
     return {
       id: Shape.toComment(first).id,
       resolved: null,
       outdated: !wholeFile && (first.line ?? null) === null,
       path: first.path,
-      line: wholeFile ? null : (first.line ?? first.original_line ?? null),
+      line,
+      ...startingAt(first.line ? first.start_line : first.original_start_line, line),
       diff_hunk: first.diff_hunk || null,
       comments: thread.map(Shape.toComment),
     };

@@ -17,11 +17,26 @@ export const checkOutcome = (status: string, conclusion?: string | null): Pick<C
   return { state: oneOf(["success", "neutral", "expected"], word) ?? "unknown", conclusion: word };
 };
 
-export const workflowState = (status: string, conclusion?: string | null): WorkflowRun["state"] => {
+const workflowState = (status: string, conclusion?: string | null): WorkflowRun["state"] => {
   const outcome = checkOutcome(status, conclusion);
   if (outcome.conclusion === "action_required") return "awaiting_approval";
   return oneOf(["success", "neutral", "failure"], outcome.state) ?? "pending";
 };
+
+export const runOutcome = (status: string, conclusion?: string | null): Pick<WorkflowRun, "state" | "conclusion"> => ({
+  state: workflowState(status, conclusion),
+  conclusion: checkOutcome(status, conclusion).conclusion,
+});
+
+/** For where the id itself is withheld: a link to a run, or to one of its jobs, holds it. */
+export const runIdIn = (url: string | null | undefined): number | undefined =>
+  Number(/\/actions\/runs\/(\d{1,15})\b/.exec(url ?? "")?.[1]) || undefined;
+
+export const inRun = (run_id: number | undefined): Pick<Check, "run_id"> => (run_id === undefined ? {} : { run_id });
+
+/** A range that starts where it ends is one line. */
+export const startingAt = (start: number | null | undefined, line: number | null) =>
+  start && line !== null && start < line ? { start_line: start } : {};
 
 export const statusCheck = (status: {
   readonly context: string;

@@ -40,7 +40,7 @@ export const ListedPull = Struct({
   updated_at: Text,
   closed_at: maybe(Text),
   merged_at: maybe(Text),
-  base: Struct({ ref: Text, repo: Struct({ full_name: Text, node_id: Text }) }),
+  base: Struct({ ref: Text, repo: Struct({ full_name: Text, node_id: Text, default_branch: maybe(Text) }) }),
   comments: maybe(Count),
 });
 
@@ -52,6 +52,7 @@ export const Pull = Struct({
   deletions: Count,
   changed_files: Count,
   commits: maybe(Count),
+  auto_merge: maybe(Schema.Unknown),
 });
 export type Pull = typeof Pull.Type;
 
@@ -75,6 +76,7 @@ export const Review = Struct({
   id: Count,
   node_id: maybe(Text),
   user: maybe(User),
+  author_association: maybe(Text),
   state: Text,
   body: maybe(Text),
   submitted_at: maybe(Text),
@@ -100,14 +102,32 @@ export const ReviewComment = Struct({
   path: Text,
   line: maybe(Count),
   original_line: maybe(Count),
+  start_line: maybe(Count),
+  original_start_line: maybe(Count),
   subject_type: maybe(Text),
   diff_hunk: maybe(Text),
 });
 export type ReviewComment = typeof ReviewComment.Type;
 
+/** An address that no account claims gives an empty object. */
+const Account = maybe(Struct({ login: maybe(Text) }));
+
+const Dated = maybe(Struct({ date: maybe(Text) }));
+
 export const Commit = Struct({
   sha: Text,
-  commit: Struct({ message: Text, committer: maybe(Struct({ date: maybe(Text) })) }),
+  commit: Struct({ message: Text, author: Dated, committer: Dated, verification: maybe(Struct({ verified: Flag })) }),
+  author: Account,
+  committer: Account,
+  parents: maybe(List(Schema.Unknown)),
+});
+
+export const IssueEvent = Struct({
+  event: Text,
+  created_at: Text,
+  actor: maybe(User),
+  label: maybe(Struct({ name: Text })),
+  commit_id: maybe(Text),
 });
 
 export const CheckRuns = Struct({
