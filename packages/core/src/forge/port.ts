@@ -36,6 +36,8 @@ export interface GitAccess {
   readonly remote: (repository: RepositoryRef) => Effect.Effect<Request.GitRemote>;
   /** The ref that holds a pull request's head, with `*` for its number. Null where the forge keeps none. */
   readonly pullRef: string | null;
+  /** Where there is no such ref: the branches to fetch instead. */
+  readonly pullSources?: (refs: ReadonlyArray<ThreadRef>) => Each<Request.PullRequestSource>;
 }
 
 /**

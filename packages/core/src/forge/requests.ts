@@ -27,6 +27,15 @@ export interface GitRemote {
   readonly username: string;
 }
 
+/** Where git finds a pull request on a forge that keeps no ref for it. */
+export interface PullRequestSource {
+  readonly base_branch: string;
+  /** Null when the fork was deleted. */
+  readonly head: { readonly repository: RepositoryRef; readonly branch: string } | null;
+  /** The start of the head's id once it has ended, since its branch may go on. Null while it is open. */
+  readonly final_sha: string | null;
+}
+
 /** A repository's facts, with what it tells contributors. */
 export interface RepositoryReading {
   readonly repository: Repository;
