@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "@decimalturn/toml-patch";
@@ -29,6 +29,8 @@ const variablesReadBy = (source) => {
     ...all(/\benv\??\.([A-Z][A-Z0-9_]*|[a-z]+_[a-z_]+)\b/g),
     ...all(/\{([^{}]*)\} = (?:\w+\.)?env\b/g).flatMap((names) => names.match(/\b[A-Z][A-Z0-9_]+\b/g) ?? []),
   ];
+  // An adapter hands the names of its tokens and its address to the shared HTTP package, from wherever it keeps them.
+  direct.push(...all(/"((?:GH|GITHUB|GITLAB|BITBUCKET|PULLSCOPE)_[A-Z_]*(?:TOKEN|HOST|URL|EMAIL))"/g));
   if (!/\benv\[|entries\(env\)|\(settings\.env, /.test(source)) return direct;
   const patterns = all(/\/\^(\([A-Z(].*\))\$\//g).flatMap(spelledOut);
   return [...direct, ...all(/"([A-Z]+(?:_[A-Z]+)+)"/g), ...patterns.filter((name) => /^\w+$/.test(name))];
@@ -41,13 +43,17 @@ it("finds a variable however the source names it", () => {
 
 it("lists every variable that the source reads", () => {
   const read = readdirSync(PACKAGES)
-    .filter((name) => !name.startsWith("fake-"))
+    .filter((name) => !name.startsWith("fake-") && existsSync(join(PACKAGES, name, "src")))
     .flatMap((name) => {
       const folder = join(PACKAGES, name, "src");
-      const files = readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+      const files = readdirSync(folder, { recursive: true }).filter(
+        (file) => /\.tsx?$/.test(file) && join(name, file) !== join("cli", "setup", "variables.ts"),
+      );
       return files.flatMap((file) => variablesReadBy(readFileSync(join(folder, file), "utf8")));
     });
-  expect(read).toEqual(expect.arrayContaining(["https_proxy", "GITHUB_ENTERPRISE_TOKEN", "GIT_SSL_CAINFO"]));
+  expect(read).toEqual(
+    expect.arrayContaining(["https_proxy", "GITHUB_ENTERPRISE_TOKEN", "BITBUCKET_TOKEN", "GIT_SSL_CAINFO"]),
+  );
   expect(read.filter((name) => ![...SERVER_VARIABLES, ...NOT_THE_SERVERS].includes(name))).toEqual([]);
 });
 

@@ -13,5 +13,6 @@ export {
   type GitBlob,
   MergeCheck,
   type PreparedClone,
+  type PullRequestBranch,
   type Tree,
 } from "./values.ts";

@@ -4,8 +4,8 @@ import { failed, type GitError, unavailable } from "./git-error.ts";
 import type { GitConfig } from "./git-process.ts";
 import { mergeBase, pathsBetween } from "./history.ts";
 import { sortedPaths } from "./parse.ts";
-import { fetchIntoStore } from "./store.ts";
-import type { CloneRequest, PreparedClone, PullRequestHead } from "./values.ts";
+import { fetchIntoStore, fetchPullBranch } from "./store.ts";
+import type { CloneRequest, PreparedClone, PullRequestBranch, PullRequestHead } from "./values.ts";
 
 interface Outcome {
   readonly pull_request: number;
@@ -20,12 +20,23 @@ const notFetched = (number: number): GitError =>
     ? unavailable("pull_request_not_found", `The repository has no pull request #${number}. Check the number.`)
     : failed("invalid_ref", "A pull request's number is a whole number above zero.");
 
+const originOf = (url: string) => (URL.canParse(url) ? new URL(url).origin : null);
+
+const fetchBranch = Effect.fnUntraced(function* (config: GitConfig, request: CloneRequest, source: PullRequestBranch) {
+  const { pull_request, url, branch, expected } = source;
+  if (!isPullNumber(pull_request)) return yield* notFetched(pull_request);
+  const token = originOf(url) === originOf(request.url) ? request.token : null;
+  const oid = yield* fetchPullBranch(config, { ...request, url, branch, token }, pull_request);
+  if (!expected || oid.startsWith(expected)) return oid;
+  const message = `The branch of pull request #${pull_request} has moved on from its head, ${expected}. Prepare it without that one.`;
+  return yield* unavailable("head_moved", message);
+});
+
 export const prepareClone = Effect.fnUntraced(function* (config: GitConfig, request: CloneRequest) {
   const numbers = [...new Set(request.pull_requests)];
   const { scratch, base, headOf } = yield* fetchIntoStore(config, "clone", request, numbers.filter(isPullNumber));
 
-  const describe = (pull_request: number): Effect.Effect<Outcome> => {
-    const oid = headOf(pull_request);
+  const describe = (pull_request: number, oid: string | undefined): Effect.Effect<Outcome> => {
     if (oid === undefined) return Effect.succeed({ pull_request, error: notFetched(pull_request) });
     return Effect.gen(function* () {
       const merge_base = yield* mergeBase(scratch, base, oid);
@@ -38,7 +49,16 @@ export const prepareClone = Effect.fnUntraced(function* (config: GitConfig, requ
     );
   };
 
-  const outcomes = yield* Effect.forEach(numbers, describe, { concurrency: 4 });
+  const fromBranch = (source: PullRequestBranch) =>
+    Effect.matchEffect(fetchBranch(config, request, source), {
+      onSuccess: (oid) => describe(source.pull_request, oid),
+      onFailure: (error) => Effect.succeed<Outcome>({ pull_request: source.pull_request, error }),
+    });
+
+  const outcomes = [
+    ...(yield* Effect.forEach(numbers, (number) => describe(number, headOf(number)), { concurrency: 4 })),
+    ...(yield* Effect.forEach(request.pull_branches ?? [], fromBranch)),
+  ];
   const heads = outcomes.flatMap(({ head }) => head ?? []);
   const problems = outcomes.flatMap(({ pull_request, error }) => (error ? { pull_request, ...toProblem(error) } : []));
   const changed_paths = problems.length > 0 ? null : sortedPaths(heads.flatMap((head) => head.changed_paths ?? []));

@@ -51,6 +51,8 @@ interface Fetch {
   readonly kind: Kind;
   readonly remote: Remote;
   readonly pulls: ReadonlyArray<number>;
+  /** The name under which the store keeps the fetched branch. */
+  readonly keptAs: string;
 }
 
 /**
@@ -59,7 +61,7 @@ interface Fetch {
  */
 const fetchObjects = Effect.fnUntraced(function* (
   config: GitConfig,
-  { store, kind, remote, pulls }: Fetch,
+  { store, kind, remote, pulls, keptAs }: Fetch,
   tips: ReadonlyArray<string>,
 ) {
   const scratch = yield* makeScratch(config, "sha1", { GIT_OBJECT_DIRECTORY: join(store, "objects") });
@@ -69,7 +71,7 @@ const fetchObjects = Effect.fnUntraced(function* (
   });
   const options = ["--quiet", "--no-tags", "--no-recurse-submodules", ...(kind === "snapshot" ? ["--depth=1"] : [])];
   // A pattern may match nothing, whereas one missing ref named exactly would fail the whole fetch.
-  const refspecs = [`+${remote.ref}:${BASE}`, ...pulls.map((n) => `+${remote.pullRef(n)}*:${localPullRef(n)}*`)];
+  const refspecs = [`+${remote.ref}:${keptAs}`, ...pulls.map((n) => `+${remote.pullRef(n)}*:${localPullRef(n)}*`)];
   const { code, stderr } = yield* runGit(
     scratch.command(["fetch", ...options, "--end-of-options", remote.url, ...refspecs], {
       env: remote.env,
@@ -87,12 +89,13 @@ export const fetchIntoStore = Effect.fnUntraced(function* (
   kind: Kind,
   request: CloneRequest,
   pulls: ReadonlyArray<number>,
+  keptAs: string = BASE,
 ) {
   const remote = yield* resolveRemote(config.env, request);
   const store = resolve(request.directory);
   yield* claimFolder(store, kind);
   const tips = yield* onDisk(() => removeAbandonedPacks(store).then(() => knownTips(store)));
-  const fetch = { store, kind, remote, pulls };
+  const fetch = { store, kind, remote, pulls, keptAs };
   const { scratch, refs } = yield* Effect.catchIf(
     fetchObjects(config, fetch, tips),
     (error) => error.reason === "damaged_clone",
@@ -101,7 +104,7 @@ export const fetchIntoStore = Effect.fnUntraced(function* (
         Effect.andThen(fetchObjects(config, fetch, [])),
       ),
   );
-  const base = refs.get(BASE)?.oid;
+  const base = refs.get(keptAs)?.oid;
   if (base === undefined) return yield* unreadableOutput("fetch");
   yield* onDisk(async () => {
     if (kind === "snapshot") await replaceFile(store, "shallow", `${base}\n`);
@@ -109,6 +112,10 @@ export const fetchIntoStore = Effect.fnUntraced(function* (
   });
   return { scratch, base, headOf: (number: number) => refs.get(localPullRef(number))?.oid };
 });
+
+/** Brings one branch into a clone as a pull request's head, and gives its tip. */
+export const fetchPullBranch = (config: GitConfig, request: FetchRequest, number: number) =>
+  Effect.scoped(Effect.map(fetchIntoStore(config, "clone", request, [], localPullRef(number)), ({ base }) => base));
 
 export const fetchSnapshot = (config: GitConfig, request: FetchRequest) =>
   Effect.scoped(Effect.map(fetchIntoStore(config, "snapshot", request, []), ({ base }) => base));

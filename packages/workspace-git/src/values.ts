@@ -70,10 +70,22 @@ export interface FetchRequest {
   readonly branch?: string | null | undefined;
 }
 
+/** The branch that holds a pull request's head. */
+export interface PullRequestBranch {
+  readonly pull_request: number;
+  /** Of the repository or of a fork. It gets the token only if it is on the repository's origin. */
+  readonly url: string;
+  readonly branch: string;
+  /** The start of the commit's id. If it is given, a branch that is at another commit is refused. */
+  readonly expected?: string | null | undefined;
+}
+
 export interface CloneRequest extends FetchRequest {
   readonly pull_requests?: ReadonlyArray<number> | undefined;
   /** The ref of a pull request's head, with `*` for its number. Default: GitHub's, `head` under `refs/pull/N`. */
   readonly pull_ref?: string | undefined;
+  /** For a forge that keeps no such ref. These are fetched as well as `pull_requests`. */
+  readonly pull_branches?: ReadonlyArray<PullRequestBranch> | undefined;
 }
 
 export interface TreeEntry {

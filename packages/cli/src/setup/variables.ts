@@ -1,4 +1,4 @@
-/** Every environment variable that the server reads, or that Node, git, ssh or gh reads on its behalf. */
+/** Every environment variable that the server reads, or that Node, git, ssh, gh or glab reads on its behalf. */
 export const SERVER_VARIABLES: ReadonlyArray<string> = [
   // Tokens and hosts.
   "GH_TOKEN",
@@ -9,6 +9,13 @@ export const SERVER_VARIABLES: ReadonlyArray<string> = [
   "GITHUB_API_URL",
   "GITHUB_GRAPHQL_URL",
   "GITHUB_SERVER_URL",
+  "GITLAB_TOKEN",
+  "GITLAB_ACCESS_TOKEN",
+  "GITLAB_HOST",
+  "PULLSCOPE_GITLAB_API_URL",
+  "BITBUCKET_TOKEN",
+  "BITBUCKET_EMAIL",
+  "PULLSCOPE_BITBUCKET_API_URL",
   // Pullscope's own settings.
   "PULLSCOPE_HOME",
   "PULLSCOPE_ENGINE",
@@ -55,8 +62,9 @@ export const SERVER_VARIABLES: ReadonlyArray<string> = [
   "GIT_CONFIG_SYSTEM",
   "GIT_CONFIG_NOSYSTEM",
   "SUDO_UID",
-  // gh's login, which on Linux is in a keyring reached over D-Bus.
+  // The logins of gh and glab, which on Linux may be in a keyring reached over D-Bus.
   "GH_CONFIG_DIR",
+  "GLAB_CONFIG_DIR",
   "DBUS_SESSION_BUS_ADDRESS",
   "XDG_RUNTIME_DIR",
   // ssh.

@@ -1,3 +1,4 @@
+import { bitbucketForge } from "@pullscope/bitbucket-adapter";
 import { findGitHubToken, GitHub, gitHubForge, resolveEndpoints } from "@pullscope/github-adapter";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
@@ -20,9 +21,22 @@ const connectGitHub = Effect.fnUntraced(function* ({ env, cwd, token, discoverTo
   return { forge, layer: Layer.succeed(GitHub, service) };
 });
 
+const connectBitbucket = ({ env, cwd, token, discoverToken, bitbucket }: ResolvedOptions) =>
+  Effect.fromResult(
+    bitbucketForge({
+      // A token that is given as `token` is GitHub's, but null makes every forge anonymous.
+      ...(token === null && { token }),
+      ...bitbucket,
+      env,
+      dotenvFolder: discoverToken ? cwd : undefined,
+    }),
+  );
+
 /** The one place that knows the adapters. To add one, put its `Forge` in this list. Nothing is requested here. */
 export const connectForges = Effect.fnUntraced(function* (options: ResolvedOptions) {
   const github = yield* connectGitHub(options);
-  const forges = makeForges([github.forge, ...(options.forges ?? [])]);
+  const own = options.forges ?? [];
+  const builtIn = [yield* connectBitbucket(options)].filter(({ host }) => !own.some((forge) => forge.host === host));
+  const forges = makeForges([github.forge, ...own, ...builtIn]);
   return { forges, gitHubLayer: github.layer };
 });

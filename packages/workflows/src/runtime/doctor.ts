@@ -36,6 +36,9 @@ const orFailed = <R>(check: Name, effect: Effect.Effect<HealthCheck, Problem, R>
 
 const scopesCheck = (kind: ForgeKind, { authenticated, scopes }: Diagnosis): HealthCheck => {
   if (!authenticated) return { check: "scopes", status: "unknown", detail: "There is no token." };
+  if (scopes === null && kind === "bitbucket") {
+    return { check: "scopes", status: "unknown", detail: "Bitbucket did not list the token's scopes." };
+  }
   if (scopes === null)
     return ok("scopes", `The token has permissions instead, which ${FORGE_NAMES[kind]} does not list.`);
   const lacking = [
@@ -47,10 +50,13 @@ const scopesCheck = (kind: ForgeKind, { authenticated, scopes }: Diagnosis): Hea
   return warning("scopes", detail, `Public repositories work. Add ${lacking.join("; and ")}.`);
 };
 
-const rateLimitCheck = ({ authenticated, limits }: Diagnosis): HealthCheck => {
+const rateLimitCheck = (kind: ForgeKind, { authenticated, limits }: Diagnosis): HealthCheck => {
   const named = Object.entries(authenticated ? limits : { core: limits.core }).flatMap(([name, limit]) =>
     limit ? [{ name, ...limit }] : [],
   );
+  if (named.length === 0 && kind === "bitbucket") {
+    return { check: "rate_limit", status: "unknown", detail: "Bitbucket does not say how much is left." };
+  }
   if (named.length === 0) return ok("rate_limit", "The server sets no limit.");
   const detail = named.map(({ name, remaining, limit }) => `${name} ${remaining}/${limit}`).join(", ");
   const low = named.find(({ remaining, limit }) => remaining < limit / 20);
@@ -67,7 +73,7 @@ const forgeChecks = Effect.fnUntraced(function* (forge: ConnectedForge) {
     onSuccess: (seen) => [
       source ? ok("token", `From ${source}, for ${seen.login ?? "an app"} on ${host}.`) : anonymous,
       scopesCheck(kind, seen),
-      rateLimitCheck(seen),
+      rateLimitCheck(kind, seen),
     ],
     onFailure: ({ reason, message }): Array<HealthCheck> => {
       const refused = reason === "authentication_failed";

@@ -38,7 +38,7 @@ export const remoteOf = Effect.fnUntraced(function* (
   const forge = forgeNameOf(repository);
   const remedy = "Fetch it yourself, and register that checkout with path.";
   if (git === undefined) return yield* Effect.fail(unsupported(`Nothing can be cloned from ${forge}. ${remedy}`));
-  if (git.pullRef === null && pullRequests.length > 0) {
+  if (git.pullRef === null && git.pullSources === undefined && pullRequests.length > 0) {
     return yield* Effect.fail(unsupported(`${forge} keeps no ref for a pull request's head. ${remedy}`));
   }
   return { ...(yield* git.remote(repository)), pull_ref: git.pullRef ?? undefined };

@@ -7,12 +7,12 @@ import {
   toProblem,
 } from "@pullscope/core";
 import { CorpusReader } from "@pullscope/corpus";
-import { Git } from "@pullscope/workspace-git";
+import { Git, type PullRequestBranch } from "@pullscope/workspace-git";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { Array as List, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
-import { Forges } from "../../kit/forges/forges.ts";
+import { Forges, forgeOf } from "../../kit/forges/forges.ts";
 import { endingOfFacets } from "../../kit/jobs/facet-ending.ts";
 import type { Ending } from "../../kit/jobs/targets.ts";
 import { managedFolder, remoteOf, workspaceId } from "./locations.ts";
@@ -63,15 +63,39 @@ const targetBranches = Effect.fnUntraced(function* (repository: RepositoryRef, n
   return { branches, problems: problem ? [{ ...problem, message: `${guess} ${problem.message}` }] : [] };
 });
 
+/** What to fetch for the pull requests: their refs, or their source branches on a forge that keeps no such refs. */
+const locateHeads = Effect.fnUntraced(function* (repository: RepositoryRef, numbers: ReadonlyArray<number>) {
+  const { git } = yield* forgeOf(repository);
+  if (git?.pullSources === undefined) {
+    return { ...(yield* targetBranches(repository, numbers)), fetch: { pull_requests: numbers }, whole: true };
+  }
+  const refs = numbers.map((number) => threadIn(repository, "pull_request", number));
+  const sources = yield* git.pullSources(refs);
+  const branches = new Map<number | undefined, string>();
+  const pull_branches: Array<PullRequestBranch> = [];
+  const problems: Array<Problem> = [];
+  for (const [index, ref] of refs.entries()) {
+    const source = sources[index];
+    if (source && Result.isFailure(source)) problems.push(toProblem(source.failure));
+    else if (source?.success.head) {
+      const { base_branch, head, final_sha: expected } = source.success;
+      const { url } = yield* git.remote(head.repository);
+      branches.set(ref.number, base_branch);
+      pull_branches.push({ pull_request: ref.number, url, branch: head.branch, expected });
+    } else {
+      const message = `Not found: the fork of ${formatThreadRef(ref)} was deleted, so its head cannot be fetched.`;
+      problems.push({ status: "unavailable", reason: "fork_deleted", message });
+    }
+  }
+  return { branches, problems, fetch: { pull_branches }, whole: problems.length === 0 };
+});
+
 export const readClone = Effect.fnUntraced(function* (repository: RepositoryRef, pull_requests: ReadonlyArray<number>) {
   const git = yield* Git;
   const workspace_id = workspaceId(repository);
-  const request = {
-    ...(yield* remoteOf(repository, pull_requests)),
-    directory: yield* managedFolder("workspaces", workspace_id),
-    pull_requests,
-  };
-  const { branches, problems } = yield* targetBranches(repository, pull_requests);
+  const remote = yield* remoteOf(repository, pull_requests);
+  const { branches, problems, fetch, whole } = yield* locateHeads(repository, pull_requests);
+  const request = { ...remote, ...fetch, directory: yield* managedFolder("workspaces", workspace_id) };
   // Unless they all target one branch, the default branch serves.
   const [branch] = new Set(branches.values()).size === 1 ? branches.values() : [];
   const clone = yield* git.prepareClone({ ...request, branch }).pipe(
@@ -84,8 +108,8 @@ export const readClone = Effect.fnUntraced(function* (repository: RepositoryRef,
     const ref = formatThreadRef(threadIn(repository, "pull_request", pull_request));
     return { ref, oid, merge_base, pull_request, target_branch: branches.get(pull_request) ?? null };
   });
-  const path = request.directory;
-  return { ...clone, workspace_id, heads, path, problems: [...clone.problems, ...problems] } satisfies WorkspaceFacts;
+  const found = { workspace_id, heads, path: request.directory, changed_paths: whole ? clone.changed_paths : null };
+  return { ...clone, ...found, problems: [...clone.problems, ...problems] } satisfies WorkspaceFacts;
 });
 
 export const readCheckout = Effect.fnUntraced(function* (repository: RepositoryRef, path: string) {
