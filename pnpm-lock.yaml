@@ -295,6 +295,25 @@ importers:
         specifier: 'catalog:'
         version: 4.2.1
 
+  packages/bitbucket-adapter:
+    dependencies:
+      '@pullscope/core':
+        specifier: workspace:^
+        version: link:../core
+      '@pullscope/http':
+        specifier: workspace:^
+        version: link:../http
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
+    devDependencies:
+      '@pullscope/fake-bitbucket':
+        specifier: workspace:^
+        version: link:../fake-bitbucket
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.1
+
   packages/cli:
     dependencies:
       sql.js:
@@ -508,6 +527,9 @@ importers:
 
   packages/workflows:
     dependencies:
+      '@pullscope/bitbucket-adapter':
+        specifier: workspace:^
+        version: link:../bitbucket-adapter
       '@pullscope/core':
         specifier: workspace:^
         version: link:../core
@@ -2257,6 +2279,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dotenv@18.0.10:
     resolution: {integrity: sha512-89FAA1xchzK2mxVWdr5F/0rldwiueXs6zJM86rO66EzekR1iBdiXRthyG+m5GvkJaFH3C2LESzamTkgndmLT2A==}
@@ -5147,6 +5172,8 @@ snapshots:
   detect-indent@7.0.2: {}
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   dotenv@18.0.10: {}
 
