@@ -8,8 +8,8 @@ import { readRecords, type TrackerRecord, trackerNames } from "./trackers.ts";
 
 const RANK = "corpus.rank_threads";
 const MAX_ROUNDS = 10;
-/** Half of what choosing three issues may cost in all. */
-const MAX_CHARACTERS = 15_000;
+/** Choosing three issues may cost 30,000 in all, and reading them needs the larger part. */
+const MAX_CHARACTERS = 12_000;
 
 /** The server reads the real clock, so the tracker is moved in time until its last update was an hour ago. */
 const asOfNow = (records: ReadonlyArray<TrackerRecord>): Array<TrackerRecord> => {
@@ -67,9 +67,9 @@ for (const name of only ? [only] : trackerNames(folder)) {
   await server.finish("github.sync_threads", { repositories, ...everything });
 
   printHeading(`A shortlist from ${name}`);
-  const { calls, characters, ranking: five } = await settle(server, { repositories, limit: 5 });
-  const isCheap = !five.provisional && calls <= 3 && characters <= MAX_CHARACTERS;
-  printTarget("A settled top 5 after the sync", `${calls} calls, ${characters} characters`, isCheap);
+  const { calls, characters, ranking: three } = await settle(server, { repositories, limit: 3 });
+  const isCheap = !three.provisional && calls <= 3 && characters <= MAX_CHARACTERS;
+  printTarget("A settled top 3 after the sync", `${calls} calls, ${characters} characters`, isCheap);
   const twenty = await settle(server, { repositories });
   console.log(`The top 20 took ${twenty.calls} more calls.`);
   printTable(

@@ -1,7 +1,8 @@
 // Ranking the open issues among 100,000 threads through the MCP server, beside reading their rows, as ties grow.
 import { SELECT_THREADS } from "../../packages/corpus/src/store/rows.ts";
-import { envWithCorpus, openCorpusFile } from "../support/corpus-file.ts";
-import { corpusIn, startServer } from "../support/processes.ts";
+import { envWithCorpus, openCorpusFile, storeThreads } from "../support/corpus-file.ts";
+import { storeMetadata } from "../support/metadata.ts";
+import { corpusIn, isolatedEnv, startServer } from "../support/processes.ts";
 import {
   inTurns,
   milliseconds,
@@ -10,7 +11,7 @@ import {
   printRatioTarget,
   printTable,
 } from "../support/report.ts";
-import { REPOSITORY } from "../support/synthetic-threads.ts";
+import { headerOf, REPOSITORY, syntheticThread } from "../support/synthetic-threads.ts";
 
 const THREADS = 100_000;
 const HEADER_ROWS = `${SELECT_THREADS} WHERE t.repository = 1 AND t.kind = 'issue' AND t.state = 'open' AND t.gone = 0`;
@@ -38,6 +39,31 @@ for (const [shape, change] of Object.entries(SHAPES)) {
 }
 await corpus.close();
 
+const REPORT = syntheticThread(5, THREADS);
+/** On one line, since a line that many threads repeat is set aside as a template's. */
+const REPORT_TEXT = REPORT.body.replace(/[\s#`]+/g, " ");
+
+/** Every thread is one report with a word or two changed, so every issue resembles the open pull requests. */
+const nearDuplicate = (number: number) =>
+  headerOf({
+    number,
+    kind: number % 5 < 2 ? "pull_request" : "issue",
+    state: number % 5 < 2 && number % 25 > 0 ? "closed" : "open",
+    title: `${REPORT.title} v${number % 7}`,
+    body: `${REPORT_TEXT} Seen on build${number % 11}.`,
+  });
+
+const peakAmongNearDuplicates = async () => {
+  const env = isolatedEnv();
+  const corpus = await openCorpusFile(corpusIn(env));
+  await storeThreads(corpus, THREADS, (index) => nearDuplicate(index + 1));
+  await storeMetadata(corpus);
+  await corpus.close();
+  const { call, close } = await startServer(env, { flags: ["--offline"] });
+  for (let turn = 0; turn < 3; turn++) await call("corpus.rank_threads", { repositories: [REPOSITORY] });
+  return close();
+};
+
 printHeading(`Ranking among ${THREADS} threads`);
 printTable(
   results.map(({ shape, reading, ranking, megabytes }) => ({
@@ -49,3 +75,4 @@ printTable(
 );
 printRatioTarget("ranking against reading the rows", Math.max(...results.map((it) => it.ranking / it.reading)), 5);
 printMemoryTarget("the server", Math.max(...results.map(({ megabytes }) => megabytes)));
+printMemoryTarget("the server among near-duplicates", await peakAmongNearDuplicates());

@@ -5,7 +5,7 @@ const MIN_DESCRIPTION_LENGTH = 30;
 const MANY_TASKS = 5;
 const MIN_STEPS_LENGTH = 15;
 const STEPS_WINDOW = 600;
-const QUOTED_STEPS = 100;
+const QUOTED_STEPS = 50;
 
 /** Cheap, and true of every text that gives a reproduction. */
 export const MAY_REPRODUCE = /repro|replicate|minimal /i;

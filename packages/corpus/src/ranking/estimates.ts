@@ -12,7 +12,7 @@ import type { Outlook } from "./outlook.ts";
 import { isPreferred, type Preferences } from "./preferences.ts";
 import type { Progress, Standing } from "./progress.ts";
 import { type RankedIssue, rankedIssueOf } from "./ranked-issue.ts";
-import { eligibilityOf, scoreOf, weightOf } from "./signals.ts";
+import { eligibilityOf, type SignalCode, scoreOf, weightOf } from "./signals.ts";
 import { MAY_TAKE_STANCE } from "./stance.ts";
 
 /** The best standing that an issue can have, given what has been read of it so far. */
@@ -56,6 +56,7 @@ const MAX_RESEMBLED = 200;
 const FUTILE_SHARE = 0.9;
 /** Enough for a page and the one after it. */
 const ROWS_KEPT = 300;
+const RESEMBLANCES: ReadonlyArray<SignalCode> = ["similar_pull_request", "same_files_pull_request"];
 const NONE: ReadonlyArray<string> = [];
 
 const notCompared = (ref: string): Coverage => ({
@@ -76,6 +77,15 @@ const standingOf = (step: Standing["step"], { signals, gaps, has_my_fix, unread_
   unread_attempts: unread_attempts.length > 0 ? unread_attempts : NONE,
 });
 
+/** Spelled out, since spreading makes each of what may be 100,000 objects several times as large. */
+const estimateOf = (
+  { id, number, updated_ms, source }: Omit<Estimate, keyof Standing>,
+  standing: Standing,
+): Estimate => {
+  const { step, eligibility, score, has_my_fix, lacks_comments, unread_attempts } = standing;
+  return { id, number, updated_ms, source, step, eligibility, score, has_my_fix, lacks_comments, unread_attempts };
+};
+
 const sourceOf = (survey: Survey, outlook: Outlook, { standings, rows, comparisons }: Progress): Source => {
   const assess = assessorOf(survey, outlook);
   const compared = comparisons.get(survey.repository.id) ?? { issues: 0, resembled: 0 };
@@ -87,36 +97,41 @@ const sourceOf = (survey: Survey, outlook: Outlook, { standings, rows, compariso
     return issue;
   };
 
-  const exactly = (issue: ThreadRow, uncompared: boolean): Assessment => {
-    if (!uncompared) return assess(issue, (_, linked) => resemblingWork(survey, issue, linked));
+  const isFutile = () => compared.resembled >= MAX_RESEMBLED && compared.resembled > FUTILE_SHARE * compared.issues;
+
+  const withComparison = (issue: ThreadRow) => assess(issue, (_, linked) => resemblingWork(survey, issue, linked));
+
+  const withoutComparison = (issue: ThreadRow): Assessment => {
     const assessment = assess(issue);
     return { ...assessment, gaps: [...assessment.gaps, notCompared(issue.ref)] };
   };
 
-  const exactStanding = (issue: ThreadRow): Standing => {
-    const uncompared = compared.resembled >= MAX_RESEMBLED && compared.resembled > FUTILE_SHARE * compared.issues;
-    const assessment = exactly(issue, uncompared);
-    if (!uncompared) compared.issues++;
-    if (assessment.signals.some(({ code }) => code === "similar_pull_request" || code === "same_files_pull_request")) {
-      compared.resembled++;
-    }
+  const compare = (issue: ThreadRow): Standing => {
+    const assessment = withComparison(issue);
+    compared.issues++;
+    if (assessment.signals.some(({ code }) => RESEMBLANCES.includes(code))) compared.resembled++;
     rows.set(issue.id, rankedIssueOf(assessment));
     const [oldest] = rows.keys();
     if (oldest !== undefined && rows.size > ROWS_KEPT) rows.delete(oldest);
-    return { ...standingOf("exact", assessment), uncompared };
+    return standingOf("compared", assessment);
+  };
+
+  const stepAfter = ({ step }: Standing, issue: ThreadRow): Standing => {
+    if (isFutile()) return standingOf("uncompared", withoutComparison(issue));
+    return step === "header" ? standingOf("text", assess(issue)) : compare(issue);
   };
 
   return {
     repository: survey.repository.ref,
     refine: (estimate) => {
       const known = standings.get(estimate.id);
-      if (known && known.step !== estimate.step) return { ...estimate, ...known };
-      const issue = issueOf(estimate);
-      const standing = estimate.step === "header" ? standingOf("text", assess(issue)) : exactStanding(issue);
+      const standing = known && known.step !== estimate.step ? known : stepAfter(estimate, issueOf(estimate));
       standings.set(estimate.id, standing);
-      return { ...estimate, ...standing };
+      return estimateOf(estimate, standing);
     },
-    rowOf: (exact) => rows.get(exact.id) ?? rankedIssueOf(exactly(issueOf(exact), exact.uncompared === true)),
+    rowOf: (exact) =>
+      rows.get(exact.id) ??
+      rankedIssueOf((exact.step === "compared" ? withComparison : withoutComparison)(issueOf(exact))),
   };
 };
 
@@ -162,7 +177,7 @@ export const estimateIssues = (
     if (!wanted(header)) return;
     const { id, number, updated_at } = header;
     const standing = progress.standings.get(id) ?? fromHeader(header);
-    estimates.push({ id, number, updated_ms: Date.parse(updated_at), source, ...standing });
+    estimates.push(estimateOf({ id, number, updated_ms: Date.parse(updated_at), source }, standing));
   });
   return estimates;
 };

@@ -5,16 +5,17 @@ import type { Eligibility } from "./signals.ts";
 
 /** What decides an issue's place, as far as it has been read. */
 export interface Standing {
-  /** Each step is dearer than the last: the header; the text, comments and links; the pull requests that resemble it. */
-  readonly step: "header" | "text" | "exact";
+  /**
+   * Each step is dearer than the last: the header; the text, comments and links; the comparison with open pull requests.
+   * `uncompared` is final too, once comparing has been given up.
+   */
+  readonly step: "header" | "text" | "compared" | "uncompared";
   readonly eligibility: Eligibility;
   readonly score: number;
   readonly has_my_fix: boolean;
   /** Its comments are missing or out of date, and a fetch can mend that. */
   readonly lacks_comments: boolean;
   readonly unread_attempts: ReadonlyArray<string>;
-  /** Set at the exact step if comparing had been given up. */
-  readonly uncompared?: boolean;
 }
 
 /** What the pages of one ranking have worked out so far, so that a later page does not do it again. */

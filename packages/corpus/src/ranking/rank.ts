@@ -79,7 +79,8 @@ const byStanding = (a: Estimate, b: Estimate): number =>
   (a.eligibility === b.eligibility ? 0 : ELIGIBILITIES.indexOf(a.eligibility) - ELIGIBILITIES.indexOf(b.eligibility)) ||
   byScore(a, b);
 
-const untilExact = (estimate: Estimate) => (estimate.step === "exact" ? undefined : estimate.source.refine(estimate));
+const untilExact = (estimate: Estimate) =>
+  estimate.step === "header" || estimate.step === "text" ? estimate.source.refine(estimate) : undefined;
 const untilRead = (estimate: Estimate) => (estimate.step === "header" ? estimate.source.refine(estimate) : undefined);
 
 /** All that ranking needs of a repository, in one call. */
@@ -120,7 +121,7 @@ const surveyRepository = (
 const lacksComments = ({ lacks_comments, eligibility }: Estimate): boolean =>
   lacks_comments && eligibility !== "blocked";
 
-/** About half of the issues that look best turn out to be taken or doubted, so several are read for each row. */
+/** Many issues that look best turn out to be taken or doubted, so several are read for each row. */
 const READS_PER_ROW = 5;
 const MIN_READS = 25;
 

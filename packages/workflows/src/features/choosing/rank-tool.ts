@@ -30,7 +30,7 @@ const withinBudget = (action: NextAction, shown: Ranking["candidates"], maxChars
 export const rankThreads = defineTool({
   name: "corpus.rank_threads",
   description:
-    "Rank stored open issues for an outside contributor, with evidence and earlier attempts. While provisional, follow next_action and rank again.",
+    "Rank stored open issues for an outside contributor, with evidence and earlier attempts. Rows are long: ask for few. While provisional, follow next_action and rank again.",
   effects: {},
   input: Schema.Struct({
     repositories: repositories(CALL_LIMITS.listed_repositories),
