@@ -1,5 +1,7 @@
 // Ranking the open issues among 100,000 threads through the MCP server, beside reading their rows, as ties grow.
+import { spawnSync } from "node:child_process";
 import { SELECT_THREADS } from "../../packages/corpus/src/store/rows.ts";
+import { CLI } from "../../test-support/executables.ts";
 import { envWithCorpus, openCorpusFile, storeThreads } from "../support/corpus-file.ts";
 import { storeMetadata } from "../support/metadata.ts";
 import { corpusIn, isolatedEnv, startServer } from "../support/processes.ts";
@@ -60,8 +62,10 @@ const peakAmongNearDuplicates = async () => {
   await storeMetadata(corpus);
   await corpus.close();
   const { call, close } = await startServer(env, { flags: ["--offline"] });
-  for (let turn = 0; turn < 3; turn++) await call("corpus.rank_threads", { repositories: [REPOSITORY] });
-  return close();
+  await call("corpus.rank_threads", { repositories: [REPOSITORY] });
+  const preload = ["--import", import.meta.resolve("../support/peak-memory.mjs")];
+  const { stderr } = spawnSync(process.execPath, [...preload, CLI, "rank", REPOSITORY], { env, encoding: "utf8" });
+  return { server: await close(), command: Math.round(Number(/peak bytes: (\d+)/.exec(stderr)?.[1]) / 1e6) };
 };
 
 printHeading(`Ranking among ${THREADS} threads`);
@@ -75,4 +79,6 @@ printTable(
 );
 printRatioTarget("ranking against reading the rows", Math.max(...results.map((it) => it.ranking / it.reading)), 5);
 printMemoryTarget("the server", Math.max(...results.map(({ megabytes }) => megabytes)));
-printMemoryTarget("the server among near-duplicates", await peakAmongNearDuplicates());
+const crowded = await peakAmongNearDuplicates();
+printMemoryTarget("the server among near-duplicates", crowded.server);
+printMemoryTarget("the command among near-duplicates", crowded.command);

@@ -1,14 +1,7 @@
-import { setFlagsFromString } from "node:v8";
 import type { ServerOptions } from "@pullscope/mcp-host";
 import { type Command, Option } from "commander";
 import { addCommand } from "../command.ts";
-
-/** The same flags as in mcp-host's main.ts, which gives the reasons. A library may not set them for us. */
-const keepHeapSmall = () => {
-  void globalThis.Response;
-  setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=100");
-};
+import { keepHeapSmall } from "../small-heap.ts";
 
 export const addMcp = (program: Command): void => {
   addCommand(program, "mcp", "Serve the tools to an MCP client over stdio", "mcp --read-only")

@@ -8,6 +8,7 @@ import { type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
 import { askFresh, type RefreshFlag } from "../refresh.ts";
 import { noteRefresh, report, sections, valuesOf } from "../report.ts";
 import { requireAnswer, UNBOUNDED, withSession } from "../session.ts";
+import { keepHeapSmall } from "../small-heap.ts";
 import { hanging, terminalWidth } from "../terminal/fit.ts";
 import { paint, verdict } from "../terminal/style.ts";
 import { table } from "../terminal/table.ts";
@@ -80,7 +81,7 @@ const render = (
     (row) => [...reasons(row, explain, toldBelow), ...history(row, explain)],
   );
   const shown = total > candidates.length && `Showing ${candidates.length} of ${total}.`;
-  const unsettled = provisional === true && "Provisional: what is not stored yet could change this list.";
+  const unsettled = provisional === true && "Provisional: --refresh fetches what could still change this list.";
   return sections([
     candidates.length > 0 && rows,
     ranked.length > 0 && paint("dim", sections([...about, shown, unsettled], "\n")),
@@ -115,6 +116,7 @@ export const addRank = (program: Command): void => {
         const preferences = given({ labels, exclude_labels, query, updated_after });
         const filtered = Object.keys(preferences).length > 0;
         const input = given({ repositories, ...preferences, limit: flags.limit, ...UNBOUNDED });
+        keepHeapSmall();
         const answer = await askFresh(session, "corpus.rank_threads", input, flags);
         return worstStatus([
           synced,
