@@ -44,7 +44,8 @@ const sample = Object.entries(LABELS).flatMap(([draw, groups]) =>
   ),
 );
 
-const share = (part: number, whole: number): string => `${(part / whole).toFixed(2)} (${part}/${whole})`;
+const share = (part: number, whole: number): string =>
+  whole === 0 ? "none found" : `${(part / whole).toFixed(2)} (${part}/${whole})`;
 
 printTable(
   (["claimed", "quoted"] as const).flatMap((found) =>

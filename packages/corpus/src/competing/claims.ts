@@ -76,6 +76,8 @@ export const claimsIn = (remarks: ReadonlyArray<Remark>, now: number): Array<Cla
 
   for (const [position, remark] of remarks.entries()) {
     const { author, is_bot, author_association, body, created_at } = remark;
+    // Maintainers also hide real claims, as off topic, to keep a thread short.
+    if (/^(?:spam|abuse)$/i.test(remark.hidden ?? "")) continue;
     // A report is full of what its writer would like to do, and a bot's text of what it could.
     const mayHint = !is_bot && !remark.opens_issue && daysSince(created_at, now) <= CLAIM_DAYS;
     if (claims.size === 0 && !mayHint && !MAY_CLAIM.test(body)) continue;

@@ -8,14 +8,17 @@ export interface Remark {
   readonly body: string;
   readonly created_at: string;
   readonly opens_issue?: boolean;
+  /** Why it was minimised. */
+  readonly hidden?: string | undefined;
 }
 
-export const remarkOf = ({ author, author_association, body, created_at }: Comment): Remark => ({
+export const remarkOf = ({ author, author_association, body, created_at, hidden }: Comment): Remark => ({
   author: author.login,
   is_bot: isBot(author),
   author_association,
   body,
   created_at,
+  hidden,
 });
 
 export const MAINTAINER_ASSOCIATIONS: ReadonlyArray<string> = ["OWNER", "MEMBER", "COLLABORATOR"];

@@ -65,6 +65,11 @@ test.each([
   [bot("Thanks for the report! I'll summarize similar issues below."), []],
 ])("agents and bots: $body", (remark, expected) => expect(states(remark)).toEqual(expected));
 
+test("a claim that was hidden as spam is none, and one hidden as off topic stands", () => {
+  expect(states({ ...by("ann", "I'll fix it."), hidden: "spam" })).toEqual([]);
+  expect(states({ ...by("ann", "I'll fix it."), hidden: "off_topic" })).toEqual(["ann live"]);
+});
+
 describe("a sentence that may be a claim", () => {
   test.each([
     "I'll wrangle the parser into shape over the weekend.",
@@ -82,6 +87,8 @@ describe("a sentence that may be a claim", () => {
   test.each([
     "I can reproduce this on Linux.",
     "Same here, +1",
+    "Même problème ici, 設定画面",
+    "Thanks, I tried the patch and it works.",
     "I'll test the nightly build.",
     "I'd like to see this too.",
     "Will close if nobody objects.",
