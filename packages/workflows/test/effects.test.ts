@@ -30,6 +30,7 @@ const casesFor = (path) => ({
   github_pr_context: { prUrl: PR },
   analyze_pr: { prUrl: PR },
   issue_context: { url: ISSUE },
+  check_log: { url: PR, check: "unit" },
   "research.query_deepwiki": { action: "structure", repositories },
   "corpus.get_repositories": { repositories },
   "corpus.get_threads": { threads: [ISSUE, PR], view: "full" },

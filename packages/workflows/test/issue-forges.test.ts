@@ -35,8 +35,11 @@ const forge = {
         merged_at: null,
       };
       const event = { id: "2", at: now, actor: "bo", type: "cross_referenced", source, will_close: null };
-      const facets = { issue_comments: completeFacet([comment]), issue_timeline: completeFacet([event]) };
-      return Effect.succeed([Result.succeed({ header: issue(5, { ...place("issue/5"), comments_count: 1 }), facets })]);
+      const facets = {
+        issue_comments: completeFacet([comment, { ...comment, id: "3", body: "Buy now", hidden: "spam" }]),
+        issue_timeline: completeFacet([event]),
+      };
+      return Effect.succeed([Result.succeed({ header: issue(5, { ...place("issue/5"), comments_count: 2 }), facets })]);
     },
   },
 };
@@ -47,12 +50,14 @@ const ask = async (url) => {
 };
 
 it("reads an issue of another forge through the port alone", async () => {
-  const { data } = await ask(`https://${PROJECT}/-/issues/5`);
+  const { data, result } = await ask(`https://${PROJECT}/-/issues/5`);
+  expect(result.content[0].text).toContain("1 hidden comment");
+  expect(result.content[0].text).not.toContain("Buy now");
   expect(data).toMatchObject({
     issue: { ref: `${PROJECT}#5` },
     competing: { verdict: "competing", findings: [{ author: "zed" }] },
     attempts: [{ ref: `${PROJECT}!5`, state: "closed", closes: true }],
-    discussion: [{ role: "unknown" }],
+    discussion: [{ role: "unknown" }, { body: "Buy now", hidden: "spam" }],
     policy: null,
   });
   expect(data.not_checked.filter(({ facet }) => facet === "metadata")).toMatchObject([{ reason: "forbidden" }]);
