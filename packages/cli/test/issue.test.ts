@@ -10,6 +10,6 @@ it("decides on an issue before and after a sync, and competing lists what was tr
 
   await run("sync acme/widgets --state all");
   const { status, stdout } = await run(["issue", ref, "--json"]);
-  expect([status, JSON.parse(stdout).eligibility]).toEqual([0, "eligible"]);
+  expect([status, JSON.parse(stdout).competing.verdict]).toEqual([0, "none"]);
   expect((await run(["competing", ref, "--refresh"])).stdout).toMatch(/Attempt: acme\/widgets#2 by bo.*closed/s);
 });
