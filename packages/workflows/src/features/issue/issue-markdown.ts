@@ -19,7 +19,7 @@ const WHO_IS_ON_IT: Record<IssueData["competing"]["verdict"], string> = {
 
 /** These repeat a finding, a note or an attempt, which has a section of its own. */
 const SHOWN_ELSEWHERE =
-  /^(?!discussed).*_pull_request$|^(?:assigned|claimed|claim_expired|possible_claim|mine|probably_fixed)$/;
+  /^(?:(?:closing|similar|same_files|mentioned_by|merged|abandoned)_pull_request|assigned|claimed|claim_expired|possible_claim|mine|probably_fixed)$/;
 
 const day = (time: string): string => time.slice(0, 10);
 
