@@ -67,6 +67,8 @@ export interface GitHubClient {
   viewer(options?: CallOptions): Promise<Viewer>;
   /** By default, the first 100 that are open. */
   authoredPullRequests(request?: Partial<PageRequest>, options?: CallOptions): Promise<AuthoredPage>;
+  /** Other people's open pull requests that request your review, or that you reviewed. By default, the first 100. */
+  pullRequestsToReview?(request?: Partial<Omit<PageRequest, "state">>, options?: CallOptions): Promise<AuthoredPage>;
   diagnose(options?: CallOptions): Promise<Diagnosis>;
 }
 
@@ -86,7 +88,7 @@ const batch = <Ref, A>(
 ) => batchOfKeys(keys, (key) => asGitHubError(parse(key)), read);
 
 /** The adapter for people who do not use Effect. Throws a `GitHubError` if the endpoint variables are invalid. */
-export const createGitHubClient = (options: GitHubClientOptions = {}): GitHubClient => {
+export const createGitHubClient = (options: GitHubClientOptions = {}): Required<GitHubClient> => {
   const env = options.env ?? process.env;
   const endpoints = Result.getOrThrow(resolveEndpoints(env));
   const fromEnv = endpoints.token_variables.map((name) => env[name]?.trim()).find(Boolean) ?? null;
@@ -134,6 +136,7 @@ export const createGitHubClient = (options: GitHubClientOptions = {}): GitHubCli
     },
     viewer: (call) => runCall(github.viewer(), call),
     authoredPullRequests: (request, call) => runCall(github.authoredPullRequests({ ...FIRST_PAGE, ...request }), call),
+    pullRequestsToReview: (request, call) => runCall(github.pullRequestsToReview({ ...FIRST_PAGE, ...request }), call),
     diagnose: (call) => runCall(github.diagnose(), call),
   };
 };

@@ -45,7 +45,9 @@ export const gitHubForge = (github: GitHubService, found: Effect.Effect<FoundTok
     threadHeaders: github.threadHeaders,
     viewer: github.viewer,
     myPullRequests: ({ role, ...page }) =>
-      role === "reviewer" ? Effect.fail(NO_REVIEWER_LIST) : github.authoredPullRequests(page),
+      role === "reviewer"
+        ? (github.pullRequestsToReview?.(page) ?? Effect.fail(NO_REVIEWER_LIST))
+        : github.authoredPullRequests(page),
     diagnose: github.diagnose,
     tracker: { repositories: github.repositories, threadPage: github.threadPage, threadFacets: github.threadFacets },
     git: {

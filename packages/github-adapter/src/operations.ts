@@ -9,6 +9,7 @@ import type {
 } from "@pullscope/core";
 import { readAuthoredPage } from "./account/authored.ts";
 import { diagnose } from "./account/diagnose.ts";
+import { readToReviewPage } from "./account/to-review.ts";
 import { readViewer } from "./account/viewer.ts";
 import { type GitHubConfig, withDefaults } from "./config.ts";
 import { makeGraphql } from "./graphql/client.ts";
@@ -44,6 +45,7 @@ export const makeOperations = (given: GitHubConfig) => {
     threadFacets: (requests: ReadonlyArray<ThreadFacetsRequest>) => readFacets(apis, requests),
     viewer: () => readViewer(apis),
     authoredPullRequests: (request: PageRequest) => readAuthoredPage(apis, request),
+    pullRequestsToReview: (request: Omit<PageRequest, "state">) => readToReviewPage(apis, request),
     diagnose: () => diagnose(apis),
   };
 };

@@ -61,10 +61,12 @@ export interface GitHubService {
   readonly threadFacets: (requests: ReadonlyArray<ThreadFacetsRequest>) => Each<ThreadReading>;
   readonly viewer: () => Effect.Effect<Viewer, GitHubError>;
   readonly authoredPullRequests: (request: PageRequest) => Effect.Effect<AuthoredPage, GitHubError>;
+  /** Other people's open pull requests that request your review or your team's, or that you reviewed. */
+  readonly pullRequestsToReview?: (request: Omit<PageRequest, "state">) => Effect.Effect<AuthoredPage, GitHubError>;
   readonly diagnose: () => Effect.Effect<Diagnosis, GitHubError>;
 }
 
-export const makeGitHub = (config: GitHubConfig): GitHubService => {
+export const makeGitHub = (config: GitHubConfig): Required<GitHubService> => {
   const { endpoints } = config;
   // The HTTP and GraphQL libraries load at first use, so a command that stays offline starts without them.
   let loading: Promise<Operations> | undefined;
@@ -93,6 +95,7 @@ export const makeGitHub = (config: GitHubConfig): GitHubService => {
     threadFacets: (wanted) => Effect.flatMap(operations, (read) => read.threadFacets(wanted)),
     viewer: () => Effect.flatMap(operations, (read) => read.viewer()),
     authoredPullRequests: (request) => Effect.flatMap(operations, (read) => read.authoredPullRequests(request)),
+    pullRequestsToReview: (request) => Effect.flatMap(operations, (read) => read.pullRequestsToReview(request)),
     diagnose: () => Effect.flatMap(operations, (read) => read.diagnose()),
   };
 };

@@ -178,14 +178,14 @@ describe("look-ups", () => {
   });
 
   test("unites classic protection and rulesets with no look-up", async () => {
-    const rulesets = [{ requiredChecks: ["lint"], requiredApprovals: 2, otherRules: ["REQUIRED_SIGNATURES"] }];
+    const rulesets = [{ requiredChecks: ["lint"], requiredApprovals: 2, otherRules: ["CODE_SCANNING"] }];
     const protection = { requiredChecks: ["build"], requiredApprovals: 1, requireConversationResolution: true };
     const pr = add({ checks: [{ name: "build" }, { name: "lint" }] }, { rulesets, protection });
     expect((await client().pullRequestContext(pr.ref)).pr_requirements.value).toMatchObject({
       checks: [{ name: "build" }, { name: "lint" }],
       approvals: 2,
       conversation_resolution: true,
-      other_rules: ["required_signatures"],
+      other_rules: ["code_scanning"],
     });
     expect(sent()).toHaveLength(1);
   });
@@ -239,7 +239,7 @@ describe("partial errors", () => {
     ["PullRequest.mergeStateStatus", { pr_merge_state: "partial: forbidden" }],
     ["PullRequest.mergeQueueEntry", { pr_merge_queue: "unavailable: forbidden" }],
     ["PullRequest.commits", { pr_commits: "unavailable: forbidden" }],
-    ["PullRequest.comments", { issue_comments: "unavailable: forbidden" }],
+    ["PullRequest.comments", { issue_comments: "unavailable: forbidden", pr_activity: "partial: forbidden" }],
     ["PullRequestReviewThread.comments", { pr_review_threads: "partial: forbidden" }],
     ["Ref.refUpdateRule", {}],
     ["Ref.rules", {}],

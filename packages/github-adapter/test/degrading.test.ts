@@ -71,7 +71,7 @@ describe("an extra that GitHub cannot give", () => {
   test("is not asked for again of a server that has no value for it, even if the error has no path", async () => {
     const pr = add();
     const errors = [{ message: "Cannot return null for non-nullable field CheckRun.checkSuite" }];
-    github.fail({ kind: "reply", status: 200, body: { errors } }, { when: (it) => it.query?.includes("checkSuite") });
+    github.fail({ kind: "reply", status: 200, body: { errors } }, { when: (it) => it.query?.includes("checkSuite{") });
     const reader = client();
     await reader.pullRequestContext(pr.ref);
     expect(gaps(await reader.pullRequestContext(pr.ref))).toEqual({});
@@ -208,12 +208,12 @@ describe("GitHub's limits", () => {
     await reader.threadFacets(refs.slice(0, 25), facets);
     await reader.repositories(times(50, () => "acme/widgets"));
     expect(github.requests.map((it) => [it.operationName, it.points])).toEqual([
-      ["PullRequestContext", 2],
+      ["PullRequestContext", 3],
       ["IssuePage", 3],
       ["PullRequestPage", 4],
       ["AuthoredPage", 4],
       ["RepositorySearch", 3],
-      ["PullRequestSnapshot", 28],
+      ["PullRequestSnapshot", 40],
       ["ThreadHeader", 4],
       ["ThreadFacets", 28],
       ["RepositoryOverview", 2],

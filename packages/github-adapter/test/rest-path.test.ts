@@ -30,7 +30,7 @@ describe("without GraphQL", () => {
         ],
       });
       expect(github.requests.filter((it) => it.api === "graphql")).toHaveLength(reason === "token_required" ? 0 : 1);
-      expect(github.requests.filter((it) => it.api === "rest")).toHaveLength(10);
+      expect(github.requests.filter((it) => it.api === "rest")).toHaveLength(11);
     },
   );
 

@@ -22,14 +22,14 @@ const CAPPED: Gap = {
   message: `Without GraphQL, GitHub lists only the newest ${SEARCH_CAP} pull requests.`,
 };
 
-const TIMED_OUT: Gap = {
+export const TIMED_OUT: Gap = {
   reason: "search_incomplete",
   message: "GitHub's search ran out of time, so some pull requests may be missing.",
   retryable: true,
 };
 
 /** Single sign-on drops rows from a list, and says so only in a header. */
-const ssoGap = (headers: Headers | undefined): Gap | null =>
+export const ssoGap = (headers: Headers | undefined): Gap | null =>
   headers?.get("x-github-sso")?.startsWith("partial-results") ? gapOf(ssoRequired()) : null;
 
 const overGraphql = Effect.fnUntraced(function* (

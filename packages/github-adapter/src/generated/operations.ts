@@ -520,7 +520,7 @@ export type EventsFragment = { events: { nodes: Array<
       | { __typename: 'UserBlockedEvent' }
      | null> | null } };
 
-export type LatestCommitsFragment = { latest: { nodes: Array<{ commit: { oid: string, messageHeadline: string, committedDate: string, writer: { date: string | null, user: { login: string } | null } | null, committer: { user: { login: string } | null } | null, merges: { totalCount: number }, firstSuite: { nodes: Array<{ createdAt: string } | null> | null } | null } } | null> | null } };
+export type LatestCommitsFragment = { latest: { totalCount: number, nodes: Array<{ commit: { oid: string, messageHeadline: string, committedDate: string, writer: { date: string | null, user: { login: string } | null } | null, committer: { user: { login: string } | null } | null, merges: { totalCount: number }, firstSuite: { nodes: Array<{ createdAt: string } | null> | null } | null } } | null> | null } };
 
 export type SuitesFragment = { suites: { nodes: Array<{ commit: { oid: string, checkSuites: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<SuiteNodeFragment | null> | null } | null } } | null> | null } };
 
@@ -1158,7 +1158,7 @@ export type RuleFragment = { type: RepositoryRuleType, parameters:
     | { __typename: 'MaxFilePathLengthParameters' }
     | { __typename: 'MaxFileSizeParameters' }
     | { __typename: 'MergeQueueParameters' }
-    | { __typename: 'PullRequestParameters', requiredApprovingReviewCount: number, requireCodeOwnerReview: boolean, requireLastPushApproval: boolean, requiredReviewThreadResolution: boolean }
+    | { __typename: 'PullRequestParameters', requiredApprovingReviewCount: number, requireCodeOwnerReview: boolean, requireLastPushApproval: boolean, requiredReviewThreadResolution: boolean, requiredReviewers: Array<{ minimumApprovals: number }> | null }
     | { __typename: 'RequiredDeploymentsParameters' }
     | { __typename: 'RequiredStatusChecksParameters', requiredStatusChecks: Array<{ context: string, integrationId: number | null }> }
     | { __typename: 'TagNamePatternParameters' }
@@ -1170,7 +1170,7 @@ export type FilesFragment = { files: { pageInfo: MoreFragment, nodes: Array<{ pa
 
 export type ReviewsFragment = { reviews: { pageInfo: MoreFragment, nodes: Array<ReviewNodeFragment | null> | null } | null };
 
-export type ReviewNodeFragment = { id: string, state: PullRequestReviewState, body: string, submittedAt: string | null, createdAt: string, authorCanPushToRepository: boolean, isMinimized: boolean, minimizedReason: string | null, url: string, reviewerAssociation: CommentAuthorAssociation, author:
+export type ReviewNodeFragment = { id: string, state: PullRequestReviewState, body: string, submittedAt: string | null, createdAt: string, authorCanPushToRepository: boolean, viewerDidAuthor: boolean, isMinimized: boolean, minimizedReason: string | null, url: string, reviewerAssociation: CommentAuthorAssociation, author:
     | Person_Bot_Fragment
     | Person_EnterpriseUserAccount_Fragment
     | Person_Mannequin_Fragment
@@ -2046,10 +2046,35 @@ export type PullHeaderFragment = { id: string, number: number, url: string, titl
     | Person_User_Fragment
    | null, labels: { nodes: Array<{ name: string } | null> | null } | null, assignees: { nodes: Array<{ login: string } | null> | null }, commentCount: { totalCount: number }, closes: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, repository: { nameWithOwner: string } } | null> | null } | null };
 
+export type ToReviewPageQueryVariables = Exact<{
+  requested: string;
+  reviewed: string;
+  page: number;
+  afterRequested?: string | null | undefined;
+  afterReviewed?: string | null | undefined;
+}>;
+
+
+export type ToReviewPageQuery = { viewer: { id: string, login: string }, requested: FoundPullRequestsFragment, reviewed: FoundPullRequestsFragment };
+
+export type FoundPullRequestsFragment = { issueCount: number, pageInfo: MoreFragment, nodes: Array<
+    | { __typename: 'App' }
+    | { __typename: 'Discussion' }
+    | { __typename: 'Issue' }
+    | { __typename: 'MarketplaceListing' }
+    | { __typename: 'Organization' }
+    | (
+      { __typename: 'PullRequest', repository: RepositoryNameFragment }
+      & PullHeaderFragment
+    )
+    | { __typename: 'Repository' }
+    | { __typename: 'User' }
+   | null> | null };
+
 const SurroundingsText = "fragment Surroundings on PullRequest{autoMergeRequest{__typename}...Events ...LatestCommits ...Suites ...Stack below:baseRef{...LayersBelow}guarded:baseRef{branchProtectionRule{requiresStatusChecks requiredStatusCheckContexts requiredApprovingReviewCount requiresCodeOwnerReviews requiresConversationResolution}}}";
 const CommentTailText = "fragment CommentTail on IssueCommentConnection{pageInfo{hasPreviousPage}nodes{...IssueCommentNode}}";
 const EventsText = "fragment Events on PullRequest{events:timelineItems(last:50 itemTypes:[LABELED_EVENT HEAD_REF_FORCE_PUSHED_EVENT REVIEW_REQUESTED_EVENT READY_FOR_REVIEW_EVENT]){nodes{__typename ...on LabeledEvent{createdAt label{name}}...on HeadRefForcePushedEvent{createdAt actor{login}afterCommit{oid}}...on ReviewRequestedEvent{createdAt actor{login}}...on ReadyForReviewEvent{createdAt actor{login}}}}queueEvents:timelineItems(last:2 itemTypes:[ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT]){nodes{__typename ...on AddedToMergeQueueEvent{createdAt}...on RemovedFromMergeQueueEvent{createdAt reason}}}}";
-const LatestCommitsText = "fragment LatestCommits on PullRequest{latest:commits(last:5){nodes{commit{oid messageHeadline committedDate writer:author{date user{login}}committer{user{login}}merges:parents(first:1){totalCount}firstSuite:checkSuites(first:1){nodes{createdAt}}}}}}";
+const LatestCommitsText = "fragment LatestCommits on PullRequest{latest:commits(last:5){totalCount nodes{commit{oid messageHeadline committedDate writer:author{date user{login}}committer{user{login}}merges:parents(first:1){totalCount}firstSuite:checkSuites(first:1){nodes{createdAt}}}}}}";
 const SuitesText = "fragment Suites on PullRequest{suites:commits(last:1){nodes{commit{oid checkSuites(last:100){pageInfo{hasPreviousPage}nodes{...SuiteNode}}}}}}";
 const SuiteNodeText = "fragment SuiteNode on CheckSuite{status conclusion app{slug}workflowRun{databaseId url event workflow{name}}}";
 const LayerText = "fragment Layer on PullRequest{number title url state isDraft isCrossRepository baseRefName mergeable mergeStateStatus reviewDecision author{login}commits(last:1){nodes{commit{statusCheckRollup{state}}}}}";
@@ -2065,10 +2090,10 @@ const VerdictsText = "fragment Verdicts on PullRequest{reviewDecision ...Reviews
 const SnapshotText = "fragment Snapshot on PullRequest{...Details mergeable mergeStateStatus viewerCanMergeAsAdmin mergeQueueEntry{position state}baseRef{target{oid}}viewerDidAuthor ...Surroundings ...ClassicRule ...Rules ...Files ...Verdicts ...Threads ...ClosingIssues}";
 const ClassicRuleText = "fragment ClassicRule on PullRequest{baseRef{refUpdateRule{requiredStatusCheckContexts requiredApprovingReviewCount requiresCodeOwnerReviews requiresConversationResolution requiresSignatures requiresLinearHistory}}}";
 const RulesText = "fragment Rules on PullRequest{baseRef{rules(first:$page after:$after){pageInfo{...More}nodes{...Rule}}}}";
-const RuleText = "fragment Rule on RepositoryRule{type parameters{__typename ...on RequiredStatusChecksParameters{requiredStatusChecks{context integrationId}}...on PullRequestParameters{requiredApprovingReviewCount requireCodeOwnerReview requireLastPushApproval requiredReviewThreadResolution}}}";
+const RuleText = "fragment Rule on RepositoryRule{type parameters{__typename ...on RequiredStatusChecksParameters{requiredStatusChecks{context integrationId}}...on PullRequestParameters{requiredApprovingReviewCount requireCodeOwnerReview requireLastPushApproval requiredReviewThreadResolution requiredReviewers{minimumApprovals}}}}";
 const FilesText = "fragment Files on PullRequest{files(first:$page after:$after){pageInfo{...More}nodes{path changeType additions deletions}}}";
 const ReviewsText = "fragment Reviews on PullRequest{reviews(first:$page after:$after){pageInfo{...More}nodes{...ReviewNode}}}";
-const ReviewNodeText = "fragment ReviewNode on PullRequestReview{id author{...Person}state body submittedAt createdAt commit{oid}authorCanPushToRepository reviewerAssociation:authorAssociation isMinimized minimizedReason url}";
+const ReviewNodeText = "fragment ReviewNode on PullRequestReview{id author{...Person}state body submittedAt createdAt commit{oid}authorCanPushToRepository viewerDidAuthor reviewerAssociation:authorAssociation isMinimized minimizedReason url}";
 const ReviewRequestsText = "fragment ReviewRequests on PullRequest{reviewRequests(first:$page after:$after){pageInfo{...More}nodes{...ReviewRequestNode}}}";
 const ReviewRequestNodeText = "fragment ReviewRequestNode on ReviewRequest{asCodeOwner requestedReviewer{__typename ...on User{login url}...on Bot{login url}...on Mannequin{login url}}}";
 const ThreadsText = "fragment Threads on PullRequest{reviewThreads(first:$page after:$after){totalCount pageInfo{...More}nodes{...ThreadNode}}}";
@@ -2104,6 +2129,7 @@ const RelatedIssueText = "fragment RelatedIssue on Issue{id number title issueSt
 const RelatedPullText = "fragment RelatedPull on PullRequest{id number title state mergedAt author{...Person}repository{nameWithOwner}}";
 const IssueHeaderText = "fragment IssueHeader on Issue{id number url title body locked author{...Person}authorAssociation labels(first:100){nodes{name}}assignees(first:100){nodes{login}}createdAt updatedAt closedAt commentCount:comments(first:1){totalCount}issueState:state stateReason issueDependenciesSummary{blockedBy}}";
 const PullHeaderText = "fragment PullHeader on PullRequest{id number url title body locked author{...Person}authorAssociation labels(first:100){nodes{name}}assignees(first:100){nodes{login}}createdAt updatedAt closedAt commentCount:comments(first:1){totalCount}state isDraft mergedAt headRefOid closes:closingIssuesReferences(first:100){pageInfo{hasNextPage}nodes{number repository{nameWithOwner}}}}";
+const FoundPullRequestsText = "fragment FoundPullRequests on SearchResultItemConnection{issueCount pageInfo{...More}nodes{__typename ...on PullRequest{...PullHeader repository{...RepositoryName}}}}";
 export const FollowUpOperation: Operation<FollowUpQuery, FollowUpQueryVariables> = { name: "FollowUp", source: "query FollowUp($owner:String!$name:String!$number:Int!$page:Int!$after:String$annotations:Boolean!$failed:Boolean!$signatures:Boolean!$comments:Boolean!$layers:Boolean!$base:String!){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid mergeable mergeStateStatus ...HeadChecks@include(if:$failed)...BaseChecks@include(if:$failed)recent:comments(last:100)@include(if:$comments){...CommentTail}signed:commits(last:100)@include(if:$signatures){totalCount nodes{commit{oid signature{isValid}}}}}layers:pullRequests(first:5 states:OPEN headRefName:$base)@include(if:$layers){nodes{headRefName ...LayerAndBelow}}}}" + CommentTailText + LayerText + LayerAndBelowText + PersonText + MoreText + HeadChecksText + HeadCheckText + CheckNodeText + AnnotationsText + BaseChecksText + IssueCommentNodeText };
 export const RulesPageOperation: Operation<RulesPageQuery, RulesPageQueryVariables> = { name: "RulesPage", source: "query RulesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Rules}}}" + MoreText + RulesText + RuleText };
 export const FilesPageOperation: Operation<FilesPageQuery, FilesPageQueryVariables> = { name: "FilesPage", source: "query FilesPage($owner:String!$name:String!$number:Int!$page:Int!$after:String){repository(owner:$owner name:$name){pullRequest(number:$number){headRefOid ...Files}}}" + MoreText + FilesText };
@@ -2128,3 +2154,4 @@ export const PullRequestPageOperation: Operation<PullRequestPageQuery, PullReque
 export const ThreadHeaderOperation: Operation<ThreadHeaderQuery, ThreadHeaderQueryVariables> = { name: "ThreadHeader", source: "query ThreadHeader($owner:String!$name:String!$number:Int!){repository(owner:$owner name:$name){...RepositoryName thread:issueOrPullRequest(number:$number){__typename ...IssueHeader ...PullHeader}}}" + RepositoryNameText + PersonText + IssueHeaderText + PullHeaderText };
 export const ViewerOperation: Operation<ViewerQuery, ViewerQueryVariables> = { name: "Viewer", source: "query Viewer{viewer{id login}}" };
 export const AuthoredPageOperation: Operation<AuthoredPageQuery, AuthoredPageQueryVariables> = { name: "AuthoredPage", source: "query AuthoredPage($states:[PullRequestState!]$page:Int!$after:String){viewer{id login pullRequests(first:$page after:$after states:$states orderBy:{field:UPDATED_AT direction:DESC}){pageInfo{...More}nodes{...PullHeader repository{...RepositoryName}}}}}" + RepositoryNameText + PersonText + MoreText + PullHeaderText };
+export const ToReviewPageOperation: Operation<ToReviewPageQuery, ToReviewPageQueryVariables> = { name: "ToReviewPage", source: "query ToReviewPage($requested:String!$reviewed:String!$page:Int!$afterRequested:String$afterReviewed:String){viewer{id login}requested:search(type:ISSUE query:$requested first:$page after:$afterRequested){...FoundPullRequests}reviewed:search(type:ISSUE query:$reviewed first:$page after:$afterReviewed){...FoundPullRequests}}" + RepositoryNameText + PersonText + MoreText + PullHeaderText + FoundPullRequestsText };

@@ -22,6 +22,7 @@ const DISPENSABLE = [
   "parents",
   "pullRequestCreationPolicy",
   "refUpdateRule",
+  "requiredReviewers",
   "reviewDecision",
   "rules",
   "signature",

@@ -77,6 +77,13 @@ const dequeued = ({ details, pr_merge_queue }: PullRequestSnapshot, { events }: 
   return left && !/^merged?$/i.test(last.reason ?? "") ? { at: last.at, reason: last.reason ?? null } : null;
 };
 
+/** How many comments the first query and the follow-up ask for. */
+const TAILS = [30, 100];
+
+/** Of a whole conversation, the part that a snapshot reads, so that both give one verdict. */
+const newest = (comments: ReadonlyArray<Comment>, author: string, pushed_at: string | null) =>
+  TAILS.map((size) => comments.slice(-size)).find((tail) => reachesAuthor(tail, author, pushed_at)) ?? comments;
+
 export const activityOf = (
   snapshot: PullRequestSnapshot,
   history: History,
@@ -87,10 +94,11 @@ export const activityOf = (
   const asked = history.events.findLast(
     ({ event, actor }) => (event === "review_requested" || event === "ready_for_review") && isBy(actor, author.login),
   );
+  const pushed_at = pushedAt(snapshot, history);
   return facetOf(
     {
-      comments: comments.value ?? [],
-      pushed_at: pushedAt(snapshot, history),
+      comments: newest(comments.value ?? [], author.login, pushed_at),
+      pushed_at,
       review_requested_at: asked?.at ?? null,
       labelled: labels.flatMap((label) => {
         const put = history.events.findLast((it) => it.event === "labeled" && it.label === label);
@@ -109,9 +117,10 @@ export const OLDER_COMMENTS_UNREAD: Gap = {
     "Only the newest comments were read, and an unanswered request may come before them. Read the pull request by itself.",
 };
 
-/** Whether the newest comments reach back to something that the author did, which answers what came before. */
+/**
+ * Whether the newest comments reach back to the author's last push, which answers what came before. A comment of theirs may
+ * be only a promise, so it serves only when no longer tail can be had.
+ */
 export const reachesAuthor = (tail: ReadonlyArray<Comment>, author: string, pushed_at: string | null): boolean =>
-  tail.some(
-    (comment) =>
-      sameLogin(comment.author.login, author) || Date.parse(comment.created_at) < Date.parse(pushed_at ?? ""),
-  );
+  tail.some(({ created_at }) => Date.parse(created_at) < Date.parse(pushed_at ?? "")) ||
+  (tail.length >= Math.max(...TAILS) && tail.some((comment) => sameLogin(comment.author.login, author)));

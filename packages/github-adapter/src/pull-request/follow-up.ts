@@ -19,11 +19,11 @@ import { type Answer, PAGE_SIZE } from "../graphql/client.ts";
 import { WITHHELD } from "../graphql/connection.ts";
 import { errorsUnder } from "../graphql/field-errors.ts";
 import { OLDER_COMMENTS_UNREAD } from "./activity.ts";
+import { signaturesMatter, withSignatures } from "./commit-rules.ts";
 import { type FirstReading, readBaseChecks } from "./from-graphql.ts";
 import { tailOf } from "./graphql-activity.ts";
 import * as Lists from "./graphql-lists.ts";
 import { present, toCheck } from "./graphql-nodes.ts";
-import { signaturesMatter, withSignatures } from "./signatures.ts";
 import { plainStack } from "./stack.ts";
 import { mergeable, mergeStatus } from "./states.ts";
 
@@ -45,7 +45,7 @@ const hasFailure = (snapshot: PullRequestSnapshot): boolean => {
 };
 
 /** `spare` tells whether a pull request with nothing wrong may cost another request. */
-export const needsOf = ({ snapshot, mayBeStacked }: FirstReading, spare: boolean) => {
+export const needsOf = ({ snapshot, mayBeStacked, standing }: FirstReading, spare: boolean) => {
   const open = snapshot.details.state === "open";
   const activity = snapshot.pr_activity;
   return {
@@ -53,7 +53,8 @@ export const needsOf = ({ snapshot, mayBeStacked }: FirstReading, spare: boolean
     failed: open && snapshot.base_checks === undefined && hasFailure(snapshot),
     signatures: signaturesMatter(snapshot),
     comments: open && activity?.status === "partial" && activity.reason === OLDER_COMMENTS_UNREAD.reason,
-    layers: mayBeStacked,
+    // Whoever may bypass the rules spends the spare request on reading them.
+    layers: mayBeStacked && spare && !standing.mayBypass,
   };
 };
 

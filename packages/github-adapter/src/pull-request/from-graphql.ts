@@ -26,6 +26,7 @@ import { sparingTheRest } from "../graphql/omissions.ts";
 import type { Rest } from "../rest/client.ts";
 import { activityOf, pushedAt } from "./activity.ts";
 import { withCommitCap, withFileCap } from "./caps.ts";
+import { withLinearHistory } from "./commit-rules.ts";
 import { readDetails } from "./details.ts";
 import { historyOf, tailOf } from "./graphql-activity.ts";
 import * as Lists from "./graphql-lists.ts";
@@ -245,9 +246,9 @@ export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>
   const suites = runsInSuites(pr, pr.headRefOid, checks.value ?? []);
   const sawAllRuns = suites.whole && errorsUnder(errors, "suites").every(({ path }) => path.at(-1) === "databaseId");
   const workflow_runs = sawAllRuns || suites.runs.length > 0 ? suites.runs : null;
-  // The reply names the reader only where they are the author, which is when it changes whose move it is.
-  const merger =
-    pr.viewerDidAuthor && MAY_MERGE.includes(repository.viewerPermission ?? "") ? details.author.login : undefined;
+  // The reply names the reader only as the author or a reviewer, and nobody else is awaited for the merge.
+  const reader = [pr, ...Nodes.present(pr.reviews?.nodes)].find((it) => it.viewerDidAuthor)?.author?.login;
+  const merger = MAY_MERGE.includes(repository.viewerPermission ?? "") ? reader : undefined;
   const facets: PullRequestSnapshot = {
     details,
     observed_at,
@@ -280,7 +281,10 @@ export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>
   const onWork = !isLongLived(pr.baseRefName, defaultBranch) && pr.below?.refUpdateRule?.pattern !== pr.baseRefName;
   const plain = onWork ? plainStack(details, defaultBranch, pr.below?.associatedPullRequests?.nodes) : [];
   const stack = open ? (ownStack(details, pr) ?? plain) : [];
-  const snapshot: PullRequestSnapshot = { ...facets, pr_activity: activityOf(facets, history, comments, stack) };
+  const snapshot: PullRequestSnapshot = {
+    ...withLinearHistory(facets, history.commits, pr.latest?.totalCount),
+    pr_activity: activityOf(facets, history, comments, stack),
+  };
   const mayBeStacked = open && onWork && stack.length === 0 && !pr.stack && pr.baseRef !== null;
   return { snapshot, reading, standing, sawAllRuns, mayBeStacked, defaultBranch, comments, pr };
 });

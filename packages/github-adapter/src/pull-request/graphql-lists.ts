@@ -93,6 +93,7 @@ const INESSENTIAL: Path = [
   "minimizedReason",
   "originalStartLine",
   "requestedReviewer",
+  "requiredReviewers",
   "startLine",
   "startedAt",
   "targetUrl",

@@ -205,6 +205,8 @@ export const toRule = ({ type, parameters }: Node.RuleFragment): Shape.Rule => {
       require_code_owner_review: parameters.requireCodeOwnerReview,
       require_last_push_approval: parameters.requireLastPushApproval,
       required_review_thread_resolution: parameters.requiredReviewThreadResolution,
+      required_reviewers:
+        parameters.requiredReviewers?.map((it) => ({ minimum_approvals: it.minimumApprovals })) ?? null,
     },
   };
 };

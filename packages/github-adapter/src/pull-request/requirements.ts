@@ -63,6 +63,7 @@ export const fromRules = (rules: ReadonlyArray<Shape.Rule>): Requirements =>
         other_rules: [
           ...(ACCOUNTED_FOR.includes(type) ? [] : [type]),
           ...(parameters?.require_last_push_approval ? ["last_push_approval"] : []),
+          ...(parameters?.required_reviewers?.some((team) => team.minimum_approvals) ? ["required_reviewers"] : []),
         ],
       }),
     )

@@ -13,7 +13,7 @@ import { orUnavailable } from "../facets.ts";
 import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 import { activityOf, type History } from "./activity.ts";
-import { signaturesMatter, withSignatures } from "./signatures.ts";
+import { signaturesMatter, withLinearHistory, withSignatures } from "./commit-rules.ts";
 import { isLongLived } from "./stack.ts";
 
 // A reader without a token has 60 requests an hour, so each of these is made only where it can change the verdict.
@@ -70,8 +70,12 @@ export const withRestActivity = Effect.fnUntraced(function* (
   const said = [comments.value, pr_reviews.value?.submitted, pr_review_threads.value, details.labels];
   const timesMatter =
     open && (said.some((it) => it?.length) || pr_requirements.value?.other_rules.includes("merge_queue"));
-  const commits =
-    listed ?? (timesMatter || signaturesMatter(snapshot) ? yield* listCommits(rest, ref) : completeFacet([]));
+  const commitsMatter =
+    signaturesMatter(snapshot) ||
+    (open &&
+      pull.mergeable_state === "blocked" &&
+      pr_requirements.value?.other_rules.includes("required_linear_history"));
+  const commits = listed ?? (timesMatter || commitsMatter ? yield* listCommits(rest, ref) : completeFacet([]));
   const events = timesMatter
     ? wholeOrNone(yield* orUnavailable(rest.list(rest.route(ref, ["issues", ref.number, "events"]), Shape.IssueEvent)))
     : [];
@@ -96,7 +100,7 @@ export const withRestActivity = Effect.fnUntraced(function* (
   const signed = (commits.value ?? []).map(({ sha, commit }) => ({ sha, verified: commit.verification?.verified }));
   const stack = open ? yield* readStack(rest, ref, pull) : [];
   return {
-    ...withSignatures(snapshot, signed, pull.commits),
+    ...withLinearHistory(withSignatures(snapshot, signed, pull.commits), history.commits, pull.commits),
     pr_activity: activityOf(snapshot, history, comments, stack),
   };
 });

@@ -202,6 +202,7 @@ export const Rule = Struct({
       require_code_owner_review: maybe(Flag),
       require_last_push_approval: maybe(Flag),
       required_review_thread_resolution: maybe(Flag),
+      required_reviewers: maybe(List(Struct({ minimum_approvals: maybe(Count) }))),
     }),
   ),
 });
