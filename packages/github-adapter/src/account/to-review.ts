@@ -36,14 +36,19 @@ const CAPPED: Gap = { reason: "search_cap", message: `GitHub's search lists only
 const Place = Schema.Struct({ page: Schema.NullOr(Schema.String), given: Schema.Finite });
 type Place = typeof Place.Type;
 
-const Places = Schema.fromJsonString(Schema.Struct({ requested: Place, reviewed: Place }));
+/** `last` names the rows given last, since a row that both searches find can end one page and begin the next. */
+const Places = Schema.fromJsonString(
+  Schema.Struct({ requested: Place, reviewed: Place, last: Schema.Array(Schema.String) }),
+);
+
+const REMEMBERED = 10;
 
 const START: Place = { page: null, given: 0 };
 
 const placesOf = ({ from }: Step) =>
   from
     ? Effect.mapError(Schema.decodeUnknownEffect(Places)(from.at), invalidCursor)
-    : Effect.succeed({ requested: START, reviewed: START });
+    : Effect.succeed({ requested: START, reviewed: START, last: [] });
 
 interface Row {
   /** Both are absent from a row that GitHub withheld. */
@@ -63,6 +68,7 @@ const timeOf = ({ updated_at }: Row) => (updated_at ? Date.parse(updated_at) : N
 
 const merged = Effect.fnUntraced(function* (
   step: Step,
+  last: ReadonlyArray<string>,
   viewer: Viewer,
   requested: Found,
   reviewed: Found,
@@ -75,7 +81,7 @@ const merged = Effect.fnUntraced(function* (
       .flatMap((walk) => walk.rows.slice(walk.given, walk.given + 1).map((row) => ({ walk, row })))
       .sort((a, b) => timeOf(b.row) - timeOf(a.row));
     if (newest === undefined || (taken.size === step.size && !taken.has(newest.row.key))) break;
-    taken.set(newest.row.key ?? newest.row, newest.row);
+    if (!last.includes(newest.row.key ?? "")) taken.set(newest.row.key ?? newest.row, newest.row);
     newest.walk.given++;
   }
   const rows = yield* Effect.forEach(taken.values(), ({ header }) => Effect.result(header), { concurrency: 4 });
@@ -84,12 +90,13 @@ const merged = Effect.fnUntraced(function* (
   const places = walks.map(({ place, rows: { length }, given, next }) =>
     next !== null && given >= length ? { page: next, given: given - length } : { page: place.page, given },
   );
+  const named = [...last, ...[...taken.values()].flatMap(({ key }) => key ?? [])].slice(-REMEMBERED);
   const ended = walks.every(({ rows: { length }, given, next }) => next === null && given >= length);
   return {
     viewer,
     // A reply in a thread of your own pull request counts as a review.
     headers: read.filter(({ author }) => !sameLogin(author.login, viewer.login)),
-    next: yield* step.next(ended ? null : JSON.stringify({ requested: places[0], reviewed: places[1] })),
+    next: yield* step.next(ended ? null : JSON.stringify({ requested: places[0], reviewed: places[1], last: named })),
     incomplete: lost ? gapOf(lost) : (requested.gap ?? reviewed.gap),
   };
 });
@@ -119,7 +126,13 @@ const overGraphql = Effect.fnUntraced(function* ({ graphql }: Apis, step: Step) 
     const gap = ssoGap(headers) ?? (list.issueCount > SEARCH_CAP ? CAPPED : null);
     return { place: places[search], rows, next: yield* endOf(list), gap };
   });
-  return yield* merged(step, yield* asPerson(data.viewer), yield* found("requested"), yield* found("reviewed"));
+  return yield* merged(
+    step,
+    places.last,
+    yield* asPerson(data.viewer),
+    yield* found("requested"),
+    yield* found("reviewed"),
+  );
 });
 
 const overRest = Effect.fnUntraced(function* ({ rest }: Apis, step: Step) {
@@ -147,7 +160,7 @@ const overRest = Effect.fnUntraced(function* ({ rest }: Apis, step: Step) {
     const more = page.next !== null && number * step.size < SEARCH_CAP;
     return { place, rows, next: more ? String(number + 1) : null, gap: ssoGap(page.headers) ?? short };
   });
-  return yield* merged(step, viewer, yield* found("requested"), yield* found("reviewed"));
+  return yield* merged(step, places.last, viewer, yield* found("requested"), yield* found("reviewed"));
 });
 
 export const readToReviewPage = (apis: Apis, request: Omit<PageRequest, "state">) =>

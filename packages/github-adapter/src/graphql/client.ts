@@ -130,6 +130,8 @@ export const makeGraphql = (transport: GitHubTransport, config: ResolvedConfig) 
       .filter(({ field }) => !extras.has(field));
     for (const { field, valueless } of spoiled) {
       extras.add(field);
+      // Both read the timeline, and a reply shows only the first error that nulled its object.
+      if (field === "events") extras.add("queueEvents");
       if (valueless) valuelessUntil.set(field, caller.now() + VALUELESS_FOR_MS);
     }
     if (spoiled.length > 0) return null;
