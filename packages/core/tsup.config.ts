@@ -1,3 +1,9 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["src/index.ts", "src/json-gauge.ts", "src/user-text.ts", "src/logs/index.ts"]);
+export default library([
+  "src/index.ts",
+  "src/json-gauge.ts",
+  "src/tool-names.ts",
+  "src/user-text.ts",
+  "src/logs/index.ts",
+]);

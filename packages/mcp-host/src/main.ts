@@ -3,13 +3,13 @@ import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import manifest from "../package.json" with { type: "json" };
 
-const USAGE = `Usage: pullscope-mcp [--read-only] [--offline] [--tool-names underscore|dotted]
+const USAGE = `Usage: pullscope-mcp [--read-only] [--offline] [--tool-names underscore|dotted|neutral]
 
 Serves Pullscope's tools to an MCP client over stdio.
 
   --read-only   only tools that write nothing locally
   --offline     only tools that use no network
-  --tool-names  list corpus_get_threads (default) or corpus.get_threads
+  --tool-names  list github_sync_threads (default), github.sync_threads or forge_sync_threads
 `;
 
 const usageError = (message: string): never => {
@@ -41,7 +41,8 @@ const flags = readFlags();
 const toolNames = flags["tool-names"];
 if (flags.help) process.stdout.write(USAGE);
 else if (flags.version) process.stdout.write(`${manifest.version}\n`);
-else if (toolNames !== "underscore" && toolNames !== "dotted") usageError("--tool-names takes underscore or dotted.");
+else if (toolNames !== "underscore" && toolNames !== "dotted" && toolNames !== "neutral")
+  usageError("--tool-names takes underscore, dotted or neutral.");
 else {
   const { serve } = await import("./server.ts");
   await serve({ readOnly: flags["read-only"], offline: flags.offline, toolNames, onCatalogLoaded: keepHeapSmall });

@@ -1,3 +1,4 @@
+import { namesTool, toolNaming } from "@pullscope/core/tool-names";
 import type { Pullscope, ToolListing } from "@pullscope/workflows";
 import manifest from "../package.json" with { type: "json" };
 import { instructions, tools } from "./listing.ts";
@@ -6,8 +7,6 @@ import { serveOverStdio } from "./sdk.ts";
 
 /** Loading the catalog blocks the thread, so it waits until the client has had time to list the tools. */
 const RESUME_JOBS_AFTER_MS = 400;
-
-const underscored = (name: string): string => name.replaceAll(".", "_");
 
 const excludingFlag = ({ annotations }: ToolListing, options: ServerOptions): string | null => {
   if (options.readOnly && !annotations.readOnlyHint) return "--read-only";
@@ -29,16 +28,18 @@ export const serve = async (options: ServerOptions = {}): Promise<void> => {
     return opening;
   };
   const timer = resumesJobs ? setTimeout(open, RESUME_JOBS_AFTER_MS) : undefined;
+  const naming = toolNaming(
+    tools.map(({ name }) => name),
+    options.toolNames ?? "underscore",
+  );
   await serveOverStdio({
     version: manifest.version,
-    instructions,
-    tools: tools
-      .filter((tool) => excludingFlag(tool, options) === null)
-      .map((tool) => (options.toolNames === "dotted" ? tool : { ...tool, name: underscored(tool.name) })),
+    instructions: naming.inText(instructions),
+    tools: tools.filter((tool) => excludingFlag(tool, options) === null).map(naming.inListing),
     call: async (name, input, callOptions) => {
-      const tool = tools.find((listed) => underscored(listed.name) === underscored(name));
+      const tool = tools.find((listed) => namesTool(name, listed.name));
       const flag = tool && excludingFlag(tool, options);
-      if (!flag) return (await (await open()).call(name, input, callOptions)).result;
+      if (!flag) return naming.inReply((await (await open()).call(tool?.name ?? name, input, callOptions)).result);
       const text = `${name} is switched off, because this server runs with ${flag}. Restart it without that flag.`;
       return { content: [{ type: "text", text }], isError: true };
     },

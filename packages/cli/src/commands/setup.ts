@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { Argument, type Command } from "commander";
+import { TOOL_NAME_STYLES, type ToolNameStyle } from "@pullscope/core/tool-names";
+import { Argument, type Command, Option } from "commander";
 import { addCommand } from "../command.ts";
 import { print, printJson } from "../output.ts";
 import { CLIENTS, type ClientName } from "../setup/clients.ts";
@@ -12,17 +13,21 @@ interface Flags {
   readonly file?: string;
   readonly readOnly?: true;
   readonly offline?: true;
+  readonly toolNames?: ToolNameStyle;
 }
 
-const TOKEN_NOTE = "No token is stored: the server uses GH_TOKEN from the client's environment, or gh's login.";
+const TOKEN_NOTE =
+  "No token is stored: the server uses GH_TOKEN, GITLAB_TOKEN and BITBUCKET_TOKEN from the client's environment, or the login of gh or glab.";
 
 const setUp = async (name: ClientName, flags: Flags): Promise<void> => {
   const { showEntry, writeEntry } = await import("../setup/merge.ts");
   const client = CLIENTS[name];
   const path = resolve(flags.file ?? client.file({ platform: process.platform, home: homedir(), env: process.env }));
-  const launch = launchOfThisCopy(
-    [flags.readOnly && "--read-only", flags.offline && "--offline"].filter((flag) => flag !== undefined),
-  );
+  const launch = launchOfThisCopy([
+    ...(flags.readOnly ? ["--read-only"] : []),
+    ...(flags.offline ? ["--offline"] : []),
+    ...(flags.toolNames ? ["--tool-names", flags.toolNames] : []),
+  ]);
   const setup = await (flags.write ? writeEntry(client, launch, path) : showEntry(client, launch));
   if (flags.json) return printJson({ client: name, path, ...setup });
 
@@ -43,6 +48,7 @@ export const addSetup = (program: Command): void => {
     .option("--file <file>", "another file of that client, such as a project's")
     .option("--read-only", "serve only tools that write nothing locally")
     .option("--offline", "serve only tools that use no network")
+    .addOption(new Option("--tool-names <style>", "how the tools' names are listed").choices(TOOL_NAME_STYLES))
     .showHelpAfterError(`Name one of ${Object.keys(CLIENTS).join(", ")}. Run it with --help for more.`)
     .action(setUp);
 };

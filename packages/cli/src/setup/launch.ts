@@ -26,8 +26,10 @@ export const launchOfThisCopy = (flags: ReadonlyArray<string>): Launch => ({
 /** Running setup again must not lift a restriction such as `--read-only`. */
 export const keepServerFlags = ({ command, args }: Launch, oldArgs: unknown): Launch => {
   const old = Array.isArray(oldArgs) ? oldArgs.map(String) : [];
-  const kept = old.filter(
-    (arg, index) => /^--(read-only$|offline$|tool-names\b)/.test(arg) || old[index - 1] === "--tool-names",
+  const kept = old.filter((arg, index) =>
+    /^--tool-names\b/.test(arg) || old[index - 1] === "--tool-names"
+      ? !args.includes("--tool-names")
+      : /^--(read-only|offline)$/.test(arg),
   );
   return { command, args: [...new Set([...args.slice(0, 2), ...kept, ...args.slice(2)])] };
 };

@@ -1,5 +1,6 @@
+import { toolNaming } from "@pullscope/core/tool-names";
 import type { CallTool } from "../kit/tool/call.ts";
-import { portableName, type ToolListing } from "../kit/tool/listing.ts";
+import type { ToolListing } from "../kit/tool/listing.ts";
 import { listTools } from "./catalog.ts";
 
 /** A tool in the form that most agent frameworks take. */
@@ -10,14 +11,20 @@ export interface PlainTool extends ToolListing {
   readonly execute: (input: unknown, options?: { readonly signal?: AbortSignal | undefined }) => Promise<unknown>;
 }
 
-export const plainTools = (call: CallTool): Array<PlainTool> =>
-  listTools().map((listing) => ({
-    ...listing,
-    name: portableName(listing.name),
+export const plainTools = (call: CallTool): Array<PlainTool> => {
+  const listings = listTools();
+  const naming = toolNaming(
+    listings.map(({ name }) => name),
+    "underscore",
+  );
+  return listings.map((listing) => ({
+    ...naming.inListing(listing),
     execute: async (input, { signal } = {}) => {
       const answer = await call(listing.name, input, { signal });
-      const text = answer.result.content.map((part) => part.text).join("\n");
+      const result = naming.inReply(answer.result);
+      const text = result.content.map((part) => part.text).join("\n");
       if (answer.outcome === "error") throw new Error(text, { cause: answer.problem });
-      return answer.result.structuredContent ?? text;
+      return result.structuredContent ?? text;
     },
   }));
+};

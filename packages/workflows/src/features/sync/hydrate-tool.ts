@@ -65,7 +65,7 @@ const fetchFacets = Effect.fnUntraced(function* (job: JobRun, batch: ReadonlyArr
 export const hydrateThreads = defineJobTool({
   name: "github.hydrate_threads",
   description:
-    "Job: store the named facets of a few finalist threads. issue_comments also fits pull requests; issue_timeline records how an issue ended. Read with corpus_get_threads.",
+    "Job: store the named facets of a few finalist threads on GitHub or GitLab (not Bitbucket). issue_comments also fits pull requests; issue_timeline records how an issue ended. Read with corpus_get_threads.",
   effects: { network: true, write: true },
   input: {
     threads: threads(CALL_LIMITS.refs),

@@ -10,7 +10,7 @@ import { syncMetadata } from "./metadata.ts";
 export const syncRepositoryMetadata = defineJobTool({
   name: "github.sync_repository_metadata",
   description:
-    "Job: store facts, the contribution guide, PR template and AI policy of exactly these repositories. Read with corpus_get_repositories.",
+    "Job: store facts, the contribution guide, PR template and AI policy of exactly these repositories on GitHub or GitLab (not Bitbucket). Read with corpus_get_repositories.",
   effects: { network: true, write: true },
   input: { repositories: repositories(CALL_LIMITS.refs) },
   value: Schema.Struct({

@@ -39,7 +39,7 @@ const oneOfTwo: Problem = invalidArguments(
 export const syncThreads = defineJobTool({
   name: "github.sync_threads",
   description:
-    "Job: store issue and pull request headers (title, body, state, labels, closing links) of repositories, or of exact threads. Incremental. No comments or mergeability.",
+    "Job: store issue and pull request headers (title, body, state, labels, closing links) of GitHub or GitLab repositories, or of exact threads (Bitbucket too). Incremental. No comments or mergeability.",
   effects: { network: true, write: true },
   input: {
     repositories: Schema.optionalKey(repositories(CALL_LIMITS.listed_repositories)),
