@@ -1,11 +1,15 @@
-// Runs the real CLI against a fake GitHub: the facts, then the advice. Extra arguments go to `pullscope pr` alone.
+// Runs the real CLI against fake forges: the facts, the advice, and the same verdict elsewhere.
+// Extra arguments go to `pullscope pr` alone.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { startSampleBitbucket } from "./sample-bitbucket.mjs";
 import { startSampleGitHub } from "./sample-github.mjs";
 
 const cli = fileURLToPath(new URL("../packages/cli/dist/main.js", import.meta.url));
-const { env, pullRequest, close } = await startSampleGitHub();
+const github = await startSampleGitHub();
+const others = [await startSampleBitbucket()];
+const env = Object.assign({}, github.env, ...others.map((forge) => forge.env));
 
 const run = async (...args) => {
   console.error(`\n$ pullscope ${args.join(" ")}\n`);
@@ -14,6 +18,9 @@ const run = async (...args) => {
 };
 
 const extra = process.argv.slice(2);
-await run("pr", pullRequest.url, ...extra);
-if (extra.length === 0) await run("analyze", pullRequest.url);
-await close();
+await run("pr", github.pullRequest.url, ...extra);
+if (extra.length === 0) {
+  await run("analyze", github.pullRequest.url);
+  for (const { pullRequest } of others) await run("pr", pullRequest.url);
+}
+for (const forge of [github, ...others]) await forge.close();

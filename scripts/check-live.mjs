@@ -7,9 +7,11 @@ import { parseArgs } from "node:util";
 import { parseRepositoryRef, parseThreadRef } from "../packages/core/dist/index.js";
 import { createGitHubClient, resolveEndpoints } from "../packages/github-adapter/dist/index.js";
 import { createPullscope } from "../packages/workflows/dist/index.js";
+import { checkOtherForge, isOnOtherForge } from "./live-forge.mjs";
 import { tapGitHub } from "./live-tap.mjs";
 
-const USAGE = "Usage: npm run check:live -- [owner/repo] [pull request: number, ref or link] [--deepwiki]";
+const USAGE = `Usage: npm run check:live -- [owner/repo] [pull request: number, ref or link] [--deepwiki]
+       npm run check:live -- LINK   (a pull request on another forge)`;
 const DEFAULT_REPOSITORY = "cli/cli";
 const MAX_REQUESTS = 100;
 const DOCUMENTS = new URL("../packages/github-adapter/src/documents/", import.meta.url);
@@ -36,6 +38,9 @@ const readArguments = () => {
     return refuse(`${error.message}\n${USAGE}`);
   }
 };
+
+if (process.argv.length === 3 && (await isOnOtherForge(process.argv[2])))
+  process.exit(await checkOtherForge(process.argv[2]));
 
 const { repository, pull: givenPull, deepwiki } = readArguments();
 const endpoints = orRefuse(resolveEndpoints(process.env));

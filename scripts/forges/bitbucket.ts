@@ -2,9 +2,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
+import * as adapter from "../../packages/bitbucket-adapter/src/replies.ts";
 import { startFakeBitbucket } from "../../packages/fake-bitbucket/src/index.ts";
 
+const Schema = await import(
+  pathToFileURL(createRequire(new URL("../../packages/bitbucket-adapter/", import.meta.url)).resolve("effect/Schema"))
+    .href
+);
 const { Ajv } = createRequire(new URL("../../packages/fake-bitbucket/", import.meta.url))("ajv");
 
 const REPOSITORY = "/repositories/{workspace}/{repo_slug}";
@@ -133,7 +139,34 @@ const againstRecordings = async (folder: string) => {
   return [...missing, ...unread.map((file) => `${file} is matched with no route`)];
 };
 
+/** What the adapter reads each recording as. */
+const DECODERS = {
+  "pr-list": adapter.Pull,
+  "pr-list-by-branch": adapter.Pull,
+  "pr-draft-toggled": adapter.Pull,
+  "pr-approved": adapter.Pull,
+  "comments-2026": adapter.PullComment,
+  "comments-on-files": adapter.PullComment,
+  "build-status": adapter.Status,
+  "pr-activity": adapter.Event,
+  diffstat: adapter.DiffStat,
+  pipelines: adapter.Pipeline,
+  "pipeline-steps": adapter.Step,
+  "error-scopes": adapter.Refusal,
+};
+
+const decodeRecordings = async (folder: string) =>
+  Object.entries(DECODERS).flatMap(([name, schema]) => {
+    const rows = rowsOf(JSON.parse(readFileSync(join(folder, "bitbucket", `${name}.json`), "utf8")));
+    if (rows.length === 0) return [`${name}.json holds no row`];
+    return rows.flatMap((row, index) => {
+      const { failure } = Schema.decodeUnknownResult(schema)(row);
+      return failure ? [`${name}.json, row ${index}: ${failure.message}`] : [];
+    });
+  });
+
 export const checks = {
+  "The Bitbucket adapter decodes the recordings": decodeRecordings,
   "The fake Bitbucket's replies fit the Swagger description": againstSwagger,
   "The fake Bitbucket serves the fields of the recordings": againstRecordings,
 };
