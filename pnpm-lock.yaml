@@ -273,6 +273,9 @@ importers:
       '@pullscope/corpus':
         specifier: workspace:^
         version: link:../packages/corpus
+      '@pullscope/fake-bitbucket':
+        specifier: workspace:^
+        version: link:../packages/fake-bitbucket
       '@pullscope/fake-github':
         specifier: workspace:^
         version: link:../packages/fake-github
