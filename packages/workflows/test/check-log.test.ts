@@ -65,6 +65,11 @@ it("reads a job by its link, without the link's credentials or the log's", async
   expect(JSON.stringify([found, await read(), github.requests])).not.toMatch(new RegExp(`hunter2|${token}`));
 });
 
+it("redacts the tokens of the other forges", async () => {
+  const { log } = await setUp(failing("unit", `glcbt-${"a1".repeat(12)} ATBB${"a1".repeat(16)} glcbt-short\n`));
+  expect((await log({ check: "unit" })).data.text).toBe("1: [redacted] [redacted] glcbt-short");
+});
+
 it("lists the choices for a name that is missing, unknown or shared, and takes each", async () => {
   const { log } = await setUp({ name: "build", workflow: "Docs", log: "docs\n" }, failing("build", "code\n"), {
     name: "vendor",

@@ -68,7 +68,7 @@ describe("the cause of a red check", () => {
 
   it("leads to the one job of a fail-fast matrix that failed, though only the others are required", async () => {
     const siblings = times(7, (n) => `test (${n})`);
-    const checks = [...siblings.map((name) => cancelled(name)), failing("test (7)")];
+    const checks = [failing("test (7)"), ...siblings.map((name) => cancelled(name))];
     const { github, read } = await pullRequestWorld(requiring(...siblings), { checks });
     const { data, text } = await read();
     expect(downloads(github)).toHaveLength(1);
@@ -76,6 +76,13 @@ describe("the cause of a red check", () => {
     expect(data.required_checks.map((check) => check.cause)).toEqual(times(7, () => "cancelled"));
     expect(data.next_step).toMatch(/^Author: .*test \(7\)/);
     expect(text.match(/^### .*/gm)).toEqual(["### `test (7)`"]);
+  });
+
+  it("is read from the real failure first when the whole run counts as cancelled", async () => {
+    const checks = [...times(7, (n) => cancelled(`test (${n})`)), failing("test (7)")];
+    const { data, text } = await readOf({}, { checks });
+    expect(data.optional_checks[0]).toMatchObject({ name: "test (7)", cause: "change" });
+    expect(text).toMatch(/## Failures\n### `test \(7\)`.*TS2322/s);
   });
 
   it("is read from a cancelled job's log where it ran out of time, or nothing else failed", async () => {
@@ -156,7 +163,7 @@ describe("a wait", () => {
       "required_failure",
       /Failed: b, which cancelled 1 other job\.$/,
       requiring("a"),
-      { checks: [cancelled("a"), failing("b")] },
+      { checks: [failing("b"), cancelled("a")] },
     ],
     ["required_failure", /Cancelled, with no newer run under way: a/, requiring("a"), { checks: [cancelled("a")] }],
     ["required_failure", /gate/, requiring("gate"), { checks: run10 }],
@@ -186,6 +193,7 @@ describe("a wait", () => {
     const { pr, read } = await pullRequestWorld({}, { checks: [{ name: "unit" }] });
     const input = { wait_head_sha: pr.headSha };
     expect((await read(input)).data.wait).toBeUndefined();
+    expect((await read({ wait_head_sha: pr.headSha.slice(0, 7) })).data.wait).toBeUndefined();
     pr.push({ checks: [{ name: "unit" }] });
     expect(await read(input)).toMatchObject({ outcome: "partial", data: { wait: { ended: "head_moved" } } });
   });

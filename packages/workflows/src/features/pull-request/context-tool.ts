@@ -63,7 +63,7 @@ const ephemeralData = (data: ContextData, room: number): ContextData => {
 export const githubPrContext = defineTool({
   name: "github_pr_context",
   description:
-    "What stands between a pull request and its merge, live: whose move it is, blockers, checks, each failure's cause and log excerpt, reviewers, unresolved threads, diffs. Needs no sync.",
+    "What stands between a GitHub, GitLab or Bitbucket pull request and its merge, live: whose move it is, blockers, checks, each failure's cause and log excerpt, reviewers, unresolved threads, diffs. Needs no sync.",
   effects: { network: true },
   input: Input,
   output: ContextData,

@@ -88,7 +88,7 @@ const STALE_CURSOR: Problem = {
 export const checkLog = defineTool({
   name: "check_log",
   description:
-    "A CI job's log, live, with line numbers: a large excerpt, the lines that match pattern, or all from from_line. Use it to read past github_pr_context's excerpt.",
+    "A GitHub, GitLab or Bitbucket CI job's log, live, with line numbers: a large excerpt, the lines that match pattern, or all from from_line. Use it to read past github_pr_context's excerpt.",
   effects: { network: true },
   input: Input,
   output: LogData,

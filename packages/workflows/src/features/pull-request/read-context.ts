@@ -11,7 +11,7 @@ import type { DiffChoice } from "./diffs.ts";
 import { foldOld } from "./fold.ts";
 import { newsSince } from "./since.ts";
 import { waitForChecks } from "./wait.ts";
-import { standing } from "./wait-report.ts";
+import { isHead, standing } from "./wait-report.ts";
 
 /** MCP clients give up on a call after 60 s. */
 const CALL_LIMIT_MS = 56_000;
@@ -39,8 +39,7 @@ export const readContext = Effect.fnUntraced(function* (
     waitMs > 0
       ? yield* waitForChecks(ref, { read, head, until: started + waitMs, deadline })
       : { context: yield* read, wait: undefined };
-  const moved = head !== undefined && !reading.context.details.head_sha.startsWith(head);
-  const wait = moved ? standing(reading.context, head) : reading.wait;
+  const waitedOn = head === undefined || isHead(reading.context, head) ? reading.wait?.head_sha : head;
 
   // A time in the future would hide even what happens during the call.
   const from = since === null ? null : Math.min(since, started);
@@ -56,6 +55,8 @@ export const readContext = Effect.fnUntraced(function* (
   const readsOn = news === null && [...failures.values()].some(({ log }) => log.gap?.reason === "log_limit");
   const decided = readsOn ? yield* until(deadline, readDecidingLogs(forge, ref, context)) : null;
   const verdict = verdictOf(decided?.value?.snapshot ?? context, now);
+  // The logs may have shown which failure is the news.
+  const wait = waitedOn === undefined ? undefined : standing(context, waitedOn);
   const data = { ...contextData(context, failures, { ...choice, news, verdict }), ...(wait ? { wait } : {}) };
   if (from === null || news === null) return data;
   return foldOld(data, {

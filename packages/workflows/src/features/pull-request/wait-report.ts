@@ -55,6 +55,10 @@ const newsOf = (snapshot: PullRequestSnapshot, failed: ReadonlyArray<CheckVerdic
     .join(" ");
 };
 
+/** Either may be the shorter: a caller may abbreviate, and Bitbucket does. */
+export const isHead = ({ details }: PullRequestSnapshot, sha: string): boolean =>
+  details.head_sha.startsWith(sha) || sha.startsWith(details.head_sha);
+
 /** How a wait on `head` would end if it ended now. `timed_out` means that there is more to wait for. */
 export const standing = (snapshot: PullRequestSnapshot, head: string): WaitReport => {
   const { details, pr_checks } = snapshot;
@@ -71,7 +75,7 @@ export const standing = (snapshot: PullRequestSnapshot, head: string): WaitRepor
     message: sentences.filter(Boolean).join(" "),
   });
 
-  if (!details.head_sha.startsWith(head)) {
+  if (!isHead(snapshot, head)) {
     return report("head_moved", `A push moved the head from ${shortSha(head)} to ${shortSha(details.head_sha)}.`);
   }
   if (details.state !== "open") return report("not_open", `The pull request is ${details.state}.`);

@@ -7,7 +7,8 @@ import { reportProgress } from "../../kit/tool/progress.ts";
 import { standing, type WaitReport } from "./wait-report.ts";
 
 const FIRST_PAUSE_MS = 1_000;
-const LONGEST_PAUSE_MS = 10_000;
+/** A poll of Bitbucket takes several requests, of only 1,000 an hour. */
+const LONGEST_PAUSE_MS = { github: 10_000, gitlab: 10_000, bitbucket: 30_000 };
 
 const within = Effect.fnUntraced(function* <A, E>(deadline: number, effect: Effect.Effect<A, E>) {
   const duration = Math.max(0, deadline - (yield* Clock.currentTimeMillis));
@@ -19,7 +20,8 @@ const poll = Effect.fnUntraced(function* (ref: ThreadRef, from: WaitReport, unti
   const forges = yield* Forges;
   let report = from;
   let retryAfter = 0;
-  for (let pause = FIRST_PAUSE_MS; report.ended === "timed_out"; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+  const longest = LONGEST_PAUSE_MS[ref.forge ?? "github"];
+  for (let pause = FIRST_PAUSE_MS; report.ended === "timed_out"; pause = Math.min(2 * pause, longest)) {
     yield* reportProgress({ message: `Waiting on ${shortSha(report.head_sha)}: ${report.message}`, waiting: true });
     const left = until - (yield* Clock.currentTimeMillis);
     const delay = Math.max(pause, retryAfter);

@@ -7,7 +7,11 @@ export interface Credential {
 /** Where a pattern has a group, that is the secret. Every repeat is bounded, since a line can be a whole bundle. */
 const SHAPES: ReadonlyArray<readonly [kind: string, pattern: RegExp]> = [
   ["GitHub token", /\b(?:gh[pousr]_[A-Za-z0-9]{30,255}|github_pat_\w{40,255})/g],
-  ["GitLab token", /\bglpat-[\w-]{20,255}/g],
+  [
+    "GitLab token",
+    /\b(?:gl(?:pat|oas|dt|rtr?|cbt|ptt|ft|imt|agent|soat|ffct|wt)-|GR1348941)[\w-]{20,255}(?:\.[\w-]{2,255}){0,3}/g,
+  ],
+  ["Bitbucket token", /\b(?:AT[AC]TT3[\w=-]{40,400}|ATBB[A-Za-z0-9]{28,64})/g],
   ["AWS access key", /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g],
   ["Google API key", /\bAIza[\w-]{35}/g],
   ["Slack token", /\bxox[abeprs]-\d[\w-]{15,255}|hooks\.slack\.com\/services\/T\w{6,20}\/B\w{6,20}\/\w{20,60}/g],
