@@ -5,10 +5,11 @@ import { linkedWork } from "../competing/linked-work.ts";
 import { resemblingWork } from "../competing/resembling-work.ts";
 import { isMine, type Survey } from "../competing/survey.ts";
 import type { Coverage } from "../store/coverage.ts";
-import type { ThreadRow } from "../store/rows.ts";
+import { fromJson, type ThreadRow } from "../store/rows.ts";
 import { attemptSignals } from "./attempt-signals.ts";
 import { descriptionSignals } from "./description.ts";
 import { headerSignals } from "./header-signals.ts";
+import { isFeatureLabel } from "./labels.ts";
 import { lastMaintainerWord, lastWordSignals, type MaintainerWord } from "./last-word.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { type Signal, type SignalCode, signal } from "./signals.ts";
@@ -43,6 +44,13 @@ export const stillApplies = ({ code }: Signal, own: ReadonlyArray<Signal>, assig
   return code !== "invitation_first" || !(assignedToMe || own.some((other) => INVITED.includes(other.code)));
 };
 
+/** A bug fix is usually welcome, but a feature needs a maintainer who wants it. */
+const unacceptedFeature = (issue: ThreadRow, own: ReadonlyArray<Signal>): Array<Signal> => {
+  const isWanted = own.some(({ code }) => INVITED.includes(code) || code === "opened_by_maintainer");
+  if (isWanted || !fromJson<Array<string>>(issue.labels).some(isFeatureLabel)) return [];
+  return [signal("unaccepted_feature", "An outsider asks for a feature, and no label or maintainer invites it.")];
+};
+
 /** Returns a function that assesses the issues of one repository. */
 export const assessorOf = (survey: Survey, outlook: Outlook) => {
   const { now } = survey;
@@ -74,6 +82,7 @@ export const assessorOf = (survey: Survey, outlook: Outlook) => {
       issue,
       signals: [
         ...own,
+        ...(coverage.status === "complete" ? unacceptedFeature(issue, own) : []),
         ...outlook.signals.filter((policy) => stillApplies(policy, own, mine.length > 0)),
         ...workSignals([...work, ...(compare?.(issue, work) ?? [])], now),
       ],

@@ -20,7 +20,7 @@ const BROAD_TITLE = anyOf(
   String.raw`^\W{0,3}(?:tracking|tracker|meta|epic|umbrella|roadmap|rfc|discussion) ?[:\])]`,
   String.raw`\b(?:tracking|umbrella|meta)[ -](?:issue|bug|ticket)\b|[[(](?:tracking|meta|epic)[\])]|\b(?:roadmap|wishlist|redesign|overhaul|dependency dashboard|release (?:schedule|plan|checklist))\b`,
 );
-const UNDECIDED_TITLE = /^(?:[\w-]{1,20}: )?(?:should (?:we|i|it|there)|consider)\b|^should\b.{1,200}\?$|\bideas$/i;
+const UNDECIDED_TITLE = /^(?:[\w-]{1,20}: )?(?:should (?:we|i|it|there)|consider)\b|\?$|\bideas$/i;
 const OPENS_AS_TRACKER = /^[^.]{0,120}\b(?:tracking|umbrella|meta)[ -]issue\b/i;
 const INTERMITTENT_TITLE = /\b(?:intermittent\w{0,2}|flak[ye]\w{0,4}|sporadic\w{0,4})\b/i;
 const CI_JOB = /\/actions\/runs\/\d|\/-\/jobs\/\d|\b(?:cirrus-ci|travis-ci|circleci|buildkite|appveyor)\.(?:com|org)\//;

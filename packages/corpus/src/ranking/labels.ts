@@ -123,3 +123,6 @@ export const meaningOfLabel = (label: string): LabelMeaning | null => {
   const words = wordsOf(label);
   return MEANINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
 };
+
+export const isFeatureLabel = (label: string): boolean =>
+  /^(?:(?:type|kind|category|c|t) )?(?:(?:new )?feature(?: request)?|enhancement|suggestion)$/.test(wordsOf(label));

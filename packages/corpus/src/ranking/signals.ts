@@ -40,6 +40,7 @@ const RULES = {
 
   reproduction: [10],
   hard_to_reproduce: [-10],
+  unaccepted_feature: [-10],
   no_description: [-10],
   broad_scope: [-15],
   long_discussion: [-10],

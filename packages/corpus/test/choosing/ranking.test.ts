@@ -228,7 +228,7 @@ describe.each(ENGINES)("ranking on %s", (engine) => {
 });
 
 test("the manual gives every signal with its weight", () => {
-  const manual = readFileSync(new URL("../../../../docs/choosing-work.md", import.meta.url), "utf8");
-  const rows = [...manual.matchAll(/^\| `(\w+)` \| (-?\d+) \|/gm)].map(([, code, weight]) => [code, Number(weight)]);
+  const manual = readFileSync(new URL("../../../../docs/choosing-rules.md", import.meta.url), "utf8");
+  const rows = [...manual.matchAll(/`(\w+)` (-?\d+)(?=[,.]| \|)/g)].map(([, code, weight]) => [code, Number(weight)]);
   expect(Object.fromEntries(rows)).toEqual(Object.fromEntries(SIGNAL_CODES.map((code) => [code, weightOf(code)])));
 });

@@ -49,6 +49,7 @@ describe("the maintainers' last word", () => {
 });
 
 test.each([
+  ["unaccepted_feature", { labels: ["enhancement"], author_association: "NONE" }],
   ["label_platform", { labels: ["OS: macOS"] }],
   ["hard_to_reproduce", { title: "Intermittent failure in the upload test" }],
   ["hard_to_reproduce", { body: "Seen in https://github.com/acme/app/actions/runs/42 today." }],
