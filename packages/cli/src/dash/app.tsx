@@ -24,13 +24,15 @@ const keysOf = (input: string, key: Key): ReadonlyArray<string> => {
 
 const Lines = ({ lines }: { readonly lines: ReadonlyArray<string> }) => <Text>{lines.join("\n") || " "}</Text>;
 
-const tabsLine = ({ tab: current, snapshot, size }: State): string =>
-  TABS.map((tab, index) => {
-    const label = `${index + 1} ${tab.name}`;
-    const full = `${label} (${tab.view(snapshot).count})`;
-    if (tab === current) return paint("bold", paint("cyan", `[${full}]`));
-    return ` ${size.columns < COLUMNS_FOR_ALL_HINTS ? index + 1 : full} `;
-  }).join(" ");
+const tabsLine = ({ tab: current, snapshot, size }: State): string => {
+  const labels = TABS.map((tab, index) => `${index + 1} ${tab.name} (${tab.view(snapshot).count})`);
+  const allFit = size.columns >= Math.max(COLUMNS_FOR_ALL_HINTS, ` ${labels.join("  ")} `.length);
+  return labels
+    .map((label, index) =>
+      TABS[index] === current ? paint("bold", paint("cyan", `[${label}]`)) : ` ${allFit ? label : index + 1} `,
+    )
+    .join("");
+};
 
 const hintsLine = ({ mode, tab, size }: State): string => {
   if (mode !== "list") return "↑↓ scroll  Esc back  q quit";

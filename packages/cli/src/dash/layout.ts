@@ -25,6 +25,7 @@ const HELP: ReadonlyArray<Paragraph> = [
   "Enter: the whole detail. Esc: back",
   bold("Reading from GitHub"),
   "r in Portfolio: find your pull requests and read their status",
+  "r in Reviews: the same for those that you review, or are asked to",
   "r in Issues: sync the repositories, and read the best issues' comments",
   "r in Sources: crawl every source, due or not",
   "c: resume abandoned jobs, and crawl the sources that are due",
