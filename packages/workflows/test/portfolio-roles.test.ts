@@ -94,7 +94,7 @@ describe("a reviewer's portfolio", () => {
 
   it("has what asks for my review or changed since it first, and nothing of my own", async () => {
     const { add, theirs, portfolio, refresh } = await setUp();
-    const own = add();
+    add();
     const waiting = theirs(myReview());
     const needed = [
       theirs({ reviewRequests: ["viewer"] }),

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import { type CompetitionToRefresh, refreshCompetingWork, refreshRanking } from "../features/choosing/refresh.ts";
 import { listJobs, resumeJobs } from "../features/jobs/operations.ts";
-import { type PortfolioState, refreshPortfolio } from "../features/portfolio/refresh.ts";
+import { type PortfolioScope, refreshPortfolio } from "../features/portfolio/refresh.ts";
 import { currentPullRequest } from "../features/pull-request/current-pull-request.ts";
 import { type WaitOptions, waitThroughRounds } from "../features/pull-request/long-wait.ts";
 import { type CrawlOptions, type CrawlReport, crawl } from "../features/sources/crawl.ts";
@@ -64,8 +64,8 @@ export interface Pullscope {
     input: RepositoriesToRefresh,
     options?: CallOptions,
   ): Promise<Done<{ readonly threads: Reply<ToolOutput<"github.sync_threads">>; readonly metadata: Refreshed }>>;
-  /** Finds your pull requests, then reads the status of the open ones. Use it before the portfolio or its overlaps. */
-  refreshPortfolio(state?: PortfolioState, options?: CallOptions): Promise<Done<Refreshed>>;
+  /** Finds your pull requests or reviews, then reads the status of the open ones. Use it before the portfolio or its overlaps. */
+  refreshPortfolio(scope?: PortfolioScope, options?: CallOptions): Promise<Done<Refreshed>>;
   /** Syncs the open threads that a ranking rests on. `callFetchingMissing` then reads its finalists. */
   refreshRanking(repositories: ReadonlyArray<string>, options?: CallOptions): Promise<Done<Refreshed>>;
   /** Reads the open pull requests and the comments that `workflow.find_competing_work` rests on. */
@@ -154,7 +154,7 @@ export const createPullscope = (options: PullscopeOptions = {}): Pullscope => {
     currentRepository: (callOptions) => operate(currentRepository(settings.cwd), callOptions),
     refParser: () => operate(Forges.useSync(({ parser }) => parser)),
     refreshRepositories: (input, callOptions) => operate(refreshRepositories(input), callOptions),
-    refreshPortfolio: (state, callOptions) => operate(refreshPortfolio(state), callOptions),
+    refreshPortfolio: (scope, callOptions) => operate(refreshPortfolio(scope), callOptions),
     refreshRanking: (repositories, callOptions) => operate(refreshRanking(repositories), callOptions),
     refreshCompetingWork: (input, callOptions) => operate(refreshCompetingWork(input), callOptions),
     tools: () => plainTools(call),

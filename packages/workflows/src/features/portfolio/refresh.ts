@@ -9,7 +9,7 @@ import { syncThreads } from "../sync/threads-tool.ts";
 import { getIdentity, syncAuthored, syncStatus } from "./sync-tools.ts";
 
 /** Which portfolio to refresh, as `corpus.list_pull_request_portfolio` names it. */
-export type PortfolioState = Pick<PortfolioQuery, "author" | "role" | "state">;
+export type PortfolioScope = Pick<PortfolioQuery, "author" | "role" | "state">;
 
 const isOwn = Effect.fnUntraced(function* (author: string) {
   // Without a user's token there is no identity, and every author is someone else.
@@ -41,7 +41,7 @@ export const refreshPortfolio = Effect.fnUntraced(function* ({
   author,
   role = "author",
   state = "open",
-}: PortfolioState = {}) {
+}: PortfolioScope = {}) {
   const listed = state === "merged" ? "closed" : state;
   if (author !== undefined && !(yield* isOwn(author))) return yield* refreshOther(author, listed);
   const discovery = yield* runStep(syncAuthored, { state: listed, role, limit: CALL_LIMITS.authored_pull_requests });
