@@ -32,12 +32,7 @@ const CASES = {
       { finds: { code: "unanswered_request" } },
     ],
     ["answered", { comments: [ASK, says("viewer", "Added one.", 2)] }, "maintainer", "review"],
-    [
-      "answered by a push",
-      { comments: [ASK], checks: [], commits: [{ committedAt: hour(2), checks: [check("unit")] }] },
-      "maintainer",
-      "review",
-    ],
+    ["answered by a push", { comments: [ASK], commits: [{ committedAt: hour(2) }] }, "maintainer", "review"],
     ["met with a promise", { comments: [ASK, says("viewer", "Will do.", 2)] }, "author", "add a test"],
     [
       "beside an excuse",
@@ -167,7 +162,7 @@ const CASES = {
     [
       "in a cancelled run that is the last",
       { checks: RUN_10 },
-      /author|maintainer/,
+      "maintainer",
       "unit",
       { finds: { code: "check_failing" } },
     ],
@@ -292,16 +287,19 @@ describe.each(Object.keys(CASES))("%s", (subject) => {
   });
 });
 
-it("reads only the log of the job that failed in a matrix that it cancelled", async () => {
-  const { add, analyze, syncStatus, rowOf, requestsOf } = await verdictWorld({});
-  const cancelled = times(7, (n) => check(`test ${n}`, "CANCELLED", { log: LOGS.silent }));
-  const pr = add({ checks: [...cancelled, check("test 7", "FAILURE", { id: 77, log: LOGS.failedTest })] });
-  for (const read of [() => analyze(pr), () => syncStatus()]) {
-    expect((await requestsOf(read)).filter(isLog).map(({ path }) => path)).toEqual([expect.stringContaining("/77/")]);
-  }
-  const next_step = "Author: read why test 7 failed, fix the cause and push.";
-  expect([await analyze(pr), await rowOf(pr)]).toMatchObject([{ next_step }, { next_step }]);
-});
+it.each([0.1, 0.2])(
+  "reads only the log of the job that failed in a matrix that it cancelled at hour %d",
+  async (at) => {
+    const { add, analyze, syncStatus, rowOf, requestsOf } = await verdictWorld({});
+    const cancelled = times(7, (n) => check(`test ${n}`, "CANCELLED", { log: LOGS.silent, completedAt: hour(at) }));
+    const pr = add({ checks: [...cancelled, check("test 7", "FAILURE", { id: 77, log: LOGS.failedTest })] });
+    for (const read of [() => analyze(pr), () => syncStatus()]) {
+      expect((await requestsOf(read)).filter(isLog).map(({ path }) => path)).toEqual([expect.stringContaining("/77/")]);
+    }
+    const next_step = "Author: read why test 7 failed, fix the cause and push.";
+    expect([await analyze(pr), await rowOf(pr)]).toMatchObject([{ next_step }, { next_step }]);
+  },
+);
 
 it("echoes no part of a credential that a quotation would cut", async () => {
   const { add, analyze } = await verdictWorld();
@@ -311,4 +309,14 @@ it("echoes no part of a credential that a quotation would cut", async () => {
   );
   expect(analysis.next_step).toContain("Please revoke");
   expect(JSON.stringify(analysis)).not.toContain("k7Qz");
+});
+
+it("does not excuse a job that failed before its run was cancelled, though its log is silent", async () => {
+  const { add, analyze } = await verdictWorld();
+  const checks = [
+    check("test", "CANCELLED", { completedAt: hour(0.2) }),
+    check("unit", "FAILURE", { log: LOGS.silent }),
+  ];
+  const { next_move, findings } = await analyze(add({ checks }));
+  expect([next_move, findings[0]]).toMatchObject(["author", { code: "check_failing", cause: "unknown" }]);
 });

@@ -75,16 +75,27 @@ const causeOfWorkflow = (snapshot: PullRequestSnapshot, name: string): CheckCaus
     : { cause: "unknown", evidence };
 };
 
+const endedBefore = (a: Check, b: Check): boolean =>
+  Date.parse(a.completed_at ?? "") < Date.parse(b.completed_at ?? "");
+
 const causeOfCancellation = (snapshot: PullRequestSnapshot, check: Check): CheckCause | undefined => {
   const checks = snapshot.pr_checks.value;
   if (checks === undefined) return undefined;
   const runCancelled = checks.workflow_runs?.some((run) => belongsTo(check, run) && run.conclusion === "cancelled");
-  if (!wasCancelled(check) && !(runCancelled && check.diagnosis?.cause !== "change")) return undefined;
+  const siblings = checks.reported.filter((it) => inSameRun(check, it));
+  // In a cancelled run a gate job fails after the jobs that it needs. One that failed before them did so by itself.
+  const failedByItself = (it: Check) =>
+    it.state === "failure" &&
+    !wasCancelled(it) &&
+    (!runCancelled ||
+      it.diagnosis?.cause === "change" ||
+      siblings.some((other) => wasCancelled(other) && endedBefore(it, other)));
+  if (failedByItself(check)) return undefined;
   if (laterRunsOf(check, checks).length > 0) {
     return { cause: "superseded", evidence: "A newer run of its workflow replaced the run that it was in." };
   }
-  const culprit = checks.reported.find((it) => it.state === "failure" && !wasCancelled(it) && inSameRun(check, it));
-  return culprit && !runCancelled
+  const culprit = siblings.find(failedByItself);
+  return culprit && wasCancelled(check)
     ? { cause: "cancelled", evidence: `It was cancelled when ${culprit.name} failed.`, follows: culprit.name }
     : { cause: "cancelled", evidence: "Its run was cancelled, so it says nothing about the code." };
 };

@@ -1,4 +1,4 @@
-import { allReportsRead, type CheckVerdict } from "../pull-request/checks.ts";
+import { allReportsRead, type CheckVerdict, wasCancelled } from "../pull-request/checks.ts";
 import { listed } from "../text/wording.ts";
 import { type CheckCause, causeOfFailure, touchesCi } from "./causes.ts";
 import {
@@ -75,10 +75,11 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
   const { snapshot, assessment } = situation;
   const { required, optional } = assessment.checks;
   const awaitsRequired = withStatus(required, "expected").length > 0;
-  const failures = withStatus([...required, ...optional], "failure").map((failure) => ({
-    failure,
-    why: causeOfFailure(snapshot, failure),
-  }));
+  const isCancelled = ({ check }: CheckVerdict) => Number(check !== null && wasCancelled(check));
+  // A job that reached a result says more than one that was stopped.
+  const failures = withStatus([...required, ...optional], "failure")
+    .toSorted((a, b) => isCancelled(a) - isCancelled(b))
+    .map((failure) => ({ failure, why: causeOfFailure(snapshot, failure) }));
   const culpritsOfRequired = failures.flatMap(({ failure, why }) =>
     required.includes(failure) ? (why.follows ?? []) : [],
   );

@@ -1,5 +1,5 @@
 import { sameLogin } from "../people.ts";
-import { allReportsRead } from "../pull-request/checks.ts";
+import { allReportsRead, wasCancelled } from "../pull-request/checks.ts";
 import { assessPullRequest, type PullRequestAssessment } from "../pull-request/readiness.ts";
 import type { Check, PullRequestSnapshot } from "../pull-request/snapshot.ts";
 import { singleLine } from "../text/untrusted-text.ts";
@@ -92,12 +92,16 @@ const decide = (
 };
 
 /** No log matters behind a reason that keeps the move with the author whatever the logs say. */
-const decidingLogs = (reasons: ReadonlyArray<VerdictReason>): Array<Check> => {
+const decidingLogs = (reasons: ReadonlyArray<VerdictReason>, decision: Decision): Array<Check> => {
   if (reasons.some(({ code }) => code === "merge_queue")) return [];
   const settled = reasons.findIndex(({ move, check }) => move === "author" && (!check || check.diagnosis));
-  return reasons
-    .slice(0, settled < 0 ? undefined : settled)
-    .flatMap(({ move, check }) => (move !== null && check && !check.diagnosis ? [check] : []));
+  const unread = reasons.slice(0, settled < 0 ? undefined : settled).flatMap((reason) => {
+    const { move, check } = reason;
+    if (move === null || !check || check.diagnosis) return [];
+    // A cancelled job's log can reword its step, and only its annotations can move it.
+    return wasCancelled(check) && check.annotations !== null && reason !== decision ? [] : [check];
+  });
+  return unread.sort((a, b) => Number(wasCancelled(a)) - Number(wasCancelled(b)));
 };
 
 const lowerFirst = (sentence: string): string => sentence.charAt(0).toLowerCase() + sentence.slice(1);
@@ -155,7 +159,7 @@ export const verdictOf = (snapshot: PullRequestSnapshot, now: number): Verdict =
     states: optionalFailing ? [...states, "optional_checks_failing"] : states,
     attention: states[0] ?? "unknown",
     unknowns,
-    unread_logs: decidingLogs(reasons),
+    unread_logs: decidingLogs(reasons, decision),
     awaits_merge: decision.merge === true,
     assessment,
   };

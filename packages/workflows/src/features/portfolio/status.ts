@@ -7,6 +7,9 @@ import { inBatches } from "../../kit/jobs/in-batches.ts";
 import { finishTargets, type Target } from "../../kit/jobs/targets.ts";
 import { syncSnapshots } from "../sync/snapshots.ts";
 
+/** An adapter asks one follow-up for all that it is given, so a portfolio of this size pays for only one. */
+const BATCH_SIZE = 50;
+
 export const syncStatuses = Effect.fnUntraced(function* (
   job: JobRun,
   targets: ReadonlyArray<Target<ThreadRef>>,
@@ -24,6 +27,7 @@ export const syncStatuses = Effect.fnUntraced(function* (
       });
       yield* finishTargets(job, [...stored, ...missed]);
     }),
+    BATCH_SIZE,
   );
   yield* corpus.refreshOpportunitySimilarity();
 });
