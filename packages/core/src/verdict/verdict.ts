@@ -1,5 +1,5 @@
 import { sameLogin } from "../people.ts";
-import { allReportsRead, wasCancelled } from "../pull-request/checks.ts";
+import { allReportsRead, inSameRun, wasCancelled } from "../pull-request/checks.ts";
 import { assessPullRequest, type PullRequestAssessment } from "../pull-request/readiness.ts";
 import type { Check, PullRequestSnapshot } from "../pull-request/snapshot.ts";
 import { singleLine } from "../text/untrusted-text.ts";
@@ -95,13 +95,21 @@ const decide = (
 const decidingLogs = (reasons: ReadonlyArray<VerdictReason>, decision: Decision): Array<Check> => {
   if (reasons.some(({ code }) => code === "merge_queue")) return [];
   const settled = reasons.findIndex(({ move, check }) => move === "author" && (!check || check.diagnosis));
-  const unread = reasons.slice(0, settled < 0 ? undefined : settled).flatMap((reason) => {
+  const open = settled < 0 ? reasons : reasons.slice(0, settled + 1);
+  // An optional job comes to count once its log shows that it stopped a run with a required one in it.
+  const stopped = open.flatMap(({ move, check }) => (move !== null && check && wasCancelled(check) ? [check] : []));
+  const culprits = reasons.flatMap(({ move, check }) =>
+    move === null && check && !check.diagnosis && !wasCancelled(check) && stopped.some((it) => inSameRun(it, check))
+      ? [check]
+      : [],
+  );
+  const unread = open.flatMap((reason) => {
     const { move, check } = reason;
     if (move === null || !check || check.diagnosis) return [];
     // A cancelled job's log can reword its step, and only its annotations can move it.
     return wasCancelled(check) && check.annotations !== null && reason !== decision ? [] : [check];
   });
-  return unread.sort((a, b) => Number(wasCancelled(a)) - Number(wasCancelled(b)));
+  return [...unread, ...culprits].sort((a, b) => Number(wasCancelled(a)) - Number(wasCancelled(b)));
 };
 
 const lowerFirst = (sentence: string): string => sentence.charAt(0).toLowerCase() + sentence.slice(1);

@@ -37,7 +37,7 @@ const storeIdentity = Effect.fnUntraced(function* (forge: Forge) {
 
 export const getIdentity = defineTool({
   name: "github.get_authenticated_identity",
-  description: "Who the token belongs to. Stored as the portfolio's default author.",
+  description: "Who the GitHub, GitLab or Bitbucket token belongs to. Stored as the portfolio's default author.",
   effects: { network: true, write: true },
   input: Schema.Struct({}),
   output: Schema.Struct({
@@ -82,7 +82,7 @@ const discoverOnEachForge = Effect.fnUntraced(function* <R>(
 
 export const syncAuthored = defineJobTool({
   name: "github.sync_authored_pull_requests",
-  description: "Job: find and store the headers of the token owner's pull requests, in every repository.",
+  description: "Job: find and store the headers of your pull requests on GitHub, GitLab or Bitbucket.",
   effects: { network: true, write: true },
   input: {
     state: listState("open"),
@@ -150,7 +150,7 @@ const addPortfolio = Effect.fnUntraced(function* (job: JobRun) {
 export const syncStatus = defineJobTool({
   name: "github.sync_pull_request_status",
   description:
-    "Job: store checks, reviews, conversation, merge state and files of pull requests (default: your stored open ones). For up to 10, reads deciding logs.",
+    "Job: store checks, reviews, conversation, merge state and files of GitHub, GitLab or Bitbucket pull requests (default: your stored open ones). For up to 10, reads deciding logs.",
   effects: { network: true, write: true },
   input: { pull_requests: Schema.optionalKey(threads(CALL_LIMITS.refs)) },
   value: Schema.Struct({ ref: Schema.String, state: ThreadState, head_sha: Schema.String, incomplete: Incomplete }),
