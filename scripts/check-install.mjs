@@ -115,6 +115,10 @@ const USE_ADAPTER = `import { createGitHubClient } from "@pullscope/github-adapt
 const client = createGitHubClient({ token: process.env.GH_TOKEN, env: process.env });
 console.log((await client.pullRequestContext("acme/widgets#8")).details.title);`;
 
+/** With no token the diagnosis sends nothing, and yet loads all of the adapter. */
+const USE_BITBUCKET = `import { createBitbucketClient } from "@pullscope/bitbucket-adapter";
+console.log(await createBitbucketClient({ token: null }).diagnose());`;
+
 const USE_CORPUS = `import { storeAndSearch } from "./use-corpus.mjs";
 console.log(await storeAndSearch());`;
 
@@ -167,9 +171,13 @@ try {
     const cwd = await installTarballs(["cli", "mcp-host"], /^(?!sql\.js$)/);
     await useExecutables(join(cwd, "node_modules/.bin"), world, env.PATH);
   });
-  await report("github-adapter, with only core", async () => {
-    const cwd = await installTarballs(["github-adapter", "core"], /sql\.js|modelcontextprotocol/);
+  await report("github-adapter, with only core and http", async () => {
+    const cwd = await installTarballs(["github-adapter", "core", "http"], /sql\.js|modelcontextprotocol/);
     assert.match(await runModule(cwd, USE_ADAPTER, { PATH: env.PATH, ...world.github.env }), /Honour Retry-After/);
+  });
+  await report("bitbucket-adapter, with only core and http", async () => {
+    const cwd = await installTarballs(["bitbucket-adapter", "core", "http"], /sql\.js|graphql|modelcontextprotocol/);
+    assert.match(await runModule(cwd, USE_BITBUCKET, { PATH: env.PATH }), /authenticated: false/);
   });
   await report("corpus, with only core and sqlite", async () => {
     const cwd = await installTarballs(["corpus", "core", "sqlite"], /graphql|^ky$|undici|modelcontextprotocol/);

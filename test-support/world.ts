@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { startFakeGitHub } from "../packages/fake-github/src/index.ts";
+import { startFakeServer, text } from "../packages/fake-server/src/index.ts";
 
 export const temporaryFolder = () => {
   const folder = mkdtempSync(join(tmpdir(), "pullscope-test-"));
@@ -18,12 +19,21 @@ export const writeFiles = (folder, files) => {
   }
 };
 
+/** Stands in for the other forges until a test starts their fakes, so that a link to one never reaches the real host. */
+const startEmptyForges = async () => {
+  const notFound = () => text("Not found", 404);
+  const { origin, close } = await startFakeServer({ answer: notFound, unauthorized: notFound, rateLimited: notFound });
+  onTestFinished(() => close());
+  return { PULLSCOPE_GITLAB_API_URL: `${origin}/api/v4`, PULLSCOPE_BITBUCKET_API_URL: `${origin}/2.0` };
+};
+
 /** A fake GitHub, and an environment that reaches it and nothing of the developer's own. */
 export const startWorld = async (options) => {
   const github = await startFakeGitHub(options);
   onTestFinished(() => github.close());
   const home = temporaryFolder();
-  const env = { PATH: process.env.PATH, HOME: home, PULLSCOPE_HOME: join(home, "pullscope"), ...github.env };
+  const forges = { ...(await startEmptyForges()), ...github.env };
+  const env = { PATH: process.env.PATH, HOME: home, PULLSCOPE_HOME: join(home, "pullscope"), ...forges };
   return { github, home, env };
 };
 

@@ -9,7 +9,7 @@ export interface JsonFlag {
 
 export const programOf = (commands: ReadonlyArray<(program: Command) => void>): Command => {
   const program = new Command("pullscope")
-    .description("The facts you need to pick an issue and land a pull request. It never writes to GitHub.")
+    .description("The facts you need to pick an issue and land a pull request. It never writes to a forge.")
     .version(manifest.version)
     .showHelpAfterError("Run it with --help to see what it takes.")
     .addHelpText("after", "\nExit status: 0 complete, 1 failed, 2 usage, 3 partial or unknown, 4 found (with --check).")

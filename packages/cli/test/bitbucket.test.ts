@@ -107,7 +107,9 @@ it("fetches a head from its fork, checks the merge and indexes the code", async 
   expect((await call("workspace.check_merge_conflicts", { comparisons })).items[0].value.paths).toEqual(["a.txt"]);
   const indexed = await call("code.index_repositories", { repositories: [repository] });
   expect(indexed.result.items, JSON.stringify(indexed)).toMatchObject([{ status: "complete" }]);
-  expect(JSON.stringify(await call("corpus.search_code", { query: "three", repository }))).toContain("a.txt");
+  expect(
+    JSON.stringify(await call("corpus.search_code", { queries: ["three"], repositories: [repository] })),
+  ).toContain("a.txt");
 });
 
 it("has setup write the style of names, in place of an earlier one", async () => {

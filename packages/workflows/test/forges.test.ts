@@ -102,7 +102,7 @@ it("gives each forge its share of a batch at once, and keeps issue 5 apart from 
 
 it("names the forge that lacks something, and asks GitHub nothing about it", async () => {
   const remote = () => Effect.die("Nothing may be fetched.");
-  const { github, pullscope, items } = await twoForges({ git: { remote, pullRef: null } });
+  const { github, items } = await twoForges({ git: { remote, pullRef: null } });
   const unsupported = (name) => ({
     status: "unavailable",
     reason: "unsupported",
@@ -112,7 +112,7 @@ it("names the forge that lacks something, and asks GitHub nothing about it", asy
     ...(await items("github.sync_threads", { repositories: [PROJECT] })),
     ...(await items("github.sync_repository_metadata", { repositories: [PROJECT] })),
     ...(await items("workspace.prepare", { workspaces: [{ repository: PROJECT, pull_requests: [5] }] })),
-    (await pullscope.call("github_pr_context", { prUrl: "https://bitbucket.org/a/b/pull-requests/1" })).problem,
+    ...(await items("github.sync_threads", { repositories: ["bitbucket.org/a/b"] })),
   ]).toMatchObject(["GitLab", "GitLab", "GitLab", "Bitbucket"].map(unsupported));
   expect(github.requests).toEqual([]);
 });
