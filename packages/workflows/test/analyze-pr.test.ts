@@ -202,13 +202,13 @@ describe("analyze_pr", () => {
     expect("structuredContent" in first.result).toBe(format === "json");
   });
 
-  it.each([
-    ["https://gitlab.com/a/b/-/merge_requests/1", "GitLab"],
-    ["https://bitbucket.org/a/b/pull-requests/1", "Bitbucket"],
-  ])("refuses %s by its forge's name", async (prUrl, forge) => {
+  it("refuses a link to a host that is not configured", async () => {
     const { env, github } = await pullRequestWorld({}, {});
-    const result = await analyze_pr({ prUrl }, { env });
-    expect(result).toMatchObject({ isError: true, content: [{ text: expect.stringContaining(`a ${forge} link`) }] });
+    const result = await analyze_pr({ prUrl: "https://git.example.invalid/a/b/pull/1" }, { env });
+    expect(result).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining("git.example.invalid") }],
+    });
     expect(github.requests).toEqual([]);
   });
 });

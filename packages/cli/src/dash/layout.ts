@@ -23,7 +23,7 @@ const HELP: ReadonlyArray<Paragraph> = [
   "1-5, Tab, ← →: switch view",
   "↑ ↓, j k: select a row, or scroll. Also PgUp, PgDn, g (first) and G (last)",
   "Enter: the whole detail. Esc: back",
-  bold("Reading from GitHub"),
+  bold("Reading from the forges"),
   "r in Portfolio: find your pull requests and read their status",
   "r in Reviews: the same for those that you review, or are asked to",
   "r in Issues: sync the repositories, and read the best issues' comments",
@@ -35,7 +35,7 @@ const HELP: ReadonlyArray<Paragraph> = [
   "q, Ctrl-C: quit. Unfinished jobs stay queued, and c resumes them",
   bold("Marks"),
   "? means unknown. + after a count means that there may be more.",
-  "READ is how long ago the row was read from GitHub.",
+  "READ is how long ago the row was read from its forge.",
 ];
 
 const wrap = (paragraphs: ReadonlyArray<Paragraph>, width: number): Array<string> =>

@@ -67,7 +67,7 @@ const viewOf =
         ? [`No open pull requests ${whose(author)}, as read ${age(coverage.observed_at)}.`, "Press r to look again."]
         : [
             `Your ${noun} have not been read yet.`,
-            "Press r to find them on GitHub. That needs a token: set GH_TOKEN, or run gh auth login, before you start.",
+            "Press r to find them. That needs a token: set GH_TOKEN, GITLAB_TOKEN or BITBUCKET_TOKEN, or run gh auth login, before you start.",
           ],
     };
   };
