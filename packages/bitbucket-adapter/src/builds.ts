@@ -1,5 +1,4 @@
 import { type Check, type Facet, mapFacet, partialFacet } from "@pullscope/core";
-import * as Arr from "effect/Array";
 import { sameCommit, timeOf } from "./header.ts";
 import type { Status } from "./replies.ts";
 
@@ -63,9 +62,9 @@ export const baseChecksOf = (base: Facet<ReadonlyArray<Status>>, head: ReadonlyA
       return checkOf(status, twin ? distinctName(twin, head) : nameOf(status), null);
     }),
   );
-  const strangers = (base.value ?? []).filter((status) => !head.some(isTwin(status)));
-  const unmatched = head.filter((status) => hasFailed(status) && !base.value?.some(isTwin(status)));
-  if (checks.status !== "complete" || !Arr.isArrayNonEmpty(strangers) || unmatched.length === 0) return checks;
+  // Where no build has a twin, keys may differ by branch, and a build that seems absent from the base need not be.
+  const comparable = !base.value?.length || base.value.some((status) => head.some(isTwin(status)));
+  if (checks.status !== "complete" || comparable) return checks;
   const message = "The base branch's builds have other keys on Bitbucket, so none is known to be the same build.";
   return partialFacet(checks.value, { reason: "builds_unmatched", message });
 };

@@ -93,7 +93,7 @@ export const readParts = Effect.fnUntraced(function* (api: Api, ref: ThreadRef, 
   const base = pull.destination.commit?.hash;
   const files = fileReaders(api, name, path, pull);
   const baseStatuses = rowsAt(
-    "base's builds",
+    "base commit",
     `${repositoryPath(ref)}/commit/${encodeURIComponent(base ?? "")}/statuses`,
     Status,
   );

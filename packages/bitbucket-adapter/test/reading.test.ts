@@ -1,4 +1,4 @@
-import { assessPullRequest, verdictOf } from "@pullscope/core";
+import { assessPullRequest, baseStatusOf, verdictOf } from "@pullscope/core";
 import { startFakeBitbucket } from "@pullscope/fake-bitbucket";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { createBitbucketClient } from "../src/index.ts";
@@ -94,6 +94,16 @@ test.each(["pullRequestContext", "pullRequestSnapshots"])("a push during %s is n
   const snapshot = reply.items?.[0].value ?? reply;
   expect(snapshot.pr_merge_state).toMatchObject({ reason: "head_moved", retryable: true });
   expect(assessPullRequest(snapshot).readiness).toBe("unknown");
+});
+
+test.each([
+  ["also_failing", [{ key: "ci", name: "CI #7 on main", state: "FAILED" }]],
+  ["not_run", [{ key: "lint" }]],
+  ["unknown", [{ key: "ci-of-main" }]],
+])("a failed build is matched with the base's by its key: %s", async (expected, baseStatuses) => {
+  const statuses = [{ key: "ci", name: "CI #8", state: "FAILED" }, { key: "lint" }];
+  const { context, checks } = await read({ statuses }, { baseStatuses });
+  expect(baseStatusOf(checks.optional[0], context.base_checks)).toBe(expected);
 });
 
 test("two builds of one name both count", async () => {

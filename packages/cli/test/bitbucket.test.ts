@@ -4,6 +4,7 @@ import { startScript } from "../../../test-support/executables.ts";
 import { commit, createCheckout, git, startWorld } from "../../../test-support/world.ts";
 import { startFakeBitbucket } from "../../fake-bitbucket/src/index.ts";
 import { openPullscope } from "../../workflows/test/support.ts";
+import { openDashboard } from "./dash-terminal.ts";
 
 const CLI = fileURLToPath(new URL("../dist/main.js", import.meta.url));
 const RED = { pipelines: [{ steps: [{ name: "Test", state: "FAILED", log: "+ npm test\nError: no such module\n" }] }] };
@@ -30,8 +31,10 @@ it("gives the context, the analysis and the log, and sends GitHub nothing", asyn
   const analysis = await call("analyze_pr", { prUrl: pull.ref, format: "json" });
   expect(analysis.next_move).toBe("author");
   expect(JSON.stringify([context, analysis])).not.toContain("GitHub");
-  const { tool, arguments: input } = context.required_checks[0].next_action;
-  expect(JSON.stringify(await call(tool, input))).toContain("no such module");
+  const [{ name, details_url }] = context.required_checks;
+  for (const input of [{ url: pull.ref, check: name }, { url: details_url }]) {
+    expect(JSON.stringify(await call("check_log", input))).toContain("no such module");
+  }
   expect(github.requests).toEqual([]);
 });
 
@@ -76,6 +79,27 @@ it.each([true, false])("has one portfolio and a doctor (a GitHub token: %s)", as
   expect(pull_requests.map(({ ref }) => ref)).toEqual([there.ref, ...(gitHubToken ? [here.ref] : [])]);
   expect(pull_requests[0].attention).toBe("conflicted");
   expect((await cli(["doctor"])).stdout).toMatch(/From BITBUCKET_TOKEN, for \S+ on bitbucket\.org/);
+});
+
+it("shows both forges in the dashboard, and lists review requests", async () => {
+  const { github, bitbucket, env, cli } = await start();
+  github.addRepository("acme/widgets").addPullRequest({ author: "viewer" });
+  const repo = bitbucket.addRepository("acme/widgets");
+  repo.addPullRequest({ git: "conflicts" });
+  repo.addPullRequest({ author: "rita", reviewers: [bitbucket.viewer.nickname] });
+  const dash = await openDashboard(env);
+  dash.press("r");
+  await dash.shows(/Portfolio \(2\).*Your move \(1\)\n› bitbucket\.org/s);
+  expect((await cli(["portfolio", "--reviews", "--refresh"])).stdout).toMatch(/bitbucket\.org\/acme\/widgets#2 .* yes/);
+});
+
+it("shows an open task as a thread on no file", async () => {
+  const { bitbucket, call } = await start();
+  const pull = bitbucket.addRepository("acme/widgets").addPullRequest({ tasks: [{ body: "Test it." }] });
+  expect(await call("github_pr_context", { prUrl: pull.url })).toMatchObject({
+    unresolved_review_threads: [{ file: "", comments: [{ body: "Task: Test it." }] }],
+    file_diffs_with_blockers: [],
+  });
 });
 
 it("finds the pull request of the current branch", async () => {

@@ -22,6 +22,8 @@ export interface RepositoryInput {
   readonly mainBranch?: string;
   /** Text by path, the same at every revision. */
   readonly files?: Readonly<Record<string, string>>;
+  /** The builds on the commit that pull requests target. */
+  readonly baseStatuses?: ReadonlyArray<StatusInput>;
   /** A local repository to serve to git at `/workspace/repository.git`. */
   readonly gitDirectory?: string;
   /** What is left out is not configured, and so is not reported. */

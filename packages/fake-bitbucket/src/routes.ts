@@ -84,7 +84,7 @@ const routes = ({ request, token, repositories, store }: Call, url: URL): Array<
   };
   const commentsOf = (pull: PullRequest) =>
     pull.comments.filter((row) => !row.pending || (row.user ?? "reviewer") === caller);
-  const statusList = ({ fullName }: Repository, commits: Array<Commit>) => {
+  const statusList = ({ fullName }: Repository, commits: Array<Pick<Commit, "hash" | "statuses">>) => {
     const rows = commits.flatMap(({ hash, statuses }) => statuses.map((row) => shape.status(fullName, hash, row)));
     return list(rows, { filterable: STATUSES });
   };
@@ -167,9 +167,18 @@ const routes = ({ request, token, repositories, store }: Call, url: URL): Array<
       const { pull, commit } = commitAt(repository, hash);
       return one(shape.commit(pull, commit));
     }),
-    inRepository("/commit/([0-9a-f]{7,40})/statuses", SOURCE, (repository, hash) =>
-      statusList(repository, [commitAt(repository, hash).commit]),
-    ),
+    inRepository("/commit/([0-9a-f]{7,40})/statuses", SOURCE, (repository, hash = "") => {
+      const base = pullsOf(repository)
+        .map(({ fields }) => fields.destinationHash)
+        .find((each) => each.startsWith(hash));
+      if (base === undefined) return statusList(repository, [commitAt(repository, hash).commit]);
+      const statuses = (repository.input.baseStatuses ?? []).map((row) => ({
+        at: repository.createdAt,
+        refname: null,
+        ...row,
+      }));
+      return statusList(repository, [{ hash: base, statuses }]);
+    }),
     inRepository("/(diff|diffstat)/(.+)", SOURCE, (repository, kind, spec) => {
       const pull = found(pullsOf(repository).find((each) => decodeURIComponent(diffSpec(each)) === spec));
       if (pull.fields.tooSlow.some((slow) => slow === kind)) throw new Refusal(555, "The request timed out.");

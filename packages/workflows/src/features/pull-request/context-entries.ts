@@ -141,7 +141,8 @@ export const remarkEntry = (remark: Remark & { readonly status?: string }, fold:
 
 export const threadEntry = (thread: Thread, fold: Fold): Entry<string> => {
   const { file, line, start_line = line } = thread;
-  const place = code(line === null || start_line === line ? placeInFile(file, line) : `${file}:${start_line}-${line}`);
+  const lines = line === null || start_line === line ? placeInFile(file, line) : `${file}:${start_line}-${line}`;
+  const place = file === "" ? "On the pull request as a whole" : code(lines);
   const flags = `${thread.isOutdated ? " (outdated)" : ""}${thread.isResolved === null ? " (resolution unknown)" : ""}`;
   // The line of an outdated thread is not in today's diff, so only its hunk shows what was meant.
   const hunk = thread.isOutdated && thread.diff_hunk ? `${fenced(thread.diff_hunk, "diff")}\n\n` : "";

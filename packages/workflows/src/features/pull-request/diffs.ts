@@ -26,7 +26,7 @@ const diffData = (context: PullRequestContext, filename: string): ContextData["f
   return withoutDiff(file ? "The patch could not be read." : "The pull request no longer changes this file.");
 };
 
-/** The diffs that were asked for. `discussed` has the files with open threads. */
+/** The diffs that were asked for. `discussed` has the files with open threads, and "" for a thread on no file. */
 export const diffsData = (
   context: PullRequestContext,
   discussed: ReadonlyArray<string>,
@@ -40,7 +40,9 @@ export const diffsData = (
     (given) => !wanted.some(({ path, previous_path }) => isWithin(path, given) || isWithin(previous_path, given)),
   );
   return {
-    file_diffs_with_blockers: [...new Set(discussed)].filter(isWanted).map((path) => diffData(context, path)),
+    file_diffs_with_blockers: [...new Set(discussed)]
+      .filter((path) => path !== "" && isWanted(path))
+      .map((path) => diffData(context, path)),
     ...(diffs === "all" ? { file_diffs: wanted.map(({ path }) => diffData(context, path)) } : {}),
     ...(unmatched.length > 0 && context.pr_files.status === "complete"
       ? {
