@@ -1,5 +1,13 @@
-import { allMergeRequests, levelOf, members, roleName, seesProject, visibleProject } from "../world/access.ts";
-import { listThreads, listTree } from "../world/lists.ts";
+import {
+  allMergeRequests,
+  levelOf,
+  members,
+  roleName,
+  seesPipelines,
+  seesProject,
+  visibleProject,
+} from "../world/access.ts";
+import { listPipelines, listThreads, listTree } from "../world/lists.ts";
 import { type Project, shaOf, type View } from "../world/model.ts";
 import { pipelineNode } from "./pipelines.ts";
 import { type ListArguments, threadConnection, threadNode } from "./threads.ts";
@@ -75,6 +83,7 @@ const projectNode = (view: Scope, project: Project | null | undefined): object |
     allowMergeOnSkippedPipeline: input.allowSkippedPipeline ?? false,
     onlyAllowMergeIfAllDiscussionsAreResolved: input.discussionsMustBeResolved ?? false,
     mergeRequestsFfOnlyEnabled: input.mergeMethod === "ff",
+    publicJobs: input.publicJobs ?? true,
     languages: Object.entries(input.languages ?? {}).map(([name, share]) => ({ name, share })),
     repository: () => repositoryNode(project),
     projectMembers: ({
@@ -96,6 +105,10 @@ const projectNode = (view: Scope, project: Project | null | undefined): object |
     mergeRequests: (list: ListArguments) => threadConnection(view, mergeRequests.values(), list),
     issue: ({ iid }: { iid?: string }) => threadNode(view, issues.get(Number(iid))),
     issues: (list: ListArguments) => threadConnection(view, issues.values(), list),
+    pipelines: ({ ref, ...page }: PageArguments & { ref?: string | null }) =>
+      seesPipelines(view, project)
+        ? connection(listPipelines(view, project, ref), page, (each) => pipelineNode(view, each))
+        : null,
     pipeline: ({ id, iid }: { id?: string; iid?: string }) =>
       pipelineNode(
         view,

@@ -59,7 +59,7 @@ const SUBSET = `
     forkedFrom: Project @since(version: "18.0")
     maxAccessLevel: AccessLevel! @since(version: "16.9")
     onlyAllowMergeIfPipelineSucceeds: Boolean allowMergeOnSkippedPipeline: Boolean
-    onlyAllowMergeIfAllDiscussionsAreResolved: Boolean mergeRequestsFfOnlyEnabled: Boolean
+    onlyAllowMergeIfAllDiscussionsAreResolved: Boolean mergeRequestsFfOnlyEnabled: Boolean publicJobs: Boolean
     languages: [RepositoryLanguage!] @cost(points: 2)
     repository: Repository
     projectMembers(${PAGE}, search: String, relations: [ProjectMemberRelation!] = [DIRECT, INHERITED]): MemberInterfaceConnection @scaled
@@ -68,6 +68,7 @@ const SUBSET = `
     issue(iid: String): Issue
     issues(${THREADS}, state: IssuableState, sort: IssueSort = created_desc, authorUsername: String, types: [IssueType!]): IssueConnection @scaled
     pipeline(iid: ID, id: CiPipelineID): Pipeline
+    pipelines(${PAGE}, ref: String): PipelineConnection @scaled
   }
   type RepositoryLanguage { name: String! share: Float }
   type Repository {

@@ -1,6 +1,6 @@
 import { json, type LoggedRequest, type Reply, text } from "@pullscope/fake-server";
 import * as access from "../world/access.ts";
-import { listThreads, listTree, type ThreadFilter } from "../world/lists.ts";
+import { listPipelines, listThreads, listTree, type ThreadFilter } from "../world/lists.ts";
 import { currentPipeline, isPremium, jobStatus, targetBranch } from "../world/merging.ts";
 import {
   type Issue,
@@ -170,15 +170,7 @@ const pipelineRoute = (call: Call, project: Project, id: string | undefined, rou
   const { request, world } = call;
   if (!access.seesPipelines(call, project)) return refuse(403, "Forbidden");
   const { ref, sha, include_retried } = request.search;
-  const listed = [...world.pipelines.values()]
-    .filter(
-      (each) =>
-        each.project === project &&
-        each.source !== "parent_pipeline" &&
-        (!ref || each.ref === ref) &&
-        (!sha || each.sha === sha),
-    )
-    .sort((a, b) => b.id - a.id);
+  const listed = listPipelines(call, project, ref).filter((each) => !sha || each.sha === sha);
   if (id === undefined) return page(request, listed, (row) => pipelineRow(call, row));
   const pipeline = id === "latest" ? listed[0] : world.pipelines.get(Number(id));
   if (pipeline?.project !== project) return refuse(404, "Not found");
@@ -212,6 +204,12 @@ const repositoryRoute = (call: Call, project: Project, [part, name = "", rest]: 
   }
   if (part === "files" && rest === "raw")
     return files.has(name) ? text(files.get(name) ?? "") : refuse(404, "File Not Found");
+  if (part === "commits" && rest === undefined) {
+    const merged = [...world.pipelines.values()].find(({ sha, sourceSha }) => sha === name && sha !== sourceSha);
+    return merged
+      ? json({ id: name, parent_ids: [shaOf(`base ${project.id}`), merged.sourceSha] })
+      : refuse(404, "Commit Not Found");
+  }
   if (part !== "commits" || rest !== "statuses") return noRoute();
   if (!access.seesPipelines(call, project)) return refuse(403, "Forbidden");
   const { pipeline_id, all } = request.search;

@@ -100,6 +100,11 @@ const newPipeline = (
   return pipeline;
 };
 
+export const addBranchPipeline = (world: World, project: Project, ref: string, input: Input.PipelineInput): void => {
+  const sha = shaOf(`base ${project.id}`);
+  newPipeline(world, input, { project, sha, sourceSha: sha, ref, source: "push" });
+};
+
 export const addPipeline = (world: World, request: MergeRequest, input: Input.PipelineInput): void => {
   const { kind = "detached" } = input;
   const onHead = kind === "branch" || kind === "detached";

@@ -1,6 +1,7 @@
 import type * as Input from "../inputs.ts";
 import { linked } from "./access.ts";
 import {
+  addBranchPipeline,
   addCommit,
   addDiscussion,
   addIssue,
@@ -245,6 +246,11 @@ export class FakeProject {
 
   addMergeRequest(input: Input.MergeRequestInput = {}): FakeMergeRequest {
     return new FakeMergeRequest(this.#world, addMergeRequest(this.#world, this.#project, input));
+  }
+
+  /** On a branch that no merge request comes from. */
+  addPipeline(input: Input.PipelineInput, branch = this.#project.input.defaultBranch ?? "main"): void {
+    addBranchPipeline(this.#world, this.#project, branch, input);
   }
 
   issue(iid: number): FakeIssue {

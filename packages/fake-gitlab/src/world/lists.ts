@@ -1,6 +1,6 @@
 import { seesThread } from "./access.ts";
 import { sourceBranch, targetBranch } from "./merging.ts";
-import type { Thread, View } from "./model.ts";
+import type { Project, Thread, View } from "./model.ts";
 
 type Maybe<T> = T | null | undefined;
 
@@ -75,3 +75,9 @@ export const listTree = (paths: Array<string>, directory: string, recursive: boo
     .map(([path, type]) => ({ path, type, name: path.slice(path.lastIndexOf("/") + 1) }))
     .sort((a, b) => b.type.localeCompare(a.type));
 };
+
+/** Newest first. Child pipelines are not listed. */
+export const listPipelines = ({ world }: View, project: Project, ref?: string | null) =>
+  [...world.pipelines.values()]
+    .filter((each) => each.project === project && each.source !== "parent_pipeline" && (!ref || each.ref === ref))
+    .sort((a, b) => b.id - a.id);
