@@ -25,7 +25,9 @@ export const gitLabForge = (config: GitLabConfig): GitLabForge => {
     loading ??= import("./operations.ts").then(({ makeOperations }) => makeOperations(config));
     return loading;
   });
-  const usable: Result.Result<void, GitLabError> = problem ? Result.fail(new GitLabError(toProblem(problem))) : Result.void;
+  const usable: Result.Result<void, GitLabError> = problem
+    ? Result.fail(new GitLabError(toProblem(problem)))
+    : Result.void;
   const accept = (ref: RepositoryRef): Result.Result<void, GitLabError> => {
     if (ref.forge === "gitlab" && ref.host === host) return usable;
     const message = `Invalid URL or ref: it is not on the GitLab at ${host}, so nothing was sent. For another server, set GITLAB_HOST.`;

@@ -5,7 +5,12 @@ import { describeForge } from "../../../test-support/forge-conformance.ts";
 import { gitLabForge, resolveGitLabServers } from "../src/index.ts";
 import { isGraphql, MEMBERS } from "./support.ts";
 
-const FAULTS = {401: {kind:"unauthorized"}, 429: {kind:"rate_limit", retryAfterSeconds: 600}, 503: {kind:"server_error", status: 503}, stall: {kind:"stall", afterHeaders: true}};
+const FAULTS = {
+  401: { kind: "unauthorized" },
+  429: { kind: "rate_limit", retryAfterSeconds: 600 },
+  503: { kind: "server_error", status: 503 },
+  stall: { kind: "stall", afterHeaders: true },
+};
 
 describe.each([
   ["Enterprise Edition", {}],

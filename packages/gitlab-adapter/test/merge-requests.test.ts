@@ -12,14 +12,17 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
     expect(verdict).toMatchObject({ next_move: "maintainer", awaits_merge: false });
   });
 
-  test.each(["detached", "merged_result"])("trap 2: an older commit's %s pipeline says nothing of the head", async (kind) => {
-    const { read, widgets } = await setUp({ api, project: STRICT });
-    const request = widgets.addMergeRequest({ pipeline: { ...GREEN, kind } });
-    request.push();
-    const { context, readiness, verdict } = await read(request);
-    expect(context.pr_checks.value.reported).toEqual([]);
-    expect([readiness, verdict.next_step]).toEqual(["blocked", expect.stringContaining("pipeline for the head")]);
-  });
+  test.each(["detached", "merged_result"])(
+    "trap 2: an older commit's %s pipeline says nothing of the head",
+    async (kind) => {
+      const { read, widgets } = await setUp({ api, project: STRICT });
+      const request = widgets.addMergeRequest({ pipeline: { ...GREEN, kind } });
+      request.push();
+      const { context, readiness, verdict } = await read(request);
+      expect(context.pr_checks.value.reported).toEqual([]);
+      expect([readiness, verdict.next_step]).toEqual(["blocked", expect.stringContaining("pipeline for the head")]);
+    },
+  );
 
   test("trap 3: a merged-results pipeline counts, though it ran on another commit", async () => {
     const { read } = await setUp({ api, project: STRICT });
@@ -37,13 +40,22 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
       { name: "detached", downstream: failing("docs") },
     ];
     const { required, optional } = await read({ pipeline: { jobs } });
-    expect(required).toEqual({ test: "success", "child / test": "success", child: "failure", deeper: "failure", e2e: "failure", detached: "success" });
+    expect(required).toEqual({
+      test: "success",
+      "child / test": "success",
+      child: "failure",
+      deeper: "failure",
+      e2e: "failure",
+      detached: "success",
+    });
     expect(optional).toEqual({ docs: "failure" });
   });
 
   test("trap 5: an optional manual job is neutral, and a gate is a maintainer's move", async () => {
     const { read } = await setUp({ api, project: STRICT });
-    const withDeploy = (allowFailure) => ({ pipeline: { jobs: [{ name: "test" }, { name: "deploy", status: "manual", allowFailure }] } });
+    const withDeploy = (allowFailure) => ({
+      pipeline: { jobs: [{ name: "test" }, { name: "deploy", status: "manual", allowFailure }] },
+    });
     expect(await read(withDeploy(true))).toMatchObject({ readiness: "ready", optional: { deploy: "neutral" } });
     const gated = await read(withDeploy(false));
     expect(gated.verdict).toMatchObject({ next_move: "maintainer", next_step: expect.stringContaining("manual job") });
@@ -59,7 +71,10 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
 
   test("trap 8: a withheld diff is a changed file, and its patch comes from the raw diff", async () => {
     const { read } = await setUp({ api, version: "18.0.0" });
-    const files = [{ path: "big.ts", withheld: "too_large" }, { path: "new.ts", oldPath: "old.ts", diff: "" }];
+    const files = [
+      { path: "big.ts", withheld: "too_large" },
+      { path: "new.ts", oldPath: "old.ts", diff: "" },
+    ];
     const { context } = await read({ files }, { patches: "all" });
     expect(context.pr_files.value).toMatchObject([
       { path: "big.ts", change: "modified", additions: 1, deletions: 1, patch: "@@ -1 +1 @@\n-old\n+new" },
@@ -81,12 +96,22 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
     [{ pipeline: { jobs: [{ name: "a" }, { name: "b", status: "failed", allowFailure: true }] } }, "ready", []],
     [{ pipeline: { jobs: [{ name: "a", status: "failed", retried: true }, { name: "a" }] } }, "ready", []],
     [{ pipeline: { jobs: [{ name: "ci", status: "failed", externalUrl: null }] } }, "blocked", ["check_failing"]],
-    ...["merge_request_blocked", "jira_association_missing", "security_policy_violations", "status_checks_must_pass", "locked_paths", "locked_lfs_files", "merge_time", "title_regex"].map((rule) => [{ failing: [rule] }, "blocked", ["other_rule"]]),
+    ...[
+      "merge_request_blocked",
+      "jira_association_missing",
+      "security_policy_violations",
+      "status_checks_must_pass",
+      "locked_paths",
+      "locked_lfs_files",
+      "merge_time",
+      "title_regex",
+    ].map((rule) => [{ failing: [rule] }, "blocked", ["other_rule"]]),
   ])("%j is %s", async (input, readiness, kinds) => {
     const { read } = await setUp({ api, project: STRICT });
     const found = await read({ pipeline: GREEN, ...input });
     expect(found).toMatchObject({ readiness, kinds });
-    if (input.failing) expect(found.context.pr_merge_state.value.unmet_rules).toMatchObject([{ rule: input.failing[0] }]);
+    if (input.failing)
+      expect(found.context.pr_merge_state.value.unmet_rules).toMatchObject([{ rule: input.failing[0] }]);
   });
 
   test("approvals, objections and roles come from the project, and their times from system notes", async () => {
@@ -100,7 +125,10 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
     const { context, kinds } = await read(request);
     expect(kinds).toEqual(["changes_requested", "review_required"]);
     expect(context.pr_reviews.value).toMatchObject({
-      submitted: [{ state: "APPROVED", can_push: true, submitted_at: "2026-01-02T03:04:05Z" }, { state: "CHANGES_REQUESTED" }],
+      submitted: [
+        { state: "APPROVED", can_push: true, submitted_at: "2026-01-02T03:04:05Z" },
+        { state: "CHANGES_REQUESTED" },
+      ],
       requests: [{ name: "maintainer" }],
     });
     expect(context.issue_comments.value).toMatchObject([{ body: "Me too.", author_association: "NONE" }]);
@@ -110,7 +138,9 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
     const { read, widgets } = await setUp({ api, project: STRICT });
     widgets.addPipeline({ jobs: [{ name: "lint", status: "failed" }] });
     const job = (name, failureReason) => ({ name, status: "failed", failureReason });
-    const { verdict } = await read({ pipeline: { jobs: [job("a", "runner_system_failure"), job("b", "script_failure"), job("lint")] } });
+    const { verdict } = await read({
+      pipeline: { jobs: [job("a", "runner_system_failure"), job("b", "script_failure"), job("lint")] },
+    });
     expect(verdict.reasons.flatMap(({ cause }) => cause ?? []).sort()).toEqual(["base", "infrastructure", "unknown"]);
   });
 
@@ -122,7 +152,9 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
     widgets.move("acme/gadgets");
     const { details, pr_checks } = await client.pullRequestContext(url);
     expect(details).toMatchObject({ ref: "gitlab.com/acme/gadgets!1", head_repository: "gitlab.com/ann/widgets" });
-    expect(Buffer.concat(await Array.fromAsync(client.jobLog(pr_checks.value.reported[0].details_url))).toString()).toBe("boom");
+    expect(
+      Buffer.concat(await Array.fromAsync(client.jobLog(pr_checks.value.reported[0].details_url))).toString(),
+    ).toBe("boom");
   });
 
   test("a hidden pipeline is unknown, not absent", async () => {
@@ -135,7 +167,10 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
   test("long lists of jobs and threads are read to their end", async () => {
     const { read } = await setUp({ api });
     const many = (make) => Array.from({ length: 130 }, (_, index) => make(`n${index}`));
-    const { context } = await read({ discussions: many((body) => ({ notes: [{ body }] })), pipeline: { jobs: many((name) => ({ name })) } });
+    const { context } = await read({
+      discussions: many((body) => ({ notes: [{ body }] })),
+      pipeline: { jobs: many((name) => ({ name })) },
+    });
     expect([context.pr_review_threads.value.length, context.pr_checks.value.reported.length]).toEqual([130, 130]);
   });
 
@@ -174,13 +209,20 @@ test("a field that fails is read from REST, and is never taken for empty", async
   const headers = { authorization: `Bearer ${fake.token}` };
   const { data } = await (await fetch(url, { method: "POST", body, headers })).json();
   data.project.threads.rows[0].headPipeline.jobs.nodes = [null];
-  const errors = [{ message: "Internal error", path: ["project", "threads", "rows", 0, "headPipeline", "jobs", "nodes", 0, "id"] }];
+  const errors = [
+    { message: "Internal error", path: ["project", "threads", "rows", 0, "headPipeline", "jobs", "nodes", 0, "id"] },
+  ];
   fake.fail({ kind: "reply", status: 200, body: { data, errors } }, { when: isGraphql, times: 1 });
   expect((await read(request)).optional).toEqual({ test: "failure" });
 });
 
 describe.each([true, false])("requests, with a token: %s", (token) => {
-  const green = { pipeline: GREEN, reviewers: { reviewer: "approved" }, notes: [{ body: "Good." }], description: "Closes #1" };
+  const green = {
+    pipeline: GREEN,
+    reviewers: { reviewer: "approved" },
+    notes: [{ body: "Good." }],
+    description: "Closes #1",
+  };
 
   test("a green merge request costs at most 5", async () => {
     const { read, fake } = await setUp({ token, project: STRICT });
@@ -191,10 +233,19 @@ describe.each([true, false])("requests, with a token: %s", (token) => {
   test("the status of 50 costs at most 12", async () => {
     const { client, fake, widgets } = await setUp({ token, project: STRICT });
     widgets.addIssue();
-    const red = { pipeline: { jobs: [{ name: "test", status: "failed" }, { name: "child", downstream: GREEN }] } };
+    const red = {
+      pipeline: {
+        jobs: [
+          { name: "test", status: "failed" },
+          { name: "child", downstream: GREEN },
+        ],
+      },
+    };
     const refs = Array.from({ length: 50 }, (_, index) => widgets.addMergeRequest([green, red, {}][index % 3]).url);
     const { items } = await client.pullRequestSnapshots(refs);
-    const gaps = items.flatMap(({ value }) => Object.values(value).filter(({ status }) => status && status !== "complete"));
+    const gaps = items.flatMap(({ value }) =>
+      Object.values(value).filter(({ status }) => status && status !== "complete"),
+    );
     expect(gaps).toEqual([]);
     expect(fake.requests.length).toBeLessThanOrEqual(12);
   });

@@ -43,18 +43,27 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
   });
 
   test("a repository comes with its guidance", async () => {
-    const files = { "CONTRIBUTING.md": "Be kind.", ".gitlab/merge_request_templates/Bug.md": "Why?", "doc/agents.md": "No." };
+    const files = {
+      "CONTRIBUTING.md": "Be kind.",
+      ".gitlab/merge_request_templates/Bug.md": "Why?",
+      "doc/agents.md": "No.",
+    };
     const { client } = await setUp({ api, project: { files, stars: 7 } });
     const [{ value }] = (await client.repositories([NAME])).items;
     expect(value.repository).toMatchObject({ ref: NAME, stars: 7, default_branch: "main", private: false });
-    expect(value.guidance.value.map(({ kind, text }) => [kind, text])).toEqual([["contributing", "Be kind."], ["pull_request_template", "Why?"]]);
+    expect(value.guidance.value.map(({ kind, text }) => [kind, text])).toEqual([
+      ["contributing", "Be kind."],
+      ["pull_request_template", "Why?"],
+    ]);
   });
 
   test("review requests are listed", async () => {
     const { client, widgets } = await setUp({ api });
     widgets.addMergeRequest({ author: "viewer" });
     widgets.addMergeRequest({ reviewers: { viewer: "unreviewed" } });
-    expect((await client.myPullRequests({ role: "reviewer" })).headers).toMatchObject([{ repository: NAME, number: 2 }]);
+    expect((await client.myPullRequests({ role: "reviewer" })).headers).toMatchObject([
+      { repository: NAME, number: 2 },
+    ]);
   });
 
   test("roles are found in a project with more members than a page holds", async () => {
@@ -68,7 +77,10 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
 
 test("both APIs give the same headers, so a change of API changes nothing that is stored", async () => {
   const { client, fake, widgets } = await setUp({ edition: "ce" });
-  const refs = [widgets.addIssue({ labels: ["bug"], assignees: ["ann"] }).url, widgets.addMergeRequest({ state: "merged" }).url];
+  const refs = [
+    widgets.addIssue({ labels: ["bug"], assignees: ["ann"] }).url,
+    widgets.addMergeRequest({ state: "merged" }).url,
+  ];
   const first = await client.threadHeaders(refs);
   fake.fail({ kind: "reply", status: 404 }, { when: ({ method }) => method === "POST" });
   expect(await client.threadHeaders(refs)).toEqual(first);

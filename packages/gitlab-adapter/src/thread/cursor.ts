@@ -35,7 +35,11 @@ export const wholePage = (page: ReturnType<typeof Paged<typeof Thread>>["Type"] 
 /** The cursor holds only numbers, so that one from elsewhere cannot send the token to another address. */
 export const readRestPage = Effect.fnUntraced(function* (
   api: Api,
-  route: { readonly path: string; readonly subject: string; readonly search?: Readonly<Record<string, string | undefined>> },
+  route: {
+    readonly path: string;
+    readonly subject: string;
+    readonly search?: Readonly<Record<string, string | undefined>>;
+  },
   request: PageRequest,
   list: ListArguments,
 ) {

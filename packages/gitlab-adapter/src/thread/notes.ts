@@ -31,7 +31,10 @@ const pagesOverGraphql = Effect.fnUntraced(function* (api: Api, { project, kind,
   const cursors = new Set<string | null>();
   for (let after: string | null = null; !cursors.has(after) && cursors.size < MAX_PAGES; ) {
     cursors.add(after);
-    const found: Found | null = yield* queryProject(api, project.path_with_namespace, [discussionPage(after)], { kind, iids: [iid] });
+    const found: Found | null = yield* queryProject(api, project.path_with_namespace, [discussionPage(after)], {
+      kind,
+      iids: [iid],
+    });
     const page: typeof DiscussionPage.Type | undefined = decoded(DiscussionPage, found?.threads.get(iid)?.page);
     if (!page || page.rows.includes(null)) break;
     all.push(...page.rows.filter((it) => it !== null));

@@ -1,5 +1,6 @@
 import { bitbucketForge } from "@pullscope/bitbucket-adapter";
 import { findGitHubToken, GitHub, gitHubForge, resolveEndpoints } from "@pullscope/github-adapter";
+import { findGitLabToken, gitLabForge, resolveGitLabServers } from "@pullscope/gitlab-adapter";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
@@ -32,11 +33,20 @@ const connectBitbucket = ({ env, cwd, token, discoverToken, bitbucket }: Resolve
     }),
   );
 
+const connectGitLab = ({ env, cwd, token, discoverToken, gitlab }: ResolvedOptions) =>
+  resolveGitLabServers(env).map((server): ConnectedForge => {
+    const own = server.token_variables.length > 0 ? gitlab?.token : undefined;
+    const search = { env, cwd, token: own === undefined && token === null ? null : own, discover: discoverToken };
+    return gitLabForge({ ...gitlab, env, server, token: findGitLabToken(server, search) });
+  });
+
 /** The one place that knows the adapters. To add one, put its `Forge` in this list. Nothing is requested here. */
 export const connectForges = Effect.fnUntraced(function* (options: ResolvedOptions) {
   const github = yield* connectGitHub(options);
   const own = options.forges ?? [];
-  const builtIn = [yield* connectBitbucket(options)].filter(({ host }) => !own.some((forge) => forge.host === host));
+  const builtIn = [...connectGitLab(options), yield* connectBitbucket(options)].filter(
+    ({ host }) => !own.some((forge) => forge.host === host),
+  );
   const forges = makeForges([github.forge, ...own, ...builtIn]);
   return { forges, gitHubLayer: github.layer };
 });

@@ -41,6 +41,8 @@ const scopesCheck = (kind: ForgeKind, { authenticated, scopes }: Diagnosis): Hea
   }
   if (scopes === null)
     return ok("scopes", `The token has permissions instead, which ${FORGE_NAMES[kind]} does not list.`);
+  if (kind === "gitlab" && !scopes.some((scope) => scope === "api" || scope === "read_api"))
+    return warning("scopes", scopes.join(", ") || "none", "Add read_api, without which no merge request can be read.");
   const lacking = [
     ...(scopes.includes("repo") ? [] : ["repo, for private repositories"]),
     ...(scopes.some((scope) => /^(read|write|admin):org$/.test(scope)) ? [] : ["read:org, for the names of teams"]),

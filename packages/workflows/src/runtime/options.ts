@@ -1,6 +1,7 @@
 import type { BitbucketOptions } from "@pullscope/bitbucket-adapter";
 import type { Forge } from "@pullscope/core";
 import type { GitHubConfig } from "@pullscope/github-adapter";
+import type { GitLabClientOptions } from "@pullscope/gitlab-adapter";
 
 /** How `createPullscope` is configured. */
 export interface PullscopeOptions {
@@ -10,10 +11,12 @@ export interface PullscopeOptions {
   readonly cwd?: string;
   /** Used in place of GitHub's token in `env`. Null reads every forge anonymously. */
   readonly token?: string | null;
-  /** With no token in `env`, try `./.env` and then `gh auth token`, as the CLI and the MCP server do. Default: false. */
+  /** With no token in `env`, try `./.env` and then the login of `gh` or `glab`, as the CLI and the MCP server do. Default: false. */
   readonly discoverToken?: boolean;
   /** How long to wait for GitHub, and when to ask again. Default: 15 s a request, and retries after 0.5 s and 2 s. */
   readonly github?: Pick<GitHubConfig, "timeoutMs" | "retry">;
+  /** The same for GitLab, and a token to use in place of `GITLAB_TOKEN`. */
+  readonly gitlab?: Pick<GitLabClientOptions, "timeoutMs" | "retry" | "token">;
   /** The same for Bitbucket Cloud, and credentials to use in place of those in `env`. */
   readonly bitbucket?: Pick<BitbucketOptions, "timeoutMs" | "retry" | "token" | "email">;
   /** Adapters of your own. Each is given the refs on its host, in place of a built-in one for GitLab or Bitbucket. */
