@@ -5,10 +5,11 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { startSampleBitbucket } from "./sample-bitbucket.mjs";
 import { startSampleGitHub } from "./sample-github.mjs";
+import { startSampleGitLab } from "./sample-gitlab.mjs";
 
 const cli = fileURLToPath(new URL("../packages/cli/dist/main.js", import.meta.url));
 const github = await startSampleGitHub();
-const others = [await startSampleBitbucket()];
+const others = [await startSampleGitLab(), await startSampleBitbucket()];
 const env = Object.assign({}, github.env, ...others.map((forge) => forge.env));
 
 const run = async (...args) => {

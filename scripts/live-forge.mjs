@@ -22,7 +22,7 @@ const withPullscope = async (use) => {
 export const isOnOtherForge = (text) =>
   withPullscope(async (pullscope) => (await pullscope.refParser()).data?.thread(text).success?.forge !== undefined);
 
-const checksOf = (pullscope, prUrl) => {
+const checksOf = (pullscope, prUrl, ref) => {
   const call = async (tool, input) => {
     const { outcome, data, result } = await pullscope.call(tool, input, { untilDone: true });
     assert(outcome !== "error", result.content[0].text);
@@ -45,14 +45,29 @@ const checksOf = (pullscope, prUrl) => {
       assert(item.status === "complete", item.message);
       assert.equal(item.value.head_sha, context?.pr_metadata.head_sha);
     },
+    ...(ref.forge === "gitlab" && {
+      "the project, its newest threads and this one's facets are stored whole": async () => {
+        const repositories = [`${ref.host}/${ref.owner}/${ref.name}`];
+        const facets = ["issue_comments", "issue_timeline", "pr_reviews", "pr_review_comments", "pr_files"];
+        for (const [tool, input] of [
+          ["github.sync_repository_metadata", { repositories }],
+          ["github.sync_threads", { repositories, limit_per_repository: 20 }],
+          ["github.hydrate_threads", { threads: [prUrl], facets }],
+        ]) {
+          const [item] = (await call(tool, input)).result.items;
+          assert(item.status === "complete" || item.value?.truncated, `${tool}: ${item.message}`);
+        }
+      },
+    }),
   };
 };
 
 /** Prints a line for each check, and gives the exit status. */
 export const checkOtherForge = (prUrl) =>
   withPullscope(async (pullscope) => {
+    const ref = (await pullscope.refParser()).data.thread(prUrl).success;
     let failures = 0;
-    for (const [title, run] of Object.entries(checksOf(pullscope, prUrl))) {
+    for (const [title, run] of Object.entries(checksOf(pullscope, prUrl, ref))) {
       try {
         await run();
         console.log(`ok    ${title}`);

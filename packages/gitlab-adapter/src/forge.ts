@@ -70,7 +70,7 @@ export const gitLabForge = (config: GitLabConfig): GitLabForge => {
       const project = jobAt(server, details_url ?? "")?.project ?? `${repository.owner}/${repository.name}`;
       return {
         log: app_slug === JOB_SLUG && id !== null ? logOf(repository, { project, id }) : null,
-        annotations: null,
+        annotations: Effect.succeed([]),
       };
     },
     linkedLog: (repository, link) => {

@@ -83,7 +83,7 @@ it("gives each forge its share of a batch at once, and keeps issue 5 apart from 
   expect((await items("github.sync_threads", { threads })).map((item) => item.value?.ref ?? item.reason)).toEqual([
     `${PROJECT}!5`,
     "acme/widgets#1",
-    "unsupported",
+    "not_found",
     `${PROJECT}#5`,
     "unconfigured_host",
   ]);

@@ -117,7 +117,6 @@ describe("errors", () => {
   it.each([
     [{ prUrl: "nonsense" }, /Invalid URL.*owner\/repo#12/],
     [{ prUrl: "https://elsewhere.invalid/acme/widgets/pull/1" }, /elsewhere\.invalid.*GH_HOST/s],
-    [{ prUrl: "https://gitlab.com/a/b/-/merge_requests/1" }, /GitLab/],
     [{ format: "yaml" }, /"markdown" \| "json" at \["format"\]/],
     [{ url: "x" }, /Unknown argument at \["url"\].*prUrl/],
     [{ cursor: "made-up" }, /Invalid cursor/],

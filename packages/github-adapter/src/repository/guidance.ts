@@ -1,6 +1,8 @@
-import type { Gap } from "@pullscope/core";
+import type { Gap, GuidanceDocument } from "@pullscope/core";
 
 export { type Candidate, candidatesAt, choose, toDocument } from "@pullscope/core/guidance";
+
+export type Kind = GuidanceDocument["kind"];
 
 /** Where GitHub looks for guides and templates, in its order. */
 export const FOLDERS = [".github", "", "docs"] as const;

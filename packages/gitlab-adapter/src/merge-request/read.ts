@@ -47,7 +47,7 @@ const PIPELINES_HIDDEN: Gap = {
     "Access forbidden: GitLab hides this merge request's pipeline. Set a project member's token in GITLAB_TOKEN.",
 };
 const NO_FAILURE: Gap = {
-  reason: "not_needed",
+  reason: "not_requested",
   message: "No check failed, so those of the base branch were not read.",
 };
 
