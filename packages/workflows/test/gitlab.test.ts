@@ -161,7 +161,7 @@ describe("the tracker", () => {
   it("is crawled", async () => {
     const { widgets, pullscope, items } = await setUp();
     widgets.addIssue({ title: "Crash" });
-    await pullscope.addSource({ kind: "repositories", repositories: [NAME] }, 60_000);
+    await pullscope.addSource({ kind: "repositories", repositories: [NAME], state: "open" }, 60_000);
     await pullscope.crawl();
     expect(await items("corpus.get_threads", { threads: [`${NAME}#1`] })).toMatchObject([
       { value: { title: "Crash" } },
