@@ -279,6 +279,9 @@ importers:
       '@pullscope/fake-github':
         specifier: workspace:^
         version: link:../packages/fake-github
+      '@pullscope/fake-gitlab':
+        specifier: workspace:^
+        version: link:../packages/fake-gitlab
       '@pullscope/github-adapter':
         specifier: workspace:^
         version: link:../packages/github-adapter
@@ -467,6 +470,28 @@ importers:
         specifier: 'catalog:'
         version: 4.2.1
 
+  packages/gitlab-adapter:
+    dependencies:
+      '@pullscope/core':
+        specifier: workspace:^
+        version: link:../core
+      '@pullscope/http':
+        specifier: workspace:^
+        version: link:../http
+      graphql:
+        specifier: 'catalog:'
+        version: 16.15.0
+      graphql-request:
+        specifier: 7.4.0
+        version: 7.4.0(graphql@16.15.0)
+    devDependencies:
+      '@pullscope/fake-gitlab':
+        specifier: workspace:^
+        version: link:../fake-gitlab
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.1
+
   packages/http:
     dependencies:
       '@pullscope/core':
@@ -545,6 +570,9 @@ importers:
       '@pullscope/github-adapter':
         specifier: workspace:^
         version: link:../github-adapter
+      '@pullscope/gitlab-adapter':
+        specifier: workspace:^
+        version: link:../gitlab-adapter
       '@pullscope/jobs':
         specifier: workspace:^
         version: link:../jobs
