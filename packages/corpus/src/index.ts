@@ -20,6 +20,7 @@ export { CorpusReader, type CorpusReaderService } from "./reader.ts";
 export { TargetCoverage } from "./reads/coverage.ts";
 export { StoredRepository } from "./reads/repositories.ts";
 export { StoredThread, type ThreadsQuery } from "./reads/threads.ts";
+export type { Embedded, EmbeddedText, TextToEmbed, Unembedded } from "./search/embedding.ts";
 export { Precedents, type PrecedentsQuery } from "./search/precedents.ts";
 export { type SearchQuery, ThreadSearch } from "./search/search.ts";
 export type { AuthoredListing } from "./store/authored.ts";

@@ -13,7 +13,8 @@ import { getCoverage, type TargetCoverage } from "./reads/coverage.ts";
 import { findDamage, repositoriesWithIssues } from "./reads/overview.ts";
 import { getRepositories, type StoredRepository } from "./reads/repositories.ts";
 import { getThreads, type StoredThread, type ThreadsQuery } from "./reads/threads.ts";
-import { findPrecedents, type Precedents, type PrecedentsQuery } from "./search/precedents.ts";
+import { findUnembedded, type TextToEmbed, textsToEmbed, type Unembedded } from "./search/embedding.ts";
+import { findPrecedents, type Precedents, type PrecedentsQuery, subjectsToEmbed } from "./search/precedents.ts";
 import { type SearchQuery, searchThreads, type ThreadSearch } from "./search/search.ts";
 import type { Access } from "./store/access.ts";
 import { hostKey, OWN_HOST } from "./store/hosts.ts";
@@ -33,6 +34,11 @@ interface CorpusQueries {
   readonly getCoverage: (targets: Refs) => Read<Batch<TargetCoverage>>;
   readonly searchThreads: (query: SearchQuery) => Read<ThreadSearch>;
   readonly findPrecedents: (query: PrecedentsQuery) => Read<Batch<Precedents>>;
+  /** The subjects of a query that need a vector to be compared by meaning. None in a repository without vectors. */
+  readonly subjectsToEmbed: (query: PrecedentsQuery) => Read<ReadonlyArray<TextToEmbed>>;
+  /** To embed a repository, pass what this finds to `textsToEmbed`, and their vectors to the writer's `putVectors`. */
+  readonly findUnembedded: (repository: string, model: string) => Read<Item<Unembedded>>;
+  readonly textsToEmbed: (threads: Refs) => Read<ReadonlyArray<TextToEmbed>>;
   /** The repositories whose issues have been listed, by name. */
   readonly repositoriesWithIssues: () => Read<Refs>;
   /** SQLite's account of what is wrong with the file. Empty when it is intact. */
@@ -69,6 +75,11 @@ export const makeReader = ({ read, write }: Access): CorpusReaderService => ({
   searchThreads: (query) => read((db, context) => searchThreads(db, context, cleanRefsIn(query, "repositories"))),
   findPrecedents: (query) =>
     read((db, context) => findPrecedents(db, context, cleanRefsIn(query, "threads", "repository"))),
+  subjectsToEmbed: (query) =>
+    read((db, context) => subjectsToEmbed(db, context, cleanRefsIn(query, "threads", "repository"))),
+  findUnembedded: (repository, model) =>
+    read((db, { hosts }) => findUnembedded(db, hosts, cleanRefsIn({ repository }, "repository").repository, model)),
+  textsToEmbed: (threads) => read((db) => textsToEmbed(db, threads)),
   repositoriesWithIssues: () => read(repositoriesWithIssues),
   findDamage: () => read(findDamage),
   identity: () => read((db) => identity(db, OWN_HOST)),

@@ -2,6 +2,7 @@ import type { Batch, PullRequestSnapshot } from "@pullscope/core";
 import type { SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
+import { type Embedded, putVectors } from "./search/embedding.ts";
 import type { Access } from "./store/access.ts";
 import { hostKey } from "./store/hosts.ts";
 import { addThreads, type PlainThread, type PlainThreadsOptions } from "./store/plain-threads.ts";
@@ -32,6 +33,8 @@ export interface CorpusWriterService extends SyncLedgerWrites {
   readonly putFacets: (threads: ReadonlyArray<FacetsObservation>, observed_at: string) => Write;
   /** Stores the headers too. */
   readonly putSnapshots: (snapshots: ReadonlyArray<PullRequestSnapshot>) => Write;
+  /** Precedents in the repository then use this model's vectors. Gives how many were stored: an edited thread's is not. */
+  readonly putVectors: (repository: string, embedded: Embedded) => Write<number>;
   /** Each host has its own. Default: GitHub. */
   readonly putIdentity: (
     identity: Omit<Identity, "observed_at"> & { readonly host?: string | undefined },
@@ -57,6 +60,8 @@ export const makeWriter = ({ read, write }: Access): CorpusWriterService => ({
   markGone: (threads, time) => write((db, { hosts }) => markGone(db, hosts, threads, time)),
   putFacets: (threads, time) => write((db, { hosts }) => putFacets(db, hosts, threads, time)),
   putSnapshots: (snapshots) => write((db, { hosts }) => putSnapshots(db, hosts, snapshots)),
+  putVectors: (repository, embedded) =>
+    write((db, { hosts }) => putVectors(db, hosts, repository, embedded), { deferred: true }),
   putIdentity: (identity, time) =>
     write((db, { hosts }) => putIdentity(db, hostKey(hosts, identity.host), identity, time)),
   saveOpportunities: (inputs) =>

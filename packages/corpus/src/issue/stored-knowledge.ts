@@ -66,7 +66,7 @@ const precedentsOf = (db: Reader, context: CallContext, { header }: LiveIssue, i
   const ref = threadName(header);
   const subject = isStored ? { threads: [ref] } : { text: `${title}\n${body}`, repository };
   const found = findPrecedents(db, context, { ...subject, limit: PRECEDENTS_SHOWN }).items[0];
-  const matches = found?.value?.matches ?? [];
+  const matches = found?.value?.matches.filter(({ strength }) => strength !== "weak") ?? [];
   if (found?.status === "complete") return { precedents: matches, precedent_gaps: [] };
   const gap = precedentsGap(repository, "not all of the closed threads are stored.");
   return { precedents: matches.length > 0 ? matches : null, precedent_gaps: [gap] };

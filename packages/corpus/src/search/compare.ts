@@ -67,12 +67,12 @@ const sharesOnlyTemplate = (subject: Subject, title: string, lines: ReadonlyArra
   return shared < MIN_OWN_SHARE * all;
 };
 
-/** Why a thread resembles the subject. None means that it does not. */
-export const reasonsFor = (subject: Subject, other: Text, same: boolean): Array<MatchReason> => {
+/** What a thread has in common with the subject. Undefined when that is only a template. */
+export const reasonsFor = (subject: Subject, other: Text, same: boolean): Array<MatchReason> | undefined => {
   const body = linesOf(other.body).filter(({ zone }) => zone !== "scaffold");
   const lines = [{ text: other.title, zone: "prose" } as const, ...body];
   const error = sharedError(subject, lines);
-  if (!same && error === undefined && sharesOnlyTemplate(subject, other.title, body)) return [];
+  if (!same && error === undefined && sharesOnlyTemplate(subject, other.title, body)) return undefined;
   const links = linksIn(subject.lines);
   const words = sharedWords(subject, lines);
   const found: Record<MatchReason["code"], ReadonlyArray<string>> = {

@@ -5,51 +5,70 @@ import {
   type Item,
   incompleteItem,
   NextAction,
+  type Problem,
   splitThreadName,
   ThreadHeader,
 } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
-import { Finite, Array as List, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
+import { Finite, Array as List, Literals, NullOr, optionalKey, Struct, String as Text } from "effect/Schema";
 import { Coverage } from "../store/coverage.ts";
 import { failed, findRepository, findThread } from "../store/find.ts";
 import type { CallContext } from "../store/hosts.ts";
+import { closedBy } from "../store/links.ts";
 import { hydrateThreads, syncListing } from "../store/next-actions.ts";
 import { facetCoverage } from "../store/read-facets.ts";
 import { currentResolution, Resolution } from "../store/resolutions.ts";
 import type { RepositoryRow, ThreadRow } from "../store/rows.ts";
 import { idFlags, selectIds } from "../store/text-index/segments.ts";
 import { epochDays } from "../store/time.ts";
+import { embeddingText, toVector, vectorOf, vectorState } from "../store/vectors.ts";
 import { type Kinds, listingsCoverage, listingsGap } from "./coverage.ts";
-import { bestMatches } from "./matches.ts";
+import type { Embedded, TextToEmbed } from "./embedding.ts";
+import { STRENGTHS, strengthOf } from "./likeness.ts";
+import { type Candidate, type Match, matchesAmong } from "./matches.ts";
+import { meaningAmongAll, storedVectorOf } from "./meaning.ts";
+import { rankCandidates } from "./precedent-ranking.ts";
 import { MatchReason } from "./reasons.ts";
-import { type SubjectText, subjectOf } from "./subject.ts";
+import { type Subject, type SubjectText, subjectOf } from "./subject.ts";
 import { TextIndex } from "./text-index.ts";
 
 const header = ThreadHeader.fields;
 
-const RULE_VERSION = "precedents/1";
+const RULE_VERSION = "precedents/2";
+
+const Precedent = Struct({
+  ref: Text,
+  kind: header.kind,
+  title: Text,
+  state: header.state,
+  state_reason: header.state_reason,
+  created_at: Text,
+  /** From 0 to 1, which is kept for the same text. It orders one list; to compare lists, use `strength`. */
+  score: Finite,
+  /** How alike the two texts are, on the same scale in every repository. */
+  strength: optionalKey(Literals(STRENGTHS)),
+  /** Empty when only the meaning is alike. */
+  reasons: List(MatchReason),
+  /** The issues that a pull request closes. */
+  closes: optionalKey(List(Text)),
+  /** Null until a complete timeline has shown how the thread ended. */
+  resolution: NullOr(Resolution),
+});
+type Precedent = typeof Precedent.Type;
 
 /** Threads like a given one. They are candidates to read, not verdicts. */
 export const Precedents = Struct({
-  matches: List(
-    Struct({
-      ref: Text,
-      kind: header.kind,
-      title: Text,
-      state: header.state,
-      state_reason: header.state_reason,
-      created_at: Text,
-      /** From 0 to 1, which is kept for the same text. */
-      score: Finite,
-      reasons: List(MatchReason),
-      /** Null until a complete timeline has shown how the thread ended. */
-      resolution: NullOr(Resolution),
-    }),
-  ),
+  matches: List(Precedent),
+  /** When closed threads were asked for: up to three open ones that would have ranked. Left out when unknown. */
+  open_matches: optionalKey(List(Precedent)),
+  /** `hybrid` compares meaning as well as words. */
+  method: optionalKey(Literals(["lexical", "hybrid"])),
+  /** Why only words were compared, though the repository has vectors. */
+  method_note: optionalKey(Text),
   /** How much of the history that was asked for is stored. */
   coverage: List(Coverage),
-  /** Reads the timelines that would show how the closed issues among the matches ended. */
+  /** Reads the timelines that would show how the closed issues among the matches ended, but for weak ones. */
   next_action: optionalKey(NextAction),
   rule_version: Text,
 });
@@ -69,9 +88,11 @@ export interface PrecedentsQuery {
   readonly older_only?: boolean | undefined;
   /** Default: 10. */
   readonly limit?: number | undefined;
+  /** Vectors for what `subjectsToEmbed` gave. A subject that needs one and has none is compared by its words. */
+  readonly embedded?: Embedded | undefined;
 }
 
-const MIN_SCORE = 0.04;
+const MAX_OPEN_MATCHES = 3;
 const MAX_TITLE_LENGTH = 256;
 /** Covers the rounding of dates in the index. */
 const DAY_MARGIN = 0.01;
@@ -96,72 +117,123 @@ const lacksEnding = (db: Reader, row: ThreadRow): boolean =>
 /** The thread may be of either kind and in any state, so only the whole list brings both it and its precedents. */
 const withHistory = (thread: string) => syncListing(splitThreadName(thread)?.repository ?? thread, "both", "all");
 
-/** An item is incomplete, and still carries its matches, when part of the history was never synced. */
-export const findPrecedents = (db: Reader, { hosts }: CallContext, query: PrecedentsQuery): Batch<Precedents> => {
-  const { kind = "both", state = "closed", limit = 10 } = query;
-  const histories = new Map<number, { index: TextIndex; excluded: Uint8Array }>();
+/** A thread or a text, and where its precedents are sought. */
+interface Question {
+  readonly repository: RepositoryRow;
+  readonly text: SubjectText;
+  readonly thread?: ThreadRow;
+}
 
-  const answer = (key: string, repository: RepositoryRow, text: SubjectText, thread?: ThreadRow): Item<Precedents> => {
-    const { index, excluded } = histories.get(repository.id) ?? {
+const questionsOf = (db: Reader, { hosts }: CallContext, query: PrecedentsQuery) => {
+  const ofThread = (key: string): Result.Result<Question, Problem> =>
+    Result.flatMap(findThread(db, hosts, key, withHistory), (thread) =>
+      Result.map(findRepository(db, hosts, thread.repository_ref), (repository) => ({
+        repository,
+        text: thread,
+        thread,
+      })),
+    );
+  const ofText = ({ text = "", repository, kind = "both" }: PrecedentsQuery): Result.Result<Question, Problem> => {
+    if (text.trim() === "" || repository === undefined) {
+      return Result.fail(failed("invalid_input", "Give `threads`, or some `text` with its `repository`."));
+    }
+    const found = findRepository(db, hosts, repository, (ref) => syncListing(ref, kind, "all"));
+    return Result.map(found, (repository) => ({ repository, text: asThread(text) }));
+  };
+  const questions = (query.threads ?? []).map((key) => ({ key, question: ofThread(key) }));
+  if (query.text !== undefined || query.threads === undefined) questions.push({ key: "text", question: ofText(query) });
+  return questions;
+};
+
+export const subjectsToEmbed = (db: Reader, context: CallContext, query: PrecedentsQuery): Array<TextToEmbed> =>
+  questionsOf(db, context, query).flatMap(({ key, question }) => {
+    if (Result.isFailure(question)) return [];
+    const { repository, text, thread } = question.success;
+    const model = vectorState(db, repository.id)?.model;
+    return model === undefined || (thread && vectorOf(db, model, thread.id)) ? [] : { key, text: embeddingText(text) };
+  });
+
+/** How to compare a subject by meaning, or else why that cannot be done though the repository has vectors. */
+const meaningFor = (db: Reader, index: TextIndex, subject: Subject, repository: RepositoryRow, embedded?: Embedded) => {
+  const model = vectorState(db, repository.id)?.model;
+  if (model === undefined) return {};
+  const text = embeddingText(subject);
+  const given = embedded?.texts.find((one) => one.text === text)?.vector;
+  const vector = given && embedded?.model === model ? toVector(given) : storedVectorOf(db, model, index, subject);
+  if (vector) return { meaning: meaningAmongAll(db, repository.id, vector) };
+  const method_note = given
+    ? `The stored vectors are of another model, ${model}. Use that one, or embed the repository again.`
+    : "The subject has no vector, so only words were compared.";
+  return { note: { method_note } };
+};
+
+const precedentOf = (db: Reader, subject: Subject, { row, candidate, score, reasons }: Match): Precedent => ({
+  ref: row.ref,
+  kind: row.kind,
+  title: row.title,
+  state: row.state,
+  state_reason: row.state_reason,
+  created_at: row.created_at,
+  score,
+  strength: strengthOf(candidate, subject.barelyTouches(candidate.ordinal)),
+  reasons,
+  ...(row.kind === "pull_request" && { closes: closedBy(db, row.id) }),
+  resolution: currentResolution(db, row.id),
+});
+
+/** An item is incomplete, and still carries its matches, when part of the history was never synced. */
+export const findPrecedents = (db: Reader, context: CallContext, query: PrecedentsQuery): Batch<Precedents> => {
+  const { kind = "both", state = "closed", limit = 10 } = query;
+  const histories = new Map<number, { index: TextIndex; aside: Uint8Array }>();
+
+  const answer = (key: string, { repository, text, thread }: Question): Item<Precedents> => {
+    const { index, aside } = histories.get(repository.id) ?? {
       index: new TextIndex(db, [repository.id]),
-      excluded: idFlags(state === "closed" ? selectIds(db, OPEN_THREADS, [repository.id]) : []),
+      aside: idFlags(state === "closed" ? selectIds(db, OPEN_THREADS, [repository.id]) : []),
     };
-    histories.set(repository.id, { index, excluded });
+    histories.set(repository.id, { index, aside });
     const { documents } = index;
+    const subject = subjectOf(index, text);
+    const { meaning, note } = meaningFor(db, index, subject, repository, query.embedded);
     const before = query.older_only ? thread : undefined;
     const lastDay = before ? epochDays(before.created_at) + DAY_MARGIN : Infinity;
-    const best = bestMatches(db, index, subjectOf(index, text), {
-      limit,
-      min_score: MIN_SCORE,
-      considers: (ordinal) =>
-        (kind === "both" || documents.kind(ordinal) === kind) &&
-        !(documents.created(ordinal) > lastDay) &&
-        documents.thread(ordinal) !== thread?.id &&
-        excluded[documents.thread(ordinal)] !== 1,
-      accepts: (row) => before === undefined || isOlder(row, before),
-    });
-    const matches = best.map(({ row: { id, ref, kind, title, state, state_reason, created_at }, score, reasons }) => ({
-      ref,
-      kind,
-      title,
-      state,
-      state_reason,
-      created_at,
-      score,
-      reasons,
-      resolution: currentResolution(db, id),
-    }));
+    const considers = (ordinal: number) =>
+      (kind === "both" || documents.kind(ordinal) === kind) &&
+      !(documents.created(ordinal) > lastDay) &&
+      documents.thread(ordinal) !== thread?.id;
+    const candidates = rankCandidates(db, index, { subject, meaning, now: context.now, limit, considers, aside });
+
+    const [matches, open, unread]: [Array<Precedent>, Array<Precedent>, Array<string>] = [[], [], []];
+    const isWanted = ({ thread }: Candidate) =>
+      aside[thread] === 1 ? open.length < Math.min(MAX_OPEN_MATCHES, limit - matches.length) : matches.length < limit;
+    for (const match of matchesAmong(db, subject, candidates, isWanted)) {
+      if (before && !isOlder(match.row, before)) continue;
+      const precedent = precedentOf(db, subject, match);
+      (aside[match.row.id] === 1 ? open : matches).push(precedent);
+      if (precedent.strength !== "weak" && lacksEnding(db, match.row)) unread.push(precedent.ref);
+    }
+
     const coverage = listingsCoverage(db, repository, kind, state);
-    const value = { matches, coverage, rule_version: RULE_VERSION };
+    const knowsOpen = () => listingsCoverage(db, repository, kind, "open").every(({ status }) => status === "complete");
+    const value: Precedents = {
+      matches,
+      ...(state === "closed" && (open.length > 0 || knowsOpen()) && { open_matches: open }),
+      method: meaning ? "hybrid" : "lexical",
+      ...note,
+      coverage,
+      rule_version: RULE_VERSION,
+    };
     const gap = listingsGap(repository, kind, state, coverage);
     if (gap) return incompleteItem(key, gap, value);
-    const unread = best.filter(({ row }) => lacksEnding(db, row)).map(({ row }) => row.ref);
     return completeItem(
       key,
       unread.length > 0 ? { ...value, next_action: hydrateThreads(unread, ["issue_timeline"]) } : value,
     );
   };
 
-  const forThread = (key: string): Item<Precedents> => {
-    const found = findThread(db, hosts, key, withHistory);
-    if (Result.isFailure(found)) return incompleteItem(key, found.failure);
-    const thread = found.success;
-    const repository = findRepository(db, hosts, thread.repository_ref);
-    if (Result.isFailure(repository)) return incompleteItem(key, repository.failure);
-    return answer(key, repository.success, thread, thread);
-  };
-
-  const forText = (text = "", repository?: string): Item<Precedents> => {
-    if (text.trim() === "" || repository === undefined) {
-      return incompleteItem("text", failed("invalid_input", "Give `threads`, or some `text` with its `repository`."));
-    }
-    const found = findRepository(db, hosts, repository, (ref) => syncListing(ref, kind, "all"));
-    return Result.isSuccess(found)
-      ? answer("text", found.success, asThread(text))
-      : incompleteItem("text", found.failure);
-  };
-
-  const items = (query.threads ?? []).map(forThread);
-  if (query.text !== undefined || query.threads === undefined) items.push(forText(query.text, query.repository));
-  return batchOf(items);
+  return batchOf(
+    questionsOf(db, context, query).map(({ key, question }) =>
+      Result.isSuccess(question) ? answer(key, question.success) : incompleteItem(key, question.failure),
+    ),
+  );
 };

@@ -3,7 +3,7 @@ import { countedLines, wholeTextTerm } from "../store/text-index/documents.ts";
 import { isErrorLine, type Line, linesOf } from "../store/text-index/markdown.ts";
 import { STOP_TERMS, type Term, verbatimTerm } from "../store/text-index/terms.ts";
 import { SUBJECT_WEIGHTS, usagesOf, weightTable } from "../store/text-index/usage.ts";
-import { epochDays } from "../store/time.ts";
+import { BEST_OF_OTHER_TEXT, SAME_TEXT } from "./likeness.ts";
 import type { TextIndex } from "./text-index.ts";
 
 /** A text for which others like it are sought. */
@@ -19,14 +19,22 @@ export interface Subject extends SubjectText {
   readonly lines: ReadonlyArray<Line>;
   /** Each term's weight in the text, times its rarity in the repository. */
   readonly weights: ReadonlyMap<Term, number>;
+  /** Whether it is a sentence or two of free text, in which every word matters. */
+  readonly isShort: boolean;
+  /** Ordinals of the documents with the same text. */
+  readonly copies: ReadonlySet<number>;
   /** From 0 to 1, for the document at an ordinal. Only the same text scores 1. */
-  readonly similarity: (ordinal: number) => number;
+  readonly cosine: (ordinal: number) => number;
+  /** The share of a short text, by weight, that a document has at all. It is 1 for any other text. */
+  readonly covered: (ordinal: number) => number;
+  /** Whether a document has too little of a short text to be about it, however high one rare word makes the cosine. */
+  readonly barelyTouches: (ordinal: number) => boolean;
 }
 
 /** Pasted output counts for less in the question than in the answer, since most of it is noise. */
 const QUERY_WEIGHTS = weightTable(({ title, prose, code }) => 2.5 * title + Math.log2(1 + prose + 0.4 * code) ** 1.2);
-export const SAME_TEXT = 1;
-const BEST_OF_OTHER_TEXT = 0.999;
+const MAX_SHORT_TERMS = 20;
+const LEAST_COVERED_COSINE = 0.06;
 const MAX_TERMS = 200;
 const MIN_TEMPLATE_REPEATS = 3;
 const TEMPLATE_SHARE = 1 / 1_000;
@@ -39,15 +47,7 @@ const withoutBoilerplate = (index: TextIndex, lines: ReadonlyArray<Line>): Array
   return lines.filter(({ text, zone }) => zone !== "scaffold" && !boilerplate.has(text));
 };
 
-/** A fix mostly follows its issue within days, whereas a repeat may come at any time. */
-const closeness = (from: ThreadKind, to: ThreadKind, daysLater: number): number => {
-  if (from === to) return 0.75 + 0.25 / (1 + Math.abs(daysLater) / 10);
-  const fixDelay = from === "issue" ? daysLater : -daysLater;
-  return fixDelay >= 0 ? 0.45 + 0.55 / (1 + fixDelay / 10) : 0.3 + 0.7 / (1 - fixDelay / 3);
-};
-
-/** `timeWeight` runs from 0, where dates are ignored, to 1. */
-export const subjectOf = (index: TextIndex, text: SubjectText, timeWeight = 1): Subject => {
+export const subjectOf = (index: TextIndex, text: SubjectText): Subject => {
   const { documents } = index;
   const allLines = linesOf(text.body);
   const copies = new Set(index.postings(wholeTextTerm(text.title, allLines)).map((posting) => posting >>> 8));
@@ -59,6 +59,9 @@ export const subjectOf = (index: TextIndex, text: SubjectText, timeWeight = 1): 
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MAX_TERMS);
 
+  const isShort = text.created_at === undefined && terms.length <= MAX_SHORT_TERMS;
+  const shares = new Float32Array(isShort ? documents.count : 0);
+  const termsShared = new Uint8Array(shares.length);
   const products = new Float32Array(documents.count);
   const weights = new Map<Term, number>();
   let squares = 0;
@@ -69,19 +72,23 @@ export const subjectOf = (index: TextIndex, text: SubjectText, timeWeight = 1): 
     squares += weight ** 2;
     for (let at = 0; at < postings.length; at++) {
       const posting = postings[at] ?? 0;
-      products[posting >>> 8] = (products[posting >>> 8] ?? 0) + weight * (SUBJECT_WEIGHTS[posting & 255] ?? 0);
+      const theirs = SUBJECT_WEIGHTS[posting & 255] ?? 0;
+      products[posting >>> 8] = (products[posting >>> 8] ?? 0) + weight * theirs;
+      if (!isShort || theirs === 0) continue;
+      shares[posting >>> 8] = (shares[posting >>> 8] ?? 0) + weight ** 2;
+      termsShared[posting >>> 8] = (termsShared[posting >>> 8] ?? 0) + 1;
     }
   }
 
   const length = Math.sqrt(squares);
-  const created = text.created_at === undefined ? undefined : epochDays(text.created_at);
-  const similarity = (ordinal: number): number => {
+  const cosine = (ordinal: number): number => {
     if (copies.has(ordinal)) return SAME_TEXT;
     const product = products[ordinal] ?? 0;
-    if (product === 0) return 0;
-    const cosine = Math.min(product / (length * documents.length(ordinal)), BEST_OF_OTHER_TEXT);
-    if (created === undefined) return cosine;
-    return cosine * closeness(text.kind, documents.kind(ordinal), documents.created(ordinal) - created) ** timeWeight;
+    return product && Math.min(product / (length * documents.length(ordinal)), BEST_OF_OTHER_TEXT);
   };
-  return { ...text, lines, weights, similarity };
+  const covered = (ordinal: number): number => (isShort && !copies.has(ordinal) ? (shares[ordinal] ?? 0) / squares : 1);
+  const barelyTouches = (ordinal: number): boolean =>
+    isShort &&
+    ((terms.length > 2 && termsShared[ordinal] === 1) || cosine(ordinal) * covered(ordinal) < LEAST_COVERED_COSINE);
+  return { ...text, lines, weights, isShort, copies, cosine, covered, barelyTouches };
 };

@@ -10,13 +10,13 @@ const NEW_TABLES = {
     observed_at TEXT NOT NULL,
     PRIMARY KEY (host, login, role, thread)
   ) WITHOUT ROWID`,
-  /** Derived from a thread's text, so losing one loses nothing. It is out of date when the hash differs. */
+  /** Derived from a thread's text, so losing one loses nothing. An edit that changes the hash deletes it. */
   vectors: `(
-    model TEXT NOT NULL,
     thread INTEGER NOT NULL,
+    model TEXT NOT NULL,
     text_hash TEXT NOT NULL,
     vector BLOB NOT NULL,
-    PRIMARY KEY (model, thread)
+    PRIMARY KEY (thread, model)
   )`,
 };
 

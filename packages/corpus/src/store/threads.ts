@@ -17,6 +17,7 @@ import {
 } from "./rows.ts";
 import { putCheckpoint } from "./settings.ts";
 import { isBefore, sameTime } from "./time.ts";
+import { dropOutdatedVectors } from "./vectors.ts";
 
 const COLUMNS = {
   node_id: (header) => header.id,
@@ -103,6 +104,7 @@ const updateHeader = (write: HeaderWrite, stored: ThreadRow, seen: ThreadHeader)
   if (header.kind === "pull_request") replaceLinks(db, hosts, stored.id, header);
   if (header.title !== stored.title || header.body !== stored.body) {
     db.run("DELETE FROM opportunity_similarity WHERE thread = ?", [stored.id]);
+    dropOutdatedVectors(db, stored.repository, stored.id, header);
     changes.add(stored.id);
   }
   return true;

@@ -71,7 +71,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     const issue_timeline = completeFacet([{ ...ending, by_pull_request: null, by_commit: null, duplicate_of: null }]);
     await corpus.putFacets([{ header, facets: { issue_timeline } }], at(2));
     expect(Schema.decodeUnknownSync(Precedents)((await item(2)).value)).toMatchObject({
-      rule_version: "precedents/1",
+      rule_version: "precedents/2",
       matches: [
         {
           resolution: { kind: "not_planned" },
