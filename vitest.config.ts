@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   // Tests import sibling packages from source, so only those that spawn an executable need a build.
   ssr: { resolve: { conditions: ["pullscope-source", "node", "import", "default"] } },
+  // No package depends on this optional one, so it is found here as it is where a user has installed it.
+  resolve: { alias: { "@pullscope/embeddings": join(import.meta.dirname, "packages/embeddings/src/index.ts") } },
   test: {
     include: ["packages/*/test/**/*.test.ts", "*/test/**/*.test.ts"],
     testTimeout: 60_000,

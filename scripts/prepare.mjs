@@ -8,8 +8,13 @@ const { name, packageManager, dependencies } = JSON.parse(readFileSync("package.
 const buildExecutables = () => {
   const pnpm = `npx --yes ${packageManager}`;
   // CI lets pnpm replace the node_modules that npm has just made, without asking.
-  const options = { stdio: "inherit", env: { ...process.env, CI: "true" } };
-  execSync(`${pnpm} install --frozen-lockfile`, options);
+  // The last variable keeps `exec` from installing what the filter left out.
+  const options = {
+    stdio: "inherit",
+    env: { ...process.env, CI: "true", pnpm_config_verify_deps_before_run: "false" },
+  };
+  // The executables do not need the optional model runtime, which takes 300 MB.
+  execSync(`${pnpm} install --frozen-lockfile --filter "!@pullscope/embeddings"`, options);
   // The executables bundle their siblings from source, so no library needs building.
   execSync(`${pnpm} --filter @pullscope/cli --filter @pullscope/mcp-host exec tsup`, options);
 };

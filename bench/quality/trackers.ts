@@ -2,14 +2,17 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 
-/** The only text and date that a scorer is shown, plus `closed_at`, which picks the candidates for competing work. */
+/** What a scorer is shown: text and dates. Of the comments it gets only the dates, since their text has the answers. */
 export interface TrackerThread {
   readonly number: number;
   readonly kind: "issue" | "pull_request";
   readonly title: string;
   readonly body: string;
   readonly created_at: string;
+  readonly updated_at: string;
   readonly closed_at: string | null;
+  /** Null when unknown. */
+  readonly commented_at: ReadonlyArray<string> | null;
 }
 
 /** A thread, and the threads of which any is a right answer for it. */
@@ -78,14 +81,18 @@ export const readRecords = (folder: string, name: string): Array<TrackerRecord> 
 
 export const readTracker = (folder: string, name: string): Tracker => ({
   name,
-  threads: readRecords(folder, name).map(({ number, kind, title, body, created_at, closed_at }) => ({
-    number,
-    kind: kind === "issue" ? "issue" : "pull_request",
-    title: withoutReferences(title),
-    body: withoutReferences(body),
-    created_at,
-    closed_at: closed_at ?? null,
-  })),
+  threads: readRecords(folder, name).map(
+    ({ number, kind, title, body, created_at, updated_at, closed_at, comments }) => ({
+      number,
+      kind: kind === "issue" ? "issue" : "pull_request",
+      title: withoutReferences(title),
+      body: withoutReferences(body),
+      created_at,
+      updated_at: updated_at ?? closed_at ?? created_at,
+      closed_at: closed_at ?? null,
+      commented_at: comments?.map((comment) => comment.created_at) ?? null,
+    }),
+  ),
   duplicates: readList<{ query: number; originals: Array<number> }>(join(folder, `duplicates-${name}.json`)).map(
     ({ query, originals }) => ({ query, answers: originals }),
   ),

@@ -10,6 +10,7 @@ import { addCoverage } from "./commands/coverage.ts";
 import { addCrawl } from "./commands/crawl.ts";
 import { addDash } from "./commands/dash.ts";
 import { addDoctor } from "./commands/doctor.ts";
+import { addEmbed } from "./commands/embed.ts";
 import { addIndex } from "./commands/index-code.ts";
 import { addIssue } from "./commands/issue.ts";
 import { addJobs } from "./commands/jobs.ts";
@@ -36,6 +37,7 @@ const COMMANDS = [
   addSearch,
   addRank,
   addPrecedents,
+  addEmbed,
   addCompeting,
   addPortfolio,
   addOverlaps,

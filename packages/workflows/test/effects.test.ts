@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { startFakeDeepWiki } from "../../../test-support/fake-deepwiki.ts";
+import { startFakeHub } from "../../../test-support/fake-hub.ts";
 import { commit, createCheckout, git, startWorld, temporaryFolder } from "../../../test-support/world.ts";
 import { catalog } from "../src/runtime/catalog.ts";
 import { openPullscope } from "./support.ts";
@@ -38,7 +39,8 @@ const casesFor = (path) => ({
   "corpus.search_threads": { query: "crash" },
   "corpus.search_code": { queries: ["hello"] },
   "corpus.rank_threads": { repositories },
-  "corpus.find_precedents": { threads: [ISSUE] },
+  "corpus.embed_threads": { repositories },
+  "corpus.find_precedents": { text: "segfault", repository: "acme/widgets" },
   "corpus.list_pull_request_portfolio": {},
   "corpus.find_portfolio_overlaps": { candidates: [PR, "opportunity:one"] },
   "corpus.list_work": {},
@@ -73,7 +75,7 @@ it("sees each tool make the requests, writes and processes that it declares, and
   const world = await startWorld();
   const { github, home } = world;
   const deepwiki = await startFakeDeepWiki({ wikis: { "acme/widgets": { structure: "Pages" } } });
-  const env = { ...world.env, ...deepwiki.env };
+  const env = { ...world.env, ...deepwiki.env, ...(await startFakeHub()).env };
   const [checkout, scratch] = [createCheckout(), temporaryFolder()];
   git(checkout, "switch", "--create", "work");
   commit(checkout, { "README.md": "hello there\n" });

@@ -1,10 +1,11 @@
 import { CALL_LIMITS, singleLine } from "@pullscope/core";
-import type { ToolInput } from "@pullscope/workflows";
+import type { ToolInput, ToolOutput } from "@pullscope/workflows";
 import type { Command } from "commander";
 import { checkoutRepository, type RepoFlag } from "../checkout.ts";
 import { addCommand, choice, given, type JsonFlag, kindOption } from "../command.ts";
 import { EXIT, Stop } from "../exit.ts";
 import { readUserText, wholeNumber } from "../input.ts";
+import { note } from "../output.ts";
 import { eachCall, type FromFlag, requireRefs, withFrom } from "../ref-list.ts";
 import { askFresh, type RefreshFlag } from "../refresh.ts";
 import { refsOf } from "../refs.ts";
@@ -20,29 +21,45 @@ interface Flags extends JsonFlag, FromFlag, RefreshFlag, RepoFlag, Pick<Input, "
   readonly olderOnly?: true;
 }
 
+type Match = NonNullable<ToolOutput<"corpus.find_precedents">["items"][number]["value"]>["matches"][number];
+
+const detailsOf = ({ reasons, closes = [] }: Match): Array<string> => [
+  ...(reasons.length > 0 ? reasons.map(({ code, evidence }) => `${code}: ${evidence}`) : ["alike in meaning"]),
+  ...(closes.length > 0 ? [`closes: ${closes.join(", ")}`] : []),
+];
+
+const matchTable = (header: string, matches: ReadonlyArray<Match>): string =>
+  table(
+    matches,
+    [
+      { header, cell: (match) => match.ref },
+      { header: "Strength", cell: (match) => match.strength ?? "" },
+      { header: "Score", cell: (match) => match.score.toFixed(2) },
+      {
+        header: "Ended",
+        cell: (match) => (match.resolution ? resolutionText(match.resolution) : match.state),
+        prose: true,
+      },
+      { header: "Title", cell: (match) => match.title, prose: true },
+    ],
+    detailsOf,
+  );
+
 const find = async (session: Session, subject: Pick<Input, "threads" | "text" | "repository">, flags: Flags) => {
   const { kind, state, limit, olderOnly: older_only } = flags;
   const input = given({ ...subject, kind, state, limit, older_only, ...UNBOUNDED });
   return report(await askFresh(session, "corpus.find_precedents", input, flags), flags, (batch) =>
     sections(
-      valuesOf(batch).map(({ key, matches, coverage }) => {
+      valuesOf(batch).map(({ key, matches, open_matches = [], method_note, coverage }) => {
+        if (method_note) note(method_note);
         const whole = coverage.every(({ status }) => status === "complete");
-        const rows = table(
-          matches,
-          [
-            { header: "Precedent", cell: (match) => match.ref },
-            { header: "Score", cell: (match) => match.score.toFixed(2) },
-            {
-              header: "Ended",
-              cell: (match) => (match.resolution ? resolutionText(match.resolution) : match.state),
-              prose: true,
-            },
-            { header: "Title", cell: (match) => match.title, prose: true },
-          ],
-          (match) => match.reasons.map(({ code, evidence }) => `${code}: ${evidence}`),
-        );
-        const none = whole ? "Nothing like it." : "Nothing like it in what is stored, which is not the whole history.";
-        return sections([subject.threads && paint("bold", singleLine(key)), matches.length > 0 ? rows : none], "\n");
+        const nothing = open_matches.length > 0 ? "Nothing closed is like it" : "Nothing like it";
+        const none = whole ? `${nothing}.` : `${nothing} in what is stored, which is not the whole history.`;
+        const title = subject.threads && paint("bold", singleLine(key));
+        return sections([
+          sections([title, matches.length > 0 ? matchTable("Precedent", matches) : none], "\n"),
+          open_matches.length > 0 && matchTable("Still open", open_matches),
+        ]);
       }),
     ),
   );

@@ -20,6 +20,14 @@ export const SERVER_VARIABLES: ReadonlyArray<string> = [
   "PULLSCOPE_HOME",
   "PULLSCOPE_ENGINE",
   "PULLSCOPE_DEEPWIKI_URL",
+  "PULLSCOPE_MODEL",
+  // The model hub, and the model's runtime.
+  "HF_ENDPOINT",
+  "HF_HOME",
+  "HF_HUB_CACHE",
+  "HF_HUB_OFFLINE",
+  "HF_TOKEN",
+  "ORT_DISABLE_TELEMETRY",
   // Folders and programs.
   "HOME",
   "HOMEDRIVE",
@@ -27,6 +35,7 @@ export const SERVER_VARIABLES: ReadonlyArray<string> = [
   "USERPROFILE",
   "APPDATA",
   "LOCALAPPDATA",
+  "XDG_CACHE_HOME",
   "XDG_CONFIG_HOME",
   "XDG_DATA_HOME",
   "PATH",

@@ -11,6 +11,7 @@ import * as Logger from "effect/Logger";
 import { CrawlBudget, withinCrawlBudget } from "../features/sources/crawl-budget.ts";
 import { crawlJob } from "../features/sources/crawl-job.ts";
 import { Places, placesOf } from "../kit/environment/places.ts";
+import { modelLayer } from "../kit/environment/text-model.ts";
 import { Forges } from "../kit/forges/forges.ts";
 import { SshAliases, sshAliases } from "../kit/forges/ssh-aliases.ts";
 import { JobCanceller } from "../kit/jobs/canceller.ts";
@@ -59,6 +60,7 @@ export const servicesLayer = (
         Layer.succeed(Forges, forges),
         DeepWiki.layer({ env }),
         Git.layer({ env }),
+        modelLayer(env, settings.cwd),
         CrawlBudget.layer,
         Layer.succeed(Places, places),
         Layer.succeed(SshAliases, sshAliases(env, forges.all.flatMap(linkHostsOf))),

@@ -1,17 +1,36 @@
 import { Batch, CALL_LIMITS } from "@pullscope/core";
-import { CompetingWork, CorpusReader, Precedents } from "@pullscope/corpus";
+import { CompetingWork, CorpusReader, Precedents, type PrecedentsQuery } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { optionalKey } from "effect/Schema";
+import { embedTexts, LocalModel } from "../../kit/environment/text-model.ts";
 import { batchReply, orCut, paging } from "../../kit/reply/batch-reply.ts";
 import { invalidArguments } from "../../kit/tool/answer.ts";
 import { entry, flag, integer, list, oneOf, text, threadKind, threads, withDefault } from "../../kit/tool/arguments.ts";
 import { defineTool } from "../../kit/tool/declaration.ts";
 
+/** Runs the model only for a subject that has no stored vector, and answers from words when it cannot. */
+const precedentsFor = Effect.fnUntraced(function* (query: PrecedentsQuery) {
+  const corpus = yield* CorpusReader;
+  const texts = yield* corpus.subjectsToEmbed(query);
+  if (texts.length === 0) return yield* corpus.findPrecedents(query);
+  const embedded = yield* Effect.result(
+    LocalModel.use(({ load }) => Effect.flatMap(load, (model) => embedTexts(model, texts))),
+  );
+  if (Result.isSuccess(embedded)) return yield* corpus.findPrecedents({ ...query, embedded: embedded.success });
+  const found = yield* corpus.findPrecedents(query);
+  const method_note = `Only words were compared. ${embedded.failure.message}`;
+  const items = found.items.map((item) =>
+    item.value?.method_note ? { ...item, value: { ...item.value, method_note } } : item,
+  );
+  return { ...found, items };
+});
+
 export const findPrecedents = defineTool({
   name: "corpus.find_precedents",
   description:
-    "Stored threads like these threads, or like text, with why each matched and how it ended. Candidates, not verdicts.",
+    "Stored threads like these threads, or like text, with strength, why each matched and how it ended; also open_matches. Candidates, not verdicts.",
   effects: {},
   input: Schema.Struct({
     threads: optionalKey(threads(CALL_LIMITS.precedent_subjects)),
@@ -30,7 +49,7 @@ export const findPrecedents = defineTool({
       const message = "Invalid arguments for corpus_find_precedents: give either threads, or text with repository.";
       return yield* Effect.fail(invalidArguments(message));
     }
-    const found = yield* CorpusReader.use((corpus) => corpus.findPrecedents(input));
+    const found = yield* precedentsFor(input);
     return yield* batchReply(found, input, ({ coverage }) => coverage.every(({ status }) => status === "complete"));
   }),
 });

@@ -4,6 +4,7 @@ import type { GitHub } from "@pullscope/github-adapter";
 import type { JobReader, Jobs } from "@pullscope/jobs";
 import type { Git } from "@pullscope/workspace-git";
 import type { Places } from "../environment/places.ts";
+import type { HubModel, LocalModel } from "../environment/text-model.ts";
 import type { Forges } from "../forges/forges.ts";
 import type { JobCanceller } from "../jobs/canceller.ts";
 
@@ -21,7 +22,8 @@ export type Granted<Effects extends ToolEffects> =
   | IssueAssessor
   | JobReader
   | Places
-  | (Effects extends { readonly network: true } ? Forges | GitHub | DeepWiki : never)
+  | LocalModel
+  | (Effects extends { readonly network: true } ? Forges | GitHub | DeepWiki | HubModel : never)
   | (Effects extends { readonly write: true } ? CorpusWriter | SyncLedger | CodeWriter | JobCanceller : never)
   | (Effects extends { readonly git: true } ? Git : never);
 
