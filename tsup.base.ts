@@ -1,6 +1,7 @@
 import type { Options } from "tsup";
 import { bundledLicenses } from "./scripts/bundled-licenses.ts";
 import { precomputedListing } from "./scripts/precomputed-listing.ts";
+import { shippedSqlJs } from "./scripts/shipped-sql-js.ts";
 
 /** Declarations come from `tsc`, because tsup's `dts` crashes on TypeScript 7. */
 export const library = (entry: Array<string> = ["src/index.ts"]): Options => ({
@@ -13,14 +14,13 @@ export const library = (entry: Array<string> = ["src/index.ts"]): Options => ({
   removeNodeProtocol: false,
 });
 
-/** Bundled, an executable starts three to four times faster. sql.js finds its wasm by path, so it stays out. */
+/** Bundled, an executable starts three to four times faster. */
 export const executable = (entry: Array<string>): Options => ({
   ...library(entry),
   minify: true,
   splitting: true,
-  noExternal: [/^(?!sql\.js$)/],
-  external: ["sql.js"],
-  esbuildPlugins: [bundledLicenses, precomputedListing],
+  noExternal: [/./],
+  esbuildPlugins: [bundledLicenses, precomputedListing, shippedSqlJs],
   // Bundling siblings from source lets the CLI and the server inside it share one copy of the catalog.
   esbuildOptions: (options) => {
     options.conditions = ["pullscope-source", "module"];

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
+import { SQL_JS_FOLDER } from "./shipped-sql-js.ts";
 
 const noticeOf = (folder: string): string => {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -18,7 +19,7 @@ export const bundledLicenses: Plugin = {
       const folders = Object.keys(metafile?.inputs ?? {}).flatMap(
         (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [],
       );
-      const notices = new Set([...new Set(folders)].map(noticeOf).sort());
+      const notices = new Set([...new Set(folders), SQL_JS_FOLDER].map(noticeOf).sort());
       mkdirSync("dist", { recursive: true });
       writeFileSync("dist/THIRD-PARTY-LICENSES.txt", `${[...notices].join("\n\n")}\n`);
     }),

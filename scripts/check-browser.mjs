@@ -46,7 +46,7 @@ const bundle = async () => {
 };
 
 const serve = async (script, onOutcome) => {
-  const sqlJs = dirname(createRequire(import.meta.url).resolve("sql.js"));
+  const sqlJs = dirname(createRequire(join(ROOT, "packages/sqlite/package.json")).resolve("sql.js"));
   const server = createServer(async (request, response) => {
     const send = (type, body) => response.writeHead(200, { "content-type": type }).end(body);
     const wasm = join(sqlJs, basename(request.url));

@@ -1,4 +1,5 @@
-// Installs Pullscope outside the checkout in each way a user can, and uses it on Node 20 against a fake GitHub.
+// Installs Pullscope outside the checkout in each way a user can, and uses it against a fake GitHub.
+// Each install is made once, on the oldest Node, and then used on that and on the repository's own.
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { createRequire } from "node:module";
@@ -6,6 +7,9 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { manifestOf, packAll, pnpm, ROOT, run } from "./packing.mjs";
+
+const MOST_BYTES = 10_000_000;
+const [OLDEST_NODE] = /\d+\.\d+\.\d+/.exec(manifestOf(ROOT).engines.node);
 
 const scratch = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "pullscope-install-")));
 
@@ -23,20 +27,20 @@ const project = (name) => {
 };
 
 /** Node 20 has no `node:sqlite`, so whatever stores anything on it does so through sql.js. */
-const findNode20 = async () => {
-  if (process.versions.node.startsWith("20.")) return process.execPath;
+const installOldestNode = async () => {
   const cwd = project("node");
-  await npmInstall(cwd, ["node@20.20.2"]);
-  return join(cwd, "node_modules/node/bin/node");
+  await npmInstall(cwd, [`node@${OLDEST_NODE}`]);
+  return cwd;
 };
 
-/** The environment of someone who has Node 20 and nothing from this checkout. */
-const outsiderEnvironment = async () => {
-  fs.symlinkSync(await findNode20(), join(folder("bin"), "node"));
+/** The environment of someone who has the Node that is installed in `owner`, and nothing else from this checkout. */
+const outsiderEnvironment = async (owner, version) => {
+  const bin = folder("bin", version);
+  fs.symlinkSync(fs.realpathSync(join(owner, "node_modules/node/bin/node")), join(bin, "node"));
   const path = process.env.PATH.split(delimiter).filter((entry) => !entry.startsWith(ROOT));
   const inherited = Object.entries(process.env).filter(([key]) => !/^npm_config_(user_agent|.*prefix)$/.test(key));
-  const env = { ...Object.fromEntries(inherited), PATH: [folder("bin"), ...path].join(delimiter) };
-  assert.match(await run("node", ["--version"], { env }), /^v20\./);
+  const env = { ...Object.fromEntries(inherited), PATH: [bin, ...path].join(delimiter) };
+  assert.equal((await run("node", ["--version"], { env })).trim(), `v${version}`);
   return env;
 };
 
@@ -92,7 +96,9 @@ const useExecutables = async (bin, { github, pullRequest }, PATH) => {
   await cli("sync", "acme/widgets", "--state", "all");
   assert.match(await cli("search", "proxy", "--json"), /acme\/widgets#7/);
 
-  await withServer({ command: join(bin, "pullscope-mcp"), env: newUser() }, async (call) => {
+  // Started as the Claude Code plugin starts it.
+  const plugin = JSON.parse(fs.readFileSync(join(ROOT, "plugin/.mcp.json"), "utf8")).mcpServers.pullscope;
+  await withServer({ ...plugin, env: { ...newUser(), PATH: [bin, PATH].join(delimiter) } }, async (call) => {
     await readsPullRequest(call);
     await call("github_sync_threads", { repositories: ["acme/widgets"], wait_ms: 50_000 });
     assert.match(await call("corpus_search_threads", { query: "proxy" }), /acme\/widgets#7/);
@@ -108,6 +114,23 @@ const installed = (cwd) =>
   Object.keys(JSON.parse(fs.readFileSync(join(cwd, "package-lock.json"), "utf8")).packages)
     .filter(Boolean)
     .map((path) => path.split("node_modules/").at(-1));
+
+/** Gives the size of an install of the two commands, which must be small and carry the licence of sql.js. */
+const checkFiles = (root) => {
+  const files = fs
+    .readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const bytes = files.reduce((sum, path) => sum + fs.statSync(path).size, 0);
+  const size = `${(bytes / 1e6).toFixed(1)} MB`;
+  assert.ok(bytes < MOST_BYTES, `The install takes ${size}.`);
+  const notices = files.filter((path) => path.endsWith("THIRD-PARTY-LICENSES.txt"));
+  assert.equal(notices.length, 2);
+  for (const path of notices) assert.match(fs.readFileSync(path, "utf8"), /==== sql\.js .+\s+MIT license/i);
+  return size;
+};
+
+const entryPointsOf = ({ name, exports }) => Object.keys(exports).map((subpath) => name + subpath.slice(1));
 
 const runModule = (cwd, source, env) => run("node", ["--input-type=module", "--eval", source], { cwd, env });
 
@@ -125,8 +148,8 @@ console.log(await storeAndSearch());`;
 const report = async (title, check) => {
   const started = Date.now();
   try {
-    await check();
-    console.log(`ok      ${title} (${Math.round((Date.now() - started) / 1000)} s)`);
+    const size = await check();
+    console.log(`ok      ${title} (${size ? `${size}, ` : ""}${Math.round((Date.now() - started) / 1000)} s)`);
   } catch (error) {
     console.error(`FAILED  ${title}\n${error.stack}`);
     process.exitCode = 1;
@@ -135,18 +158,28 @@ const report = async (title, check) => {
 
 let world;
 try {
-  await pnpm("run", "build");
-  const [env, packed] = await Promise.all([outsiderEnvironment(), packAll(folder("tarballs"))]);
+  const built = pnpm("run", "build");
+  const [env, newest, packed] = await Promise.all([
+    installOldestNode().then((owner) => outsiderEnvironment(owner, OLDEST_NODE)),
+    built.then(() => outsiderEnvironment(ROOT, manifestOf(ROOT).devDependencies.node)),
+    built.then(() => packAll(folder("tarballs"))),
+  ]);
   world = await startGitHub();
+
+  const onBothNodes = (use) => Promise.all([env, newest].map(({ PATH }) => use(PATH)));
+  const tarballsOf = (names) => packed.filter(({ folder }) => names.includes(folder)).map(({ tarball }) => tarball);
+
+  const checkGlobalInstall = async (name, sources) => {
+    const prefix = folder(name);
+    await npmInstall(prefix, ["--global", "--prefix", prefix, ...sources], env);
+    await onBothNodes((PATH) => useExecutables(join(prefix, "bin"), world, PATH));
+    return checkFiles(prefix);
+  };
 
   /** Installs these packages' tarballs, and insists that no other of ours, and none of `unwanted`, came along. */
   const installTarballs = async (names, unwanted) => {
-    const cwd = project(names[0]);
-    await npmInstall(
-      cwd,
-      packed.filter(({ folder }) => names.includes(folder)).map(({ tarball }) => tarball),
-      env,
-    );
+    const cwd = project(`${names[0]}-of-${names.length}`);
+    await npmInstall(cwd, tarballsOf(names), env);
     const ours = names.map((name) => `@pullscope/${name}`);
     const extra = installed(cwd).filter((name) =>
       name.startsWith("@pullscope/") ? !ours.includes(name) : unwanted.test(name),
@@ -159,18 +192,16 @@ try {
   const fromGit = report("the CLI and the MCP server, from a git URL", async () => {
     const cwd = project("git");
     await npmInstall(cwd, [url], env);
-    assert.deepEqual(installed(cwd).sort(), ["pullscope", "sql.js"]);
+    assert.deepEqual(installed(cwd).sort(), ["pullscope"]);
     await useExecutables(join(cwd, "node_modules/.bin"), world, env.PATH);
+    return checkFiles(cwd);
   });
-  await report("the CLI and the MCP server, from a git URL with --global", async () => {
-    const prefix = folder("global");
-    await npmInstall(prefix, ["--global", "--prefix", prefix, url], env);
-    await useExecutables(join(prefix, "bin"), world, env.PATH);
-  });
-  await report("the CLI and the MCP server, from tarballs", async () => {
-    const cwd = await installTarballs(["cli", "mcp-host"], /^(?!sql\.js$)/);
-    await useExecutables(join(cwd, "node_modules/.bin"), world, env.PATH);
-  });
+  const fromGitGlobally = report("the CLI and the MCP server, from a git URL with --global", () =>
+    checkGlobalInstall("global-git", [url]),
+  );
+  await report("the CLI and the MCP server, from tarballs with --global", () =>
+    checkGlobalInstall("global-tarballs", tarballsOf(["cli", "mcp-host"])),
+  );
   await report("github-adapter, with only core and http", async () => {
     const cwd = await installTarballs(["github-adapter", "core", "http"], /sql\.js|modelcontextprotocol/);
     assert.match(await runModule(cwd, USE_ADAPTER, { PATH: env.PATH, ...world.github.env }), /Honour Retry-After/);
@@ -184,7 +215,17 @@ try {
     fs.copyFileSync(join(ROOT, "scripts/use-corpus.mjs"), join(cwd, "use-corpus.mjs"));
     assert.match(await runModule(cwd, USE_CORPUS, { PATH: env.PATH }), /acme\/widgets#7/);
   });
-  await fromGit;
+  await report("every entry point of every library", async () => {
+    // The embeddings bring a native runtime of hundreds of megabytes, which no other package may pull in.
+    const libraries = packed.filter(({ folder, manifest }) => manifest.exports && folder !== "embeddings");
+    const cwd = await installTarballs(
+      libraries.map(({ folder }) => folder),
+      /onnxruntime/,
+    );
+    const imports = libraries.flatMap(({ manifest }) => entryPointsOf(manifest)).map((name) => `import "${name}";`);
+    await onBothNodes((PATH) => runModule(cwd, imports.join("\n"), { PATH }));
+  });
+  await Promise.all([fromGit, fromGitGlobally]);
 } finally {
   await world?.github.close();
   fs.rmSync(scratch, { recursive: true, force: true });

@@ -2,17 +2,17 @@
 // Both run in this one process, as starting their commands for each package takes several times as long.
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
-import { manifestOf, packAll, ROOT } from "./packing.mjs";
+import { packAll, ROOT } from "./packing.mjs";
 
 /** The packages are ES modules only, so how `require` would resolve them does not count. */
 const COMMONJS_RESOLUTIONS = ["node10", "node16-cjs"];
 
-const typeProblems = async (bytes) => {
-  const analysis = await checkPackage(createPackageFromTarballData(bytes));
+const typeProblems = async (contents) => {
+  const analysis = await checkPackage(contents);
   if (!analysis.types) return ["it has no type declarations"];
   return analysis.problems
     .filter(
@@ -21,23 +21,30 @@ const typeProblems = async (bytes) => {
     .map(({ trace, ...problem }) => `attw: ${JSON.stringify(problem)}`);
 };
 
-/** An install from a git URL gets the executables with the root's dependencies, not their own. */
-const missingAtRoot = ({ bin, dependencies = {} }, folder) =>
-  Object.keys(bin ? dependencies : {}).flatMap((name) => {
-    const { version } = manifestOf(join(ROOT, "packages", folder, "node_modules", name));
-    return manifestOf(ROOT).dependencies[name] === version
-      ? []
-      : `the root package.json must depend on ${name} ${version}`;
-  });
+/** An install from a git URL gets the executables alone, so they must hold all that they need. */
+const unbundled = ({ bin, dependencies = {} }) =>
+  Object.keys(bin ? dependencies : {}).map((name) => `${name} must be a devDependency, which the bundle then holds`);
+
+/** A chunk has a hash in its name. One that no other file names is left from an earlier build. */
+const staleChunks = (contents) => {
+  const scripts = contents.listFiles().filter((path) => /\/dist\/.*\.js$/.test(path));
+  const code = scripts.map((path) => contents.readFile(path)).join("\n");
+  return scripts
+    .map((path) => basename(path))
+    .filter((name) => /-[A-Z0-9]{8}\.js$/.test(name) && !code.includes(name))
+    .map((name) => `nothing imports ${name}: run pnpm build, which clears it`);
+};
 
 const problemsOf = async ({ folder, manifest, tarball }) => {
   const bytes = new Uint8Array(readFileSync(tarball));
+  const contents = createPackageFromTarballData(bytes);
   const { messages, pkg } = await publint({ pack: { tarball: bytes.buffer }, level: "warning" });
   return [
     ...messages.map((message) => `publint: ${formatMessage(message, pkg)}`),
-    ...(manifest.exports ? await typeProblems(bytes) : []),
+    ...(manifest.exports ? await typeProblems(contents) : []),
     ...(existsSync(join(ROOT, "packages", folder, "README.md")) ? [] : ["it has no README.md"]),
-    ...missingAtRoot(manifest, folder),
+    ...unbundled(manifest),
+    ...staleChunks(contents),
   ];
 };
 

@@ -1,9 +1,9 @@
 // npm runs this when it installs from a git URL: it has a bare clone, and needs the two executables built.
 import { execSync } from "node:child_process";
-import { cpSync, existsSync, lstatSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 
-const { name, packageManager, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { name, packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const buildExecutables = () => {
   const pnpm = `npx --yes ${packageManager}`;
@@ -29,12 +29,6 @@ const unlinkTemporaryClone = () => {
   const folder = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", name);
   if (!existsSync(folder) || !lstatSync(folder).isSymbolicLink() || realpathSync(folder) !== realpathSync(".")) return;
   unlinkSync(folder);
-  // The link took the place of the dependencies that npm had already put there.
-  for (const dependency of Object.keys(dependencies)) {
-    cpSync(realpathSync(join("node_modules", dependency)), join(folder, "node_modules", dependency), {
-      recursive: true,
-    });
-  }
 };
 
 // pnpm runs `prepare` after its own installs too, including the one above.
