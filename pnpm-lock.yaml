@@ -199,10 +199,6 @@ catalogs:
 importers:
 
   .:
-    dependencies:
-      sql.js:
-        specifier: 1.17.0
-        version: 1.17.0
     devDependencies:
       '@arethetypeswrong/core':
         specifier: 0.18.5
@@ -321,10 +317,6 @@ importers:
         version: 4.2.1
 
   packages/cli:
-    dependencies:
-      sql.js:
-        specifier: 'catalog:'
-        version: 1.17.0
     devDependencies:
       '@decimalturn/toml-patch':
         specifier: 3.3.0
@@ -537,10 +529,6 @@ importers:
         version: 4.2.1
 
   packages/mcp-host:
-    dependencies:
-      sql.js:
-        specifier: 'catalog:'
-        version: 1.17.0
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
