@@ -15,11 +15,12 @@ const selections = () => {
   const made = [Select.basePipeline("main", 0), Select.issueStates(["1"]), Select.lowerLayers(["one"])];
   const of = (kind: Select.Threads["kind"], parts: Array<Select.Part>) =>
     [...parts, Select.header(kind), Select.discussionPage(null), Select.threadList(kind, LIST)].map((part) =>
-      Select.projectQuery("group/project", [part], { kind, iids: [1] }),
+      Select.projectQuery(["group/project"], [part], { kind, iids: [1] }),
     );
   return [
     ...of("pull_request", [...fixed, ...made]),
     ...of("issue", [Select.DISCUSSIONS]),
+    Select.projectQuery(["group/one", "group/two"], fixed, { kind: "pull_request", iids: [1] }),
     Select.myList("author", LIST),
     Select.myList("reviewer", LIST),
   ];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GREEN, isGraphql, setUp } from "./support.ts";
+import { GREEN, isGraphql, MEMBERS, setUp } from "./support.ts";
 
 const STRICT = { pipelineMustSucceed: true, discussionsMustBeResolved: true };
 
@@ -196,6 +196,17 @@ test.each([{ version: "17.1.0" }, { edition: "ce" }, { edition: "ce", version: "
   },
 );
 
+test("a server that cannot list projects is asked for each, still by GraphQL", async () => {
+  const { client, fake } = await setUp();
+  const errors = [{ message: "Field 'projects' doesn't exist on type 'Query'" }];
+  fake.fail({ kind: "reply", status: 200, body: { errors } }, { when: ({ body }) => body.includes(" projects(") });
+  const refs = [..."abcde"].map((name) => fake.addProject(`group/${name}`, { members: MEMBERS }).addMergeRequest().url);
+  for (const count of [6, 11]) {
+    expect((await client.pullRequestSnapshots(refs)).status).toBe("complete");
+    expect(fake.requests.map(isGraphql)).toEqual(Array(count).fill(true));
+  }
+});
+
 test("a status that this version has never heard of is unknown", async () => {
   const { read } = await setUp({ api: "rest" });
   expect((await read({ failing: ["moon_phase"] })).readiness).toBe("unknown");
@@ -228,6 +239,20 @@ describe.each([true, false])("requests, with a token: %s", (token) => {
     const { read, fake } = await setUp({ token, project: STRICT });
     expect((await read(green)).readiness).toBe("ready");
     expect(fake.requests.length).toBeLessThanOrEqual(5);
+  });
+
+  test.each([5, 17, 50])("the status of 50 in %i projects costs at most 12", async (count) => {
+    const { client, fake } = await setUp({ token });
+    const projects = Array.from({ length: count }, (_, index) =>
+      fake.addProject(`group/p${index}`, { members: MEMBERS }),
+    );
+    const refs = Array.from(
+      { length: 50 },
+      (_, index) => projects[index % count].addMergeRequest({ iid: index + 1, pipeline: GREEN }).url,
+    );
+    const { items } = await client.pullRequestSnapshots(refs);
+    expect(items.map(({ value }) => value.details.url)).toEqual(refs);
+    expect(fake.requests.length).toBeLessThanOrEqual(12);
   });
 
   test("the status of 50 costs at most 12", async () => {

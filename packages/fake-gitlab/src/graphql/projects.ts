@@ -134,6 +134,13 @@ export const queryRoot = (caller: View) => {
       // Unlike REST, this knows neither ids nor the old paths of a moved project.
       return project?.path.toLowerCase() === fullPath.toLowerCase() ? projectNode(view, project) : null;
     },
+    projects: ({ fullPaths, ...page }: PageArguments & { fullPaths?: Array<string> | null }) => {
+      const wanted = fullPaths?.map((path) => path.toLowerCase());
+      const listed = [...world.projects].filter(
+        (it) => seesProject(view, it) && (wanted?.includes(it.path.toLowerCase()) ?? true),
+      );
+      return connection(listed.reverse(), page, (project) => projectNode(view, project));
+    },
     currentUser: viewer && {
       ...userNode(view, viewer),
       authoredMergeRequests: mine("authorUsername"),

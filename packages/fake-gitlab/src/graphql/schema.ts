@@ -34,7 +34,10 @@ const SUBSET = `
   directive @scaled on FIELD_DEFINITION
   scalar Time scalar BigInt scalar UserID scalar NoteID scalar DiscussionID scalar JobID scalar CiPipelineID
 
-  type Query { project(fullPath: ID!): Project currentUser: CurrentUser metadata: Metadata queryComplexity: QueryComplexity }
+  type Query {
+    project(fullPath: ID!): Project currentUser: CurrentUser metadata: Metadata queryComplexity: QueryComplexity
+    projects(${PAGE}, fullPaths: [String!]): ProjectConnection @scaled
+  }
   type Metadata { version: String! enterprise: Boolean! }
   type QueryComplexity { score: Int limit: Int }
   type PageInfo { hasNextPage: Boolean! hasPreviousPage: Boolean! startCursor: String endCursor: String }
@@ -165,7 +168,7 @@ const SUBSET = `
   type CiStage { name: String }
   type DetailedStatus { detailsPath: String tooltip: String }
 
-  ${connections("MergeRequest Issue Note Label Pipeline CiJob UserCore MergeRequestReviewer MergeRequestAssignee", "count: Int!")}
+  ${connections("Project MergeRequest Issue Note Label Pipeline CiJob UserCore MergeRequestReviewer MergeRequestAssignee", "count: Int!")}
   ${connections("Discussion Commit MemberInterface RepositoryBlob Blob TreeEntry")}
 
   enum MergeRequestSort { ${SORTS} }

@@ -28,7 +28,7 @@ const Reply = Schema.Struct({
 const UNKNOWN_FIELD = /Field '(\w+)' doesn't exist|Cannot query field "(\w+)"/;
 /** Such a null takes the whole object around it. */
 const NULL_FIELD = /non-nullable field \w+\.(\w+)/;
-const TOO_COMPLEX = /exceeds max (?:complexity|depth)|query too large|timeout on/i;
+const TOO_COMPLEX = /exceeds max (?:complexity|depth)|query too large/i;
 
 /** After one of these, the endpoint is closed to this caller. */
 const CLOSED = ["not_found", "forbidden", "gone", "token_required"];
@@ -40,6 +40,8 @@ const nameOf = (field: string) => /^(?:\w+: )?(\w+)/.exec(field)?.[1] ?? field;
 /** Asks a server whose edition and version are not known, and remembers what it lacks. */
 export const makeGraphql = (transport: Transport<GitLabError>, url: URL, signedIn: Effect.Effect<boolean>) => {
   const lacking = new Set<string>();
+  /** Lacking fields that a query could not do without. */
+  const vital = new Set<string>();
   const closedTo = new Set<boolean>();
 
   const send = (query: string, subject: string) =>
@@ -61,6 +63,7 @@ export const makeGraphql = (transport: Transport<GitLabError>, url: URL, signedI
     const build = () => `query { ${selection(ifKnown)} }`.replace(/\n\s*/g, " ");
     while (!closedTo.has(caller)) {
       const query = build();
+      if ([...vital].some((name) => new RegExp(` ${name}[ (]`).test(query))) break;
       const outcome = yield* Effect.result(send(query, subject));
       if (Result.isFailure(outcome)) {
         const { reason } = outcome.failure;
@@ -74,8 +77,7 @@ export const makeGraphql = (transport: Transport<GitLabError>, url: URL, signedI
       for (const name of unknown) lacking.add(name);
       for (const name of named(NULL_FIELD)) failing.add(name);
       if (errors.length > 0 && build() !== query) continue;
-      // It lacks a field that no reading can do without, so it is older than any that the queries are written for.
-      if (unknown.length > 0) closedTo.add(caller);
+      for (const name of unknown) vital.add(name);
       if (!data && errors.some(({ message }) => TOO_COMPLEX.test(message))) return "too_complex";
       if (!data || errors.some(({ path }) => !path)) return "refused";
       for (const { path } of errors) forgetFailed(data, path ?? []);

@@ -22,7 +22,11 @@ export interface Found {
 export const decoded = <A>(schema: Schema.Decoder<A>, value: unknown): A | undefined =>
   Option.getOrUndefined(Schema.decodeUnknownOption(schema)(value));
 
-const Reply = Schema.Struct({ project: maybe(Fields), current_user: maybe(Fields) });
+const Reply = Schema.Struct({
+  project: maybe(Fields),
+  projects: maybe(Schema.Array(Fields)),
+  current_user: maybe(Fields),
+});
 const Rows = Paged(Fields);
 
 const joined = (first: Found, second: Found): Found => ({
@@ -36,36 +40,45 @@ const joined = (first: Found, second: Found): Found => ({
   spoiled: first.spoiled || second.spoiled,
 });
 
-/** Null when GraphQL does not give the project. A part that is too complex even alone is left out. */
-export const queryProject = Effect.fnUntraced(function* (
+const foundIn = (project: Fields, reader: unknown, spoiled: boolean): Found => {
+  const rows = decoded(Rows, project.threads)?.rows;
+  return {
+    fields: reader ? { ...project, reader } : project,
+    threads: new Map(rows?.flatMap((row) => (row ? [[Number(row.iid), row]] : []))),
+    spoiled: spoiled || (project.threads !== undefined && rows === undefined),
+  };
+};
+
+/** The projects that GraphQL gives, by their paths in lower case. A part that is too complex even alone is left out. */
+export const queryProjects = Effect.fnUntraced(function* (
   api: Api,
-  path: string,
+  paths: ReadonlyArray<string>,
   parts: ReadonlyArray<Part>,
   threads?: Threads,
-): Effect.fn.Return<Found | null, GitLabError> {
-  const key = parts.map(({ name }) => name).join();
+): Effect.fn.Return<ReadonlyMap<string, Found>, GitLabError> {
+  const key = [paths.length, ...parts.map(({ name }) => name)].join();
   const answer = api.tooComplex.has(key)
     ? "too_complex"
-    : yield* api.graphql(projectQuery(path, parts, threads), api.nameOf(path));
-  if (answer === "refused") return null;
+    : yield* api.graphql(projectQuery(paths, parts, threads), paths.map(api.nameOf).join(", "));
+  if (answer === "refused") return new Map();
   if (answer === "too_complex") {
     api.tooComplex.add(key);
-    if (parts.length === 1) return null;
+    if (parts.length === 1) return new Map();
     const half = Math.ceil(parts.length / 2);
-    const first = yield* queryProject(api, path, parts.slice(0, half), threads);
-    const second = first && (yield* queryProject(api, path, parts.slice(half), threads));
-    return first && (second ? joined(first, second) : first);
+    const first = yield* queryProjects(api, paths, parts.slice(0, half), threads);
+    if (first.size === 0) return first;
+    const second = yield* queryProjects(api, paths, parts.slice(half), threads);
+    return new Map([...first].map(([path, found]) => [path, joined(found, second.get(path) ?? found)]));
   }
-  const { project, current_user } = decoded(Reply, answer.data) ?? {};
-  if (!project) return null;
-  const fields: Fields = current_user ? { ...project, reader: current_user.username } : project;
-  const rows = decoded(Rows, fields.threads)?.rows;
-  return {
-    fields,
-    threads: new Map(rows?.flatMap((row) => (row ? [[Number(row.iid), row]] : []))),
-    spoiled: answer.spoiled || (fields.threads !== undefined && rows === undefined),
-  };
+  const { project, projects, current_user } = decoded(Reply, answer.data) ?? {};
+  const entry = (path: unknown, fields: Fields) =>
+    [String(path).toLowerCase(), foundIn(fields, current_user?.username, answer.spoiled)] as const;
+  return new Map(project ? [entry(paths[0], project)] : projects?.map((it) => entry(it.path_with_namespace, it)));
 });
+
+/** Null when GraphQL does not give the project. */
+export const queryProject = (api: Api, path: string, parts: ReadonlyArray<Part>, threads?: Threads) =>
+  Effect.map(queryProjects(api, [path], parts, threads), (found) => found.get(path.toLowerCase()) ?? null);
 
 /** A project under its current name. `found` is null where only REST answers. */
 export const openProject = Effect.fnUntraced(function* (
@@ -73,8 +86,9 @@ export const openProject = Effect.fnUntraced(function* (
   path: string,
   parts: ReadonlyArray<Part>,
   threads?: Threads,
+  prefetched?: Found,
 ): Effect.fn.Return<{ readonly project: Project; readonly found: Found | null }, GitLabError> {
-  const found = yield* queryProject(api, path, parts, threads);
+  const found = prefetched ?? (yield* queryProject(api, path, parts, threads));
   const given = found && decoded(Project, found.fields);
   if (given) return { project: given, found };
   // Only REST follows a project that has moved.

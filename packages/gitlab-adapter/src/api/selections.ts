@@ -37,23 +37,23 @@ export const header = (kind: ThreadKind): Part => ofThread(kind, HEADERS[kind]);
 
 export const DEFAULT_BRANCH = ofProject("branch", () => "repository { rootRef }");
 
-export const MEMBERS = ofProject(
-  "members",
-  () => `projectMembers(first: 100, relations: [DIRECT, INHERITED, INVITED_GROUPS]) {
-    ${MORE} nodes { user { username } accessLevel { integerValue } } }`,
+export const MEMBERS = ofProject("members", (ifKnown) =>
+  ifKnown(`projectMembers(first: 100, relations: [DIRECT, INHERITED, INVITED_GROUPS]) {
+    ${MORE} nodes { user { username } accessLevel { integerValue } } }`),
 );
 
 export const SETTINGS = ofProject(
   "settings",
   (ifKnown) =>
-    `onlyAllowMergeIfPipelineSucceeds onlyAllowMergeIfAllDiscussionsAreResolved publicJobs ${ifKnown(ACCESS)}`,
+    `onlyAllowMergeIfPipelineSucceeds onlyAllowMergeIfAllDiscussionsAreResolved ${ifKnown("publicJobs")} ${ifKnown(ACCESS)}`,
 );
 
 /** The header is in the same part as the merge status, so that both speak of one head. */
 export const MERGE_REQUEST = ofThread(
   "status",
   (ifKnown) => `${HEADERS.pull_request(ifKnown)} sourceBranch sourceProject { fullPath }
-    has_conflicts: conflicts merge_status: mergeStatusEnum merge_when_pipeline_succeeds: autoMergeEnabled
+    has_conflicts: conflicts ${ifKnown("merge_status: mergeStatusEnum")}
+    ${ifKnown("merge_when_pipeline_succeeds: autoMergeEnabled")}
     ${ifKnown("detailedMergeStatus")} ${ifKnown("mergeabilityChecks { identifier status }")}
     ${ifKnown("mergeTrainCar { index status }")} diffStatsSummary { additions deletions fileCount }`,
 );
@@ -164,7 +164,7 @@ export interface Threads {
 }
 
 export const projectQuery =
-  (path: string, parts: ReadonlyArray<Part>, threads?: Threads): Selection =>
+  (paths: ReadonlyArray<string>, parts: ReadonlyArray<Part>, threads?: Threads): Selection =>
   (ifKnown) => {
     const on = (place: Part["on"]) =>
       parts.flatMap((part) => (part.on === place ? part.select(ifKnown) : [])).join(" ");
@@ -174,5 +174,8 @@ export const projectQuery =
             rows: nodes { iid ${on("thread")} } }`
         : "";
     const viewer = parts.includes(SETTINGS) ? "currentUser { username }" : "";
-    return `${viewer} project(fullPath: ${literal(path)}) { ${IDENTITY} ${on("project")} ${each} }`;
+    const fields = `{ ${IDENTITY} ${on("project")} ${each} }`;
+    return paths.length === 1
+      ? `${viewer} project(fullPath: ${literal(paths.join())}) ${fields}`
+      : `${viewer} projects(fullPaths: ${literal(paths)}, first: ${paths.length}) { nodes ${fields} }`;
   };

@@ -3,11 +3,12 @@ import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { type Api, AT_ONCE, pathOf, projectRoute } from "../api/api.ts";
-import { decoded, openProject } from "../api/project-query.ts";
+import { decoded, type Found, openProject } from "../api/project-query.ts";
 import { keyOf, type Project, Thread } from "../api/rows.ts";
 import { DEFAULT_BRANCH, header, MEMBERS, type Part } from "../api/selections.ts";
 import { type GitLabError, threadNotFound } from "../errors.ts";
 import { readLevels } from "../people.ts";
+import { prefetch } from "./bundles.ts";
 import { headerOf, type Located, ROUTES } from "./headers.ts";
 
 /** Threads of one kind in one project. */
@@ -35,15 +36,19 @@ export const readRestThread = (api: Api, project: Project, ref: Pick<ThreadRef, 
     .get(`${projectRoute(keyOf(project.id))}/${ROUTES[ref.kind ?? "pull_request"]}/${ref.number}`, name, Thread)
     .pipe(Effect.mapError((error) => (error.reason === "not_found" ? threadNotFound(name) : error)));
 
+const partsFor = <A>(api: Api, reader: Reader<A>, kind: ThreadKind) =>
+  Effect.map(membersPart(api), (members) => [...reader.parts(kind), DEFAULT_BRANCH, ...members]);
+
 const readGroup = Effect.fnUntraced(function* <A>(
   api: Api,
   refs: Arr.NonEmptyReadonlyArray<ThreadRef>,
   reader: Reader<A>,
+  prefetched: Found | undefined,
 ) {
   const { kind = "pull_request" } = refs[0];
-  const parts = [...reader.parts(kind), DEFAULT_BRANCH, ...(yield* membersPart(api))];
+  const parts = yield* partsFor(api, reader, kind);
   const iids = refs.map(({ number }) => number);
-  const { project, found } = yield* openProject(api, pathOf(refs[0]), parts, { kind, iids });
+  const { project, found } = yield* openProject(api, pathOf(refs[0]), parts, { kind, iids }, prefetched);
   const rowOf = (ref: ThreadRef): Effect.Effect<Thread, GitLabError> => {
     const given = found?.threads.get(ref.number);
     const row = given && decoded(Thread, given);
@@ -71,9 +76,11 @@ const keyOfRef = (ref: ThreadRef) => formatThreadRef(ref).toLowerCase();
 export const lookUp = Effect.fnUntraced(function* <A>(api: Api, refs: ReadonlyArray<ThreadRef>, reader: Reader<A>) {
   const distinct = new Map(refs.map((ref) => [keyOfRef(ref), ref]));
   const groups = Arr.groupBy(distinct.values(), (ref) => keyOfRef({ ...ref, number: 0 }));
+  const chunks = Object.values(groups).flatMap((group) => Arr.chunksOf(group, reader.size));
+  const prefetched = yield* prefetch(api, chunks, (kind) => partsFor(api, reader, kind));
   const results = new Map<string, Result.Result<A, GitLabError>>();
   const readChunk = Effect.fnUntraced(function* (chunk: Arr.NonEmptyReadonlyArray<ThreadRef>) {
-    const outcome = yield* Effect.result(readGroup(api, chunk, reader));
+    const outcome = yield* Effect.result(readGroup(api, chunk, reader, prefetched.get(chunk)));
     for (const [index, ref] of chunk.entries())
       results.set(
         keyOfRef(ref),
@@ -81,7 +88,6 @@ export const lookUp = Effect.fnUntraced(function* <A>(api: Api, refs: ReadonlyAr
       );
   });
   // The first query goes alone, so that the others need not each learn what the server lacks.
-  const chunks = Object.values(groups).flatMap((group) => Arr.chunksOf(group, reader.size));
   yield* Effect.forEach(chunks.slice(0, 1), readChunk);
   yield* Effect.forEach(chunks.slice(1), readChunk, AT_ONCE);
   return refs.map((ref) => required(results.get(keyOfRef(ref))));
