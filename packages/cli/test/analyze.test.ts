@@ -18,11 +18,11 @@ it("prints findings as Markdown, or as JSON", async () => {
   expect(JSON.parse((await runCli(["analyze", ref, "--json"], { env })).stdout).findings[0].code).toBe("conflict");
 });
 
-it("ends with 3 when something is unknown, and with 2 for a host that is not configured", async () => {
+it("ends with 3 when something is unknown, and with 2 for text that is no ref", async () => {
   const { env, ref } = await setUp({ mergeable: "UNKNOWN" });
   expect((await runCli(["analyze", ref], { env })).status).toBe(3);
-  expect(await runCli(["analyze", "https://git.invalid/a/b/-/merge_requests/1"], { env })).toMatchObject({
+  expect(await runCli(["analyze", "nonsense"], { env })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("GitLab"),
+    stderr: expect.stringContaining("Invalid URL"),
   });
 });

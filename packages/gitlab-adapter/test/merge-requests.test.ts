@@ -39,7 +39,8 @@ describe.each(["graphql", "rest"])("over %s", (api) => {
       { name: "child", status: "failed", downstream: child },
       { name: "detached", downstream: failing("docs") },
     ];
-    const { required, optional } = await read({ pipeline: { jobs } });
+    const { required, optional, verdict } = await read({ pipeline: { jobs } });
+    expect(verdict.next_step).toContain("e2e");
     expect(required).toEqual({
       test: "success",
       "child / test": "success",

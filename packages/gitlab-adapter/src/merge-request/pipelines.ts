@@ -81,7 +81,8 @@ const readJobs = Effect.fnUntraced(function* (
     AT_ONCE,
   );
   const placed = jobs.map((job) => ({ job, kind: kindOf(job), pipeline, triggers }));
-  return withGapOf([...placed, ...below.flatMap(({ value }) => value ?? [])], [own, ...below]);
+  // Downstream jobs come first, so that a failure is named before the trigger that only repeats it.
+  return withGapOf([...below.flatMap(({ value }) => value ?? []), ...placed], [own, ...below]);
 });
 
 /** Reads whatever jobs did not come with the pipeline, downstream ones included. */
