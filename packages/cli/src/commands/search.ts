@@ -3,7 +3,7 @@ import type { ToolInput } from "@pullscope/workflows";
 import { type Command, Option } from "commander";
 import stringWidth from "string-width";
 import { addCommand, choice, collect, given, type JsonFlag, kindOption } from "../command.ts";
-import { EXIT, exitStatusOf } from "../exit.ts";
+import { EXIT, exitStatusOf, Stop } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { note } from "../output.ts";
 import { refsOf } from "../refs.ts";
@@ -14,13 +14,23 @@ import { paint } from "../terminal/style.ts";
 import { table } from "../terminal/table.ts";
 import { age } from "../terminal/time.ts";
 
-interface Flags extends JsonFlag, Pick<ToolInput<"corpus.search_threads">, "kind" | "state" | "author" | "limit"> {
+type Input = ToolInput<"corpus.search_threads">;
+
+interface Flags extends JsonFlag, Pick<Input, "kind" | "state" | "author" | "sort" | "limit"> {
+  readonly authorRole?: Input["author_role"];
+  readonly createdAfter?: string;
+  readonly createdBefore?: string;
+  readonly updatedAfter?: string;
+  readonly updatedBefore?: string;
   readonly code?: true;
   readonly github?: true;
   readonly repo?: Array<string>;
   readonly label?: Array<string>;
   readonly path?: string;
 }
+
+const LISTING_FLAGS = ["authorRole", "createdAfter", "createdBefore", "updatedAfter", "updatedBefore", "sort"] as const;
+const THREAD_FLAGS = ["kind", "state", "label", "author", ...LISTING_FLAGS] as const;
 
 interface Search {
   readonly query: string;
@@ -33,23 +43,35 @@ const noteRest = (shown: number, total: number | null): void => {
 };
 
 const searchThreads = async (session: Session, search: Search, flags: Flags) => {
-  const { kind, state, author, limit, label: labels } = flags;
-  const input = given({ ...search, kind, state, author, limit, labels, ...UNBOUNDED });
+  const { kind, state, author, sort, limit, label: labels, authorRole: author_role } = flags;
+  const dates = {
+    created_after: flags.createdAfter,
+    created_before: flags.createdBefore,
+    updated_after: flags.updatedAfter,
+    updated_before: flags.updatedBefore,
+  };
+  const input = given({ ...search, kind, state, author, author_role, ...dates, sort, limit, labels, ...UNBOUNDED });
   const answer = await ask(session, "corpus.search_threads", input);
-  const status = report(answer, flags, ({ matches, total, coverage }) => {
+  const status = report(answer, flags, ({ matches, partial_matches = [], total, coverage }) => {
     noteProblems(coverage);
     if (coverage.items.length === 0) note("No repository is synced yet. Run: pullscope sync owner/repo");
     noteRest(matches.length, total);
-    if (matches.length === 0) return "No stored thread matches.";
-    return table(
-      matches,
+    const rows = [...matches, ...partial_matches];
+    if (rows.length === 0) return "No stored thread matches.";
+    const heading = matches.length === 0 ? "No stored thread matches every word. These have some of them:\n" : "";
+    const listed = table(
+      rows,
       [
         { header: "Thread", cell: (match) => match.ref },
         { header: "State", cell: (match) => match.state },
+        sort === "updated"
+          ? { header: "Updated", cell: (match) => age(match.updated_at) }
+          : { header: "Created", cell: (match) => age(match.created_at ?? null) },
         { header: "Title", cell: (match) => match.title, prose: true },
       ],
-      (match) => (match.snippet_from === "title" ? [] : [match.snippet]),
+      (match) => (match.snippet_from === "title" || search.query === "" ? [] : [match.snippet]),
     );
+    return heading + listed;
   });
   if (status !== EXIT.partial || state !== undefined || answer.data.total === 0) return status;
   // A plain sync stores only open threads. Whoever then searches, names no state and finds some has what they asked for.
@@ -95,25 +117,22 @@ const searchGitHub = async (session: Session, query: string, flags: Flags) => {
 };
 
 /** Repositories follow the words to look for. */
-const readSearch = (
-  isRepository: (word: string) => boolean,
-  words: ReadonlyArray<string>,
-  named: ReadonlyArray<string> = [],
-): Search => {
+const readSearch = (isRepository: (word: string) => boolean, words: ReadonlyArray<string>, flags: Flags): Search => {
   const lastWord = words.findLastIndex((word) => !isRepository(word) && !word.startsWith("workspace:"));
-  // The first is always a word, even if it looks like a repository.
-  const end = Math.max(0, lastWord) + 1;
-  const repositories = [...words.slice(end), ...named];
+  // The first is a word even if it looks like a repository, as a path does, unless the flags ask for a list.
+  const end = Math.max(LISTING_FLAGS.some((name) => name in flags) ? -1 : 0, lastWord) + 1;
+  const repositories = [...words.slice(end), ...(flags.repo ?? [])];
   return { query: words.slice(0, end).join(" "), repositories: repositories.length > 0 ? repositories : undefined };
 };
 
 export const addSearch = (program: Command): void => {
-  const threadFilters = ["kind", "state", "label", "author"];
+  const threadFilters = [...THREAD_FLAGS];
   addCommand(
     program,
-    "search <words...>",
-    "Search stored threads, indexed code, or GitHub's repositories",
+    "search [words...]",
+    "Search or list stored threads, or search indexed code or GitHub's repositories",
     'search "crash on resize" owner/repo',
+    "search owner/repo --author-role maintainer --created-after 2026-01-01",
     "search --code parseConfig --path src",
     'search --github "terminal language:rust stars:>500"',
   )
@@ -131,13 +150,28 @@ export const addSearch = (program: Command): void => {
     .addOption(choice("--state <state>", "default: all", ["open", "closed", "merged", "all"]))
     .option("--label <labels>", "only threads with all of these", collect)
     .option("--author <login>", "only this author's threads")
+    .addOption(choice("--author-role <role>", "only by such authors", ["maintainer", "contributor", "bot", "unknown"]))
+    .option("--created-after <date>", "only created on or after this, such as 2026-01-31")
+    .option("--created-before <date>", "only created before this")
+    .option("--updated-after <date>", "only last updated on or after this")
+    .option("--updated-before <date>", "only last updated before this")
+    .addOption(
+      choice("--sort <order>", "dates are newest first; default: relevance", ["relevance", "created", "updated"]),
+    )
     .addOption(new Option("--path <path>", "only code in this file, folder or glob").implies({ code: true }))
     .option("--limit <n>", "the most matches (default: 20)", wholeNumber)
     .action((words: Array<string>, flags: Flags) =>
       withSession(async (session) => {
+        const lists = !flags.code && !flags.github && [...THREAD_FLAGS, "repo"].some((name) => name in flags);
+        if (words.length === 0 && !lists) {
+          throw new Stop(
+            EXIT.usage,
+            "Give the words to search for. To list stored threads, give a filter such as --repo.",
+          );
+        }
         if (flags.github) return searchGitHub(session, words.join(" "), flags);
         const { isRepository } = await refsOf(session);
-        return (flags.code ? searchCode : searchThreads)(session, readSearch(isRepository, words, flags.repo), flags);
+        return (flags.code ? searchCode : searchThreads)(session, readSearch(isRepository, words, flags), flags);
       }),
     );
 };

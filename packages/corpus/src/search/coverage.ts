@@ -40,6 +40,17 @@ export interface Filter {
   readonly values: ReadonlyArray<string>;
 }
 
+/** Why a filter by role may have left out a match. `undecided` passes the threads whose author's role is unknown. */
+export const rolesGap = (db: Reader, repository: RepositoryRow, undecided: Filter): Problem | undefined => {
+  const count = db.get<{ count: number }>(
+    `SELECT count(*) AS count FROM threads t WHERE t.repository = ? AND t.gone = 0 AND ${undecided.sql}`,
+    [repository.id, ...undecided.values],
+  )?.count;
+  if (!count) return undefined;
+  const message = `The author's role is unknown for ${count} of the stored threads, which were left out. Search them with the role "unknown".`;
+  return { status: "unavailable", reason: "coverage_partial", message };
+};
+
 /** Whether the comments of the stored threads that pass `filter` are all stored and current. */
 export const commentsCoverage = (db: Reader, repository: RepositoryRow, filter: Filter): Coverage => {
   const lacking = db.all<{ number: number; kind: ThreadKind }>(
@@ -64,7 +75,7 @@ export const commentsCoverage = (db: Reader, repository: RepositoryRow, filter: 
   // A call that cannot close the gap would be asked for again after every replay, hundreds of times in a large tracker.
   if (lacking.length > CALL_LIMITS.refs) {
     const remedy =
-      "Narrow the search by kind, state, label or author, or fetch the comments of the threads that matter.";
+      "Narrow the search by kind, state, label, author or date, or fetch the comments of the threads that matter.";
     return { ...partial, message: `More than ${CALL_LIMITS.refs} ${unsearched} ${remedy}` };
   }
   const refs = lacking.map((thread) => threadName({ ...thread, repository: repository.ref }));

@@ -9,17 +9,18 @@ import {
   GHOST,
   itemOf,
   type Problem,
-  type ThreadHeader,
+  ThreadHeader,
   ThreadKind,
   ThreadState,
   threadName,
 } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
+import * as Predicate from "effect/Predicate";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { Array as List, NullOr, optional, Struct, String as Text } from "effect/Schema";
 import { failed, threadAt } from "./find.ts";
-import type { CallContext, Hosts } from "./hosts.ts";
+import { type CallContext, type Hosts, hostOfName } from "./hosts.ts";
 import { putListing } from "./listings.ts";
 import { repositoryNamed } from "./rows.ts";
 import { isoTime } from "./time.ts";
@@ -52,6 +53,7 @@ export interface PlainThreadsOptions {
 }
 
 const decode = Schema.decodeUnknownResult(PlainThread);
+const decodeHeader = Schema.decodeUnknownResult(Struct({ ...ThreadHeader.fields, created_at: Time, updated_at: Time }));
 
 const actorOf = (login: string | undefined): Actor => (login ? { login, url: null, is_bot: false } : GHOST);
 
@@ -79,7 +81,11 @@ const threadUrl = ({ own }: Hosts, repository: string, kind: ThreadKind, number:
   return `https://${forge === "github" ? `${own}/` : ""}${repository}/${PAGES[forge][kind]}/${number}`;
 };
 
-const observe = (db: Reader, { hosts, now }: CallContext, input: unknown): Result.Result<FacetsObservation, Problem> =>
+const observePlain = (
+  db: Reader,
+  { hosts, now }: CallContext,
+  input: unknown,
+): Result.Result<FacetsObservation, Problem> =>
   Result.gen(function* () {
     const thread = yield* Result.mapError(decode(input), ({ message }) => failed("invalid_thread", message));
     const ref = yield* hosts.parser.thread(thread.ref);
@@ -105,7 +111,7 @@ const observe = (db: Reader, { hosts, now }: CallContext, input: unknown): Resul
       title: thread.title,
       body: thread.body ?? "",
       author: actorOf(thread.author),
-      author_association: thread.author_association ?? "NONE",
+      author_association: thread.author_association ?? "UNKNOWN",
       labels: thread.labels ?? [],
       assignees: thread.assignees ?? [],
       updated_at: thread.updated_at ?? stored?.updated_at ?? created_at,
@@ -126,24 +132,44 @@ const observe = (db: Reader, { hosts, now }: CallContext, input: unknown): Resul
     return { header, facets: facetsOf(thread, header) };
   });
 
+const observeHeader = ({ hosts }: CallContext, input: unknown): Result.Result<FacetsObservation, Problem> =>
+  Result.gen(function* () {
+    const header = yield* Result.mapError(decodeHeader(input), ({ message }) => failed("invalid_thread", message));
+    // A thread of a host that the corpus was not told of could be stored, but never read back.
+    yield* hosts.parser.thread(threadName(header));
+    return { header, facets: {} };
+  });
+
+/** A forge's header names its place by repository and number, and a plain thread by `ref`. */
+const isHeader = (thread: PlainThread | ThreadHeader): thread is ThreadHeader =>
+  Predicate.hasProperty(thread, "repository_id") && !("ref" in thread);
+
+const keyOf = (thread: PlainThread | ThreadHeader, index: number): string => {
+  if (!isHeader(thread)) return String(thread?.ref ?? index);
+  return typeof thread.repository === "string" ? threadName(thread) : String(index);
+};
+
 export const addThreads = (
   db: Writer,
   context: CallContext,
-  threads: ReadonlyArray<PlainThread>,
+  threads: ReadonlyArray<PlainThread | ThreadHeader>,
   { complete = false }: PlainThreadsOptions = {},
 ): Batch<{ readonly ref: string }> => {
   const observed_at = isoTime(context.now);
-  const results = threads.map((thread) => observe(db, context, thread));
+  const results = threads.map((thread) =>
+    isHeader(thread) ? observeHeader(context, thread) : observePlain(db, context, thread),
+  );
+  const keys = threads.map(keyOf);
   const observations = results.filter(Result.isSuccess).map(({ success }) => success);
   putFacets(db, context.hosts, observations, observed_at);
   if (complete && observations.length === threads.length) {
     const whole = { state: "all", updated_after: null, limit: null, watermark: null, observed_at } as const;
-    for (const repository_id of new Set(observations.map(({ header }) => header.repository_id))) {
-      for (const kind of ThreadKind.literals) putListing(db, { repository_id, kind, ...whole });
+    const repositories = new Map(observations.map(({ header }) => [header.repository, header.repository_id]));
+    for (const [name, repository_id] of repositories) {
+      const host = hostOfName(context.hosts, name);
+      for (const kind of ThreadKind.literals) putListing(db, { repository_id, host, kind, ...whole });
     }
   }
   const named = ({ header }: FacetsObservation) => ({ ref: threadName(header) });
-  return batchOf(
-    results.map((result, index) => itemOf(String(threads[index]?.ref ?? index), Result.map(result, named))),
-  );
+  return batchOf(results.map((result, index) => itemOf(keys[index] ?? "", Result.map(result, named))));
 };

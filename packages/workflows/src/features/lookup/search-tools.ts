@@ -15,35 +15,51 @@ import {
   repositories,
   text,
   threadKind,
+  time,
   withDefault,
 } from "../../kit/tool/arguments.ts";
 import { defineTool, jsonReply, outcomeOfBatch } from "../../kit/tool/declaration.ts";
 
+const Matches = Schema.Array(Schema.Struct({ ...ThreadSearch.fields.matches.value.fields, ...CutRow }));
+
 export const searchThreads = defineTool({
   name: "corpus.search_threads",
-  description: "Search stored titles, bodies and comments. No match means none only where coverage is complete.",
+  description: "Search or list stored threads and comments. No match means none only where coverage is complete.",
   effects: {},
   input: Schema.Struct({
-    query: text("Words that must all occur; no operators"),
+    query: optionalKey(text("Words that must all occur; no operators. Omit to list")),
     repositories: optionalKey(repositories(CALL_LIMITS.refs)),
     kind: threadKind,
     state: withDefault(oneOf(["open", "closed", "merged", "all"], "closed includes merged"), "all"),
     labels: optionalKey(Schema.Array(entry).annotate({ description: "All must be present" })),
     author: optionalKey(text("Login")),
+    author_role: optionalKey(Schema.Literals(["maintainer", "contributor", "bot", "unknown"])),
+    created_after: optionalKey(time("ISO date")),
+    created_before: optionalKey(time("ISO date")),
+    updated_after: optionalKey(time("ISO date")),
+    updated_before: optionalKey(time("ISO date")),
+    sort: optionalKey(Schema.Literals(["relevance", "created", "updated"])),
     limit: pageSize(20),
     ...paging,
   }),
   output: Schema.Struct({
     ...Struct.omit(ThreadSearch.fields, ["next_offset"]),
-    matches: Schema.Array(Schema.Struct({ ...ThreadSearch.fields.matches.value.fields, ...CutRow })),
+    matches: Matches,
+    partial_matches: optionalKey(Matches),
     ...Continuation,
   }),
   run: Effect.fnUntraced(function* (input) {
     const { offset, pageBeside } = yield* Effect.fromResult(listPosition(input));
     const found = yield* CorpusReader.use((corpus) => corpus.searchThreads({ ...input, offset }));
-    const { total } = found;
+    const { total, partial_matches: partial } = found;
+    const [rows, length] = partial ? [partial.slice(offset), partial.length] : [found.matches, total];
     return jsonReply(
-      pageBeside(found.matches, total, found.coverage, (matches, coverage) => ({ matches, total, coverage })),
+      pageBeside(rows, length, found.coverage, (shown, coverage) => ({
+        matches: partial ? [] : shown,
+        ...(partial && { partial_matches: shown }),
+        total,
+        coverage,
+      })),
       outcomeOfBatch(found.coverage),
     );
   }),

@@ -1,4 +1,4 @@
-import { CALL_LIMITS } from "@pullscope/core";
+import { CALL_LIMITS, isIsoTime } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 
@@ -44,15 +44,9 @@ export const threadKind = withDefault(oneOf(["issue", "pull_request", "both"], "
 export const listState = (value: "open" | "all") =>
   withDefault(oneOf(["open", "closed", "all"], "closed includes merged"), value);
 
-const isTime = (value: string): boolean =>
-  /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d))?$/.test(value) &&
-  !Number.isNaN(Date.parse(value)) &&
-  // `Date` would take 30 February for 2 March.
-  new Date(value.slice(0, 10)).toISOString().startsWith(value.slice(0, 10));
-
 export const time = (description: string) =>
   text(description).check(
-    Schema.makeFilter((value) => isTime(value) || "Expected a date such as 2026-01-31 or 2026-01-31T12:00:00Z"),
+    Schema.makeFilter((value) => isIsoTime(value) || "Expected a date such as 2026-01-31 or 2026-01-31T12:00:00Z"),
   );
 
 export const waitMs = withDefault(integer(0, CALL_LIMITS.wait_ms, "Wait up to this long for the end"), 0);
