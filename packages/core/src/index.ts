@@ -27,6 +27,7 @@ export type {
   ThreadReading,
   Viewer,
 } from "./forge/requests.ts";
+export { isIsoTime } from "./iso-time.ts";
 export {
   Batch,
   batchOf,
