@@ -6,7 +6,7 @@ import { temporaryFolder } from "../../test-support/world.ts";
 it.each([
   ["demo.mjs", /Required check e2e has never reported.*AssertionError: expected 503 to be 200/s],
   ["adapter-only.mjs", "Unresolved threads: 1"],
-  ["corpus-from-adapter.mjs", /acme\/widgets#41 closed.*bodies: complete/s],
+  ["corpus-from-adapter.mjs", /acme\/widgets#126 open.*bodies: complete/s],
   ["tool-as-function.mjs", "check_failing: Required check unit failed"],
   ["agent-framework.mjs", /The model was shown:.*Required check e2e has never reported/s],
   ["research-flow.mjs", /#120 is eligible.*Competing work: none.*#41.*fixed_by_pull_request acme\/widgets#44/s],

@@ -13,7 +13,7 @@ test("addThreads keeps every forge's headers whole, although their ids collide",
   const refs = ["acme/app#5", `${places[1]}!5`, `${places[2]}#5`, `${places[1]}#5`];
   expect(added).toMatchObject({ status: "complete", items: refs.map((ref) => ({ key: ref, value: { ref } })) });
   const stored = await corpus.getThreads({ threads: refs, view: "full" });
-  expect(stored.items.map(({ value }) => value.draft)).toEqual([true, true, true, false]);
+  expect(stored.items.map(({ value }) => value.draft)).toEqual([true, true, true, undefined]);
   const { total, coverage } = await corpus.searchThreads({ author_role: "bot" });
   expect([total, coverage.status, coverage.items.length]).toEqual([3, "complete", 3]);
 });

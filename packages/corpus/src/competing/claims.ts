@@ -1,15 +1,7 @@
 import { spokenSentences } from "@pullscope/core";
 import { daysSince } from "../store/time.ts";
-import {
-  AGENT_AT_WORK,
-  handsOver,
-  isClaim,
-  MAY_CLAIM,
-  mayBeClaim,
-  RELEASE,
-  summonedAgent,
-  WITHDRAWAL,
-} from "./claim-wording.ts";
+import { ownClaimIn } from "./claim-grammar.ts";
+import { AGENT_AT_WORK, handsOver, MAY_CLAIM, RELEASE, summonedAgent, WITHDRAWAL } from "./claim-wording.ts";
 import { isMaintainer, mayBeMaintainer, type Remark } from "./remarks.ts";
 
 export { MAY_CLAIM };
@@ -41,7 +33,7 @@ const mentionIn = (text: string): string | undefined => /(?<![\w/])@(\w(?:[\w.-]
 /** `addressee` is whom a handover means when it names nobody. */
 const readSentence = (sentence: string, remark: Remark, addressee: string | undefined): Reading | undefined => {
   const { author, is_bot, author_association, body } = remark;
-  if (isClaim(sentence) || assignsSelf(sentence, remark)) return { author, state: "live" };
+  if (assignsSelf(sentence, remark)) return { author, state: "live" };
   const given =
     summonedAgent(sentence) ??
     (handsOver(sentence) ? (mentionIn(sentence) ?? mentionIn(body) ?? addressee) : undefined);
@@ -88,7 +80,11 @@ export const claimsIn = (remarks: ReadonlyArray<Remark>, now: number): Array<Cla
     let hint: string | undefined;
     let gaveUp = false;
     for (const sentence of spokenSentences(body)) {
-      const reading = readSentence(sentence, remark, previous === author ? undefined : previous);
+      const state = ownClaimIn(sentence);
+      const reading: Reading | undefined =
+        state === "live"
+          ? { author, state }
+          : readSentence(sentence, remark, previous === author ? undefined : previous);
       const own = claims.get(key);
       if (own && reading?.author !== author && WITHDRAWAL.test(sentence)) {
         claims.set(key, { ...own, state: "withdrawn" });
@@ -96,7 +92,7 @@ export const claimsIn = (remarks: ReadonlyArray<Remark>, now: number): Array<Cla
       }
       if (reading) record(reading, sentence, remark);
       else if ((is_bot || mayBeMaintainer(author_association)) && RELEASE.test(sentence)) release(remark);
-      else if (mayHint && hint === undefined && mayBeClaim(sentence)) hint = sentence;
+      else if (mayHint && hint === undefined && state === "possible") hint = sentence;
     }
     if (hint !== undefined && !gaveUp) record({ author, state: "possible" }, hint, remark);
   }

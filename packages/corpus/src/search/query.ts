@@ -1,5 +1,6 @@
 import { isBot, isIsoTime, isMaintainerAssociation } from "@pullscope/core";
 import { type Reader, SqlError } from "@pullscope/sqlite";
+import * as Effect from "effect/Effect";
 import { isBefore } from "../store/time.ts";
 import type { Filter, Kinds } from "./coverage.ts";
 
@@ -38,25 +39,29 @@ const HAS_LABELS = `NOT EXISTS (SELECT 1 FROM json_each(?) wanted
 
 type Condition = [sql: string, ...values: Array<string>];
 
-const refusal = (message: string) => new SqlError({ status: "failed", reason: "invalid_arguments", message });
+const EVENTS = ["created", "updated"] as const;
 
-/** Throws on a bad date, which fails the read: SQLite would compare it as null, and find nothing. */
-const period = (query: SearchQuery, event: "created" | "updated"): Array<Condition> => {
-  const bound = (side: "after" | "before", operator: string): Array<Condition> => {
-    const time = query[`${event}_${side}`];
-    if (time === undefined) return [];
-    if (typeof time !== "string" || !isIsoTime(time)) {
-      throw refusal(`${event}_${side} is not a date. Give one such as 2026-01-31 or 2026-01-31T12:00:00Z.`);
-    }
-    return [[`julianday(t.${event}_at) ${operator} julianday(?)`, new Date(time).toISOString()]];
-  };
-  const conditions = [...bound("after", ">="), ...bound("before", "<")];
-  const [after, before] = [query[`${event}_after`], query[`${event}_before`]];
-  if (after !== undefined && before !== undefined && !isBefore(after, before)) {
-    throw refusal(`${event}_after (${after}) must be earlier than ${event}_before (${before}), which is not included.`);
-  }
-  return conditions;
+const faultInPeriod = (query: SearchQuery, event: (typeof EVENTS)[number]): string | undefined => {
+  const names = [`${event}_after`, `${event}_before`] as const;
+  const bad = names.find((name) => query[name] !== undefined && !isIsoTime(query[name]));
+  if (bad) return `${bad} is not a date. Give one such as 2026-01-31 or 2026-01-31T12:00:00Z.`;
+  const [after, before] = names.map((name) => query[name]);
+  if (after === undefined || before === undefined || isBefore(after, before)) return undefined;
+  return `${event}_after (${after}) must be earlier than ${event}_before (${before}), which is not included.`;
 };
+
+/** Refuses dates that would find nothing, since that would look like an answer. */
+export const checkDates = (query: SearchQuery): Effect.Effect<void, SqlError> => {
+  const [message] = EVENTS.flatMap((event) => faultInPeriod(query, event) ?? []);
+  return message ? Effect.fail(new SqlError({ status: "failed", reason: "invalid_arguments", message })) : Effect.void;
+};
+
+const periodOf = (query: SearchQuery): Array<Condition> =>
+  EVENTS.flatMap((event) => {
+    const bound = (time: string | undefined, operator: string): Array<Condition> =>
+      time === undefined ? [] : [[`julianday(t.${event}_at) ${operator} julianday(?)`, time]];
+    return [...bound(query[`${event}_after`], ">="), ...bound(query[`${event}_before`], "<")];
+  });
 
 /** The rules for roles are core's, so they are applied to the stored values and the result is put into the query. */
 const hasRole = (db: Reader, role: AuthorRole): Condition => {
@@ -77,7 +82,7 @@ export const passesAll = (filter: Filter): boolean => filter.sql === STATES.all;
 
 export const filterOf = (db: Reader, query: SearchQuery): Filter => {
   const { kind = "both", state = "all", labels = [], author, author_role } = query;
-  const conditions: Array<Condition> = [[STATES[state]], ...period(query, "created"), ...period(query, "updated")];
+  const conditions: Array<Condition> = [[STATES[state]], ...periodOf(query)];
   if (kind !== "both") conditions.push(["t.kind = ?", kind]);
   if (author !== undefined) conditions.push(["t.author = ?", author.trim().replace(/^@/, "")]);
   if (author_role !== undefined) conditions.push(hasRole(db, author_role));
