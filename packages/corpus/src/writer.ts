@@ -1,4 +1,4 @@
-import type { Batch, PullRequestSnapshot } from "@pullscope/core";
+import type { Batch, PullRequestSnapshot, ThreadHeader } from "@pullscope/core";
 import type { SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
@@ -23,9 +23,9 @@ type Write<A = void> = Effect.Effect<A, SqlError>;
 export interface CorpusWriterService extends SyncLedgerWrites {
   readonly putRepositories: (repositories: ReadonlyArray<RepositoryObservation>, observed_at: string) => Write;
   readonly putThreads: (observation: ThreadsObservation) => Write<StoredThreads>;
-  /** For data of your own: only a ref and a title are needed, and each thread is checked. */
+  /** Takes an adapter's headers, or data of your own, where only a ref and a title are needed. Each is checked. */
   readonly addThreads: (
-    threads: ReadonlyArray<PlainThread>,
+    threads: ReadonlyArray<PlainThread | ThreadHeader>,
     options?: PlainThreadsOptions,
   ) => Write<Batch<{ readonly ref: string }>>;
   readonly markGone: (threads: ReadonlyArray<GoneThread>, observed_at: string) => Write;

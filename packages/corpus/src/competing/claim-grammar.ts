@@ -1,6 +1,6 @@
 // Reads a sentence as subject, mood and deed: who is to act, how firmly it is said, and whether the act is the work.
 import { anyOf } from "@pullscope/core";
-import { A_PATCH, type Deed, deedOf, ELSEWHERE, PATCH, THE_ISSUE, WORKAROUND } from "./deeds.ts";
+import { A_PATCH, type Deed, deedOf, ELSEWHERE, PATCH, SEND, THE_ISSUE, WORKAROUND } from "./deeds.ts";
 
 const r = String.raw;
 
@@ -17,7 +17,7 @@ const I_WOULD = `${I}(?:'?d| would)${ADVERBS}`;
 /** Where a writer leaves "I" out: at the start, after a greeting or an aside, or in a second clause about themself. */
 const UNSAID = r`(?:^|^(?:[^,]{1,16}|(?:thanks?|ok|sure|yes|yeah|yep|good|makes sense|sounds|agreed|found|i)\b[^.]{1,80}), |^(?:edit|update): |[;(] ?| - |(?<=\bi\b.{1,120})\b(?:and|but|so) )(?:(?:@[\w-]{1,39}|ok|okay|sure|yes|thanks|currently|still|now|already|also),? ){0,2}`;
 const WILLING =
-  "(?:(?:happy|glad|willing|keen|ready|eager|excited|available|down) to|(?:open to|up for|interested in)(?= [a-z]{2,12}ing )|interested to)";
+  "(?:(?:happy|glad|willing|keen|ready|eager|excited|available|down) to|(?:open to|up for|interested in)(?= [a-z]{2,12}ing )|interested to|open to(?= (?:take|work)))";
 const PLANNING = "(?:(?:going|planning|intending|about) to|gonna|planning on)";
 
 interface Mood {
@@ -35,28 +35,28 @@ const mood = (makes: Mood["makes"], ...openings: ReadonlyArray<string>): Mood =>
 const MOODS: ReadonlyArray<Mood> = [
   // Intent and offer.
   mood(
-    { changing: "live", inquiring: "possible", unforeseen: "possible" },
+    { working: "live", changing: "live", inquiring: "possible", unforeseen: "possible" },
     `(?:${I_AM}|${I_WOULD} be|${I}(?:'ll| will) be) (?:${WILLING}|${PLANNING})`,
     `${I}(?: ?'ll|ll| will| shall| plan (?:to|on)| intend to| volunteer to| aim to)`,
     `${UNSAID}(?:(?:would be |more than )?(?:happy|glad|willing) to|${PLANNING}(?<!going to))`,
   ),
   // "Let me" is often rhetoric, and with no subject, "will" is as often said of the program.
   mood(
-    { changing: "live", inquiring: "possible" },
+    { working: "live", changing: "live", inquiring: "possible" },
     r`\b(?:let me|lemme|(?:mind|ok|okay|alright|fine)(?: with you)? if i|(?:want|like|allow) me to|(?:may|shall) i)`,
     `${UNSAID}(?:will|going to)`,
   ),
   // Ability and wish are mostly said of using the program: "I can change the font", "I want to add a column".
   mood(
-    { inquiring: "possible" },
-    `${I}(?: can| could| might| may| should be able to| want to| wanna| hope to| try to| wanted to| was (?:planning|going|about|hoping) to)`,
-    `${I_WOULD} (?:like|love) to|${I_AM} (?:able to|hoping to|thinking (?:of|about))`,
-    r`\b(?:can|could|should) i`,
-    `${UNSAID}(?:can|would (?:like|love) to|should be able to|interested in)`,
+    { working: "live", inquiring: "possible" },
+    `${I}(?: can| could| might| may| should be able to| (?:do )?want to| wanna| hope to| try to| wanted to| was (?:planning|going|about|hoping) to)`,
+    `${I_WOULD} (?:like|love) to|${I_AM} (?:(?:able|hoping|looking|wanting|tempted|inclined) to|considering|thinking (?:of|about))`,
+    r`\b(?:can|could|should|do|might) i`,
+    `${UNSAID}(?:can(?! i\\b)|(?:would (?:like|love)|want(?:ed)?|should be able|hoping|looking) to|interested in)`,
   ),
-  // Progress.
+  // Progress. "I'm working on the parser" may only say where the fault was met.
   mood(
-    { inquiring: "possible" },
+    { working: "possible", inquiring: "possible" },
     `(?:${I_AM}|${I}(?:'ve| have)${ADVERBS} been)(?= [a-z]{2,12}ing )`,
     `(?:${I}(?:'ve| have)?${ADVERBS} |${UNSAID})(?:started|begun|began)`,
   ),
@@ -64,10 +64,11 @@ const MOODS: ReadonlyArray<Mood> = [
 
 /** Words between the mood and the deed: "try to", "find time to", "see about". */
 const LEAD_IN = new RegExp(
-  r`^(?:(?:${ADVERB}|be (?:able|the one|sure) to|either|to|(?:be|try)(?= [a-z]{2,12}ing )|(?:try|attempt)(?:ing)? (?:to|and)|start(?:ing)?(?: to| by)?|begin|continue(?: to)?|go ahead and|go and|help(?: to| with| by)?|volunteer to|see (?:if i can(?:'t)?|about)|do my best to|get (?:a)?round to|(?:find|make|take|spend) (?:some |the )?time(?: to)?|(?:look|looking|(?:take|have) a look) (?:into|at)(?= [a-z]{2,12}ing )),? ){1,5}`,
+  r`^(?:(?:${ADVERB}|be (?:able|the one|sure) to|either|to|(?:be|try)(?= [a-z]{2,12}ing )|(?:try|attempt)(?:ing)? (?:to|and)|start(?:ing)?(?: to| by| with)?|starting|begin|continue(?: to)?|go ahead and|go and|help(?: to| with| by)?|volunteer to|see (?:if i can(?:'t)?|about)|do my best to|get (?:a)?round to|(?:get|have) (?:an? |the )?(?:opportunity|chance) to|(?:find|make|take|spend) (?:some |the )?time(?: to)?|(?:look|looking|(?:take|have) a look) (?:into|at)(?= [a-z]{2,12}ing )),? ){1,5}`,
   "i",
 );
-const NEXT_DEED = /,? (?:and|then)(?: then)?(?: will)? |, /i;
+const NEXT_DEED = /,? (?:and|then|or)(?: then)?(?: will)? |, |\/(?=re)| to (?=open|submit|send)/i;
+const A_REQUEST_FOLLOWS = /^[^,;]{0,60}\b(?<!\b(?:at|for|is) )an? (?:\w{1,10} )?(?:pr|pull request)\b/i;
 /** Turns what the writer can do into what they offer to do. */
 const AS_A_FAVOUR = anyOf(
   r`\bif (?:you(?:'d| all)? (?:want|like|agree|wish|prefer|think)|(?:that|it|this)(?:'s| is| would be| sounds| seems) (?:\w{1,8} ){0,2}(?:ok|okay|useful|helpful|fine|good|welcome|acceptable|desired|wanted|appropriate)|(?:that|it) helps|needed|desired|wanted|so\b|no ?(?:one|body)|there(?:'s| is) (?:interest|consensus|agreement))`,
@@ -75,7 +76,7 @@ const AS_A_FAVOUR = anyOf(
 );
 /** Words before the phrase that turn it into a doubt, an example or a question about technique. */
 const NOT_MEANT =
-  /\b(?:how|where|why|what|whether|not (?:sure|confident)|don't (?:think|know)|doubt|wish|before|until|unless|when|while|whenever|if|don't|do not)\b(?: (?!so |not |ok |needed |desired )[\w']{1,15}){0,2} $/i;
+  /\b(?:how|where|why|what|whether|not (?:sure|confident)|don't (?:think|know)|doubt|wish|before|until|unless|when|while|whenever|(?<!(?:wonder|wondering|ask|know) )if|don't|do not)\b(?: (?!so |not |ok |needed |desired )[\w']{1,15}){0,2} $/i;
 
 const isMeant = (sentence: string, at: number): boolean => !NOT_MEANT.test(sentence.slice(Math.max(0, at - 50), at));
 
@@ -105,6 +106,7 @@ const clausesIn = (sentence: string): Array<Certainty | undefined> =>
       if (/^(?:\w{1,10} )?(?:not|never)\b/i.test(predicate)) return undefined;
       const [first = "harmless", ...later] = deedsIn(predicate);
       if (first === "taking" || (later.includes("taking") && (makes.changing || first !== "harmless"))) return "live";
+      if (makes.changing && first !== "harmless" && A_REQUEST_FOLLOWS.test(predicate)) return "live";
       if (first === "changing" && AS_A_FAVOUR.test(sentence)) return "live";
       return makes[first];
     }),
@@ -114,13 +116,15 @@ const UNSENT_WORK = r`(?:(?!pr\b|pull)${PATCH}|branch|prototype|implementation|p
 /** Claims with no verb of the writer's: a request to be assigned, news of a patch, a bot's command or an idiom. */
 const STATES_A_CLAIM = anyOf(
   r`(?<!un-?)\bassign(?:ing)? (?:(?:this|it|that|the)(?: issue| one| task| ticket| bug)? )?(?:to )?(?:me|myself)\b|\bassigned to me\?|\b(?:be|get (?:this|it)) assigned to me\b|\bself.assign(?:ed|ing)\b`,
-  r`\b${PATCH} (?:is |will be |should be )?(?:incoming|inbound|forthcoming|to follow|to come|in progress|in the works|underway|on (?:its|the) way|(?:up |ready )?(?:soon|shortly|tomorrow)|coming(?! (?:from|with)\b))|\b${PATCH} will follow|(?:^|, )(?:expect|there will be) ${A_PATCH}`,
-  r`${I}(?: think i)?(?: have|'ve got| have got| got|(?:'ve| have)?${ADVERBS} (?:made|written|wrote|created|prepared|drafted)) an? (?:[\w()-]{1,14} ){0,2}?${UNSENT_WORK}\b(?!.{0,80}(?:#\d|/pull/|\bpr\b))`,
+  r`\b${PATCH} (?:is |will be |should be )?(?:incoming|inbound|forthcoming|to follow|to come|in progress|in the works|underway|on (?:its|the) way|(?:up |ready )?(?:soon|shortly|tomorrow)|(?<=be )(?:up|ready) (?:today|tonight|by|in|this|next)|coming(?! (?:from|with)\b))|\b${PATCH} will follow|(?:^|, )(?:expect|there will be) ${A_PATCH}`,
+  r`${I}(?: think i)?(?: have|'ve got| have got| got|(?:'ve| have)?${ADVERBS} (?:made|written|wrote|created|prepared|drafted|worked on|put together|hacked up)) an? (?:[\w()-]{1,14} ){0,2}?${UNSENT_WORK}\b(?!.{0,80}(?:#\d|/pull/|\bpr\b))`,
   r`${I}(?: have|'ve got|'ve| got) (?:an? |the |this |it )?(?:\w{1,10} ){0,2}?(?:${PATCH}|solution|code|changes?|fixed|implemented) (?:for (?:this|it) )?(?:ready|in progress|in the works|locally|in a branch)`,
-  r`(?:\bbefore i|\bi(?:'ll| will) .{1,60} before) (?:open|send|submit|prepar|mak|creat)(?:e|t?ing)? ${A_PATCH}|\b(?:something|one|issue) i (?:can|could) (?:work on|take|tackle|pick up|help with)`,
-  r`${UNSAID}(?:(?:working on|taking|claiming|picking up|fixing) ${THE_ISSUE}(?! (?:is|would|will|requires|up would))(?:[^,?]{0,16}$|,)|(?:working on|preparing) (?:${A_PATCH}|[a-z]{2,12}ing\b)|picking (?:this|it) up\b)`,
-  r`${I_AM} (?:working on (?:adding|fixing|removing|implementing|porting|writing|making|getting)|refactoring|fixing) |(?:like|love) to give (?:this|it) a try`,
+  r`(?:\bbefore i|\bi(?:'ll| will) .{1,60} before) ${SEND} ${A_PATCH}|\bor (?:should|shall|can) i\?|\b(?:can|could|may) i help(?: out)?\?|\b(?:something|one|issue) i (?:can|could) (?:work on|take|tackle|pick up|help with)`,
+  r`${UNSAID}(?:(?:working on|taking|claiming|picking up|fixing) ${THE_ISSUE}(?! (?:is|would|will|requires|up would))(?:[^,?]{0,16}$|,|(?: now)? \()|(?:working on|preparing) (?:${A_PATCH}|an? (?:port|draft|solution|implementation|prototype)\b|(?!\w{0,4}thing)[a-z]{2,12}ing\b)|picking (?:this|it) up\b)`,
+  r`${I_AM} (?:working on (?!\w{0,4}thing|repro|bisect|debug|test|compil|build|install|narrow|find|figur)[a-z]{2,12}ing|refactoring|fixing|(?:almost|nearly) (?:done|finished) with (?:this|it|the)) |(?:like|love) to give (?:this|it) a try`,
   r`${I}(?:'ve| have)${ADVERBS} implemented ${THE_ISSUE}(?!.{0,80}(?:#\d|/pull/|\bpr\b))`,
+  r`${I} (?:pick (?:this|it) up|(?:take|claim) this(?: one| issue)?[.!]?$)|^(?:picking|taking|claiming)(?: up)? …|${I_AM} working on …[.!]?$`,
+  r`${I}(?:'ve| have)? (?:written|wrote) (?:some )?code (?:to|for|that) (?:\w{1,10} )?${THE_ISSUE}`,
   r`${I_AM} on (?:it|this one)\b(?! and)|^on it(?! \w)|^dibs\b|\bleave (?:this|it)(?: one)? (?:to|with|for) me\b|^i(?:'ve)? got this[.!]?$`,
   r`^(?:[/.!](?:assign|take|claim|attempt)(?: me| @me| #\d{1,10})?|@[\w-]{1,39}bot:? (?:claim|take|assign me))$`,
 );
@@ -128,9 +132,9 @@ const STATES_A_CLAIM = anyOf(
 const SPEAKS_OF_WORK = anyOf(
   r`${I}(?:'ve| have)?${ADVERBS} (?:have|got|opened|made|sent|submitted|created|pushed|drafted|posted|raised|put up) (?:up )?(?:an? |the )?(?:\w{1,12} ){0,2}?(?:pr|pull request|branch|draft|fix)\b`,
   r`\bmy (?:\w{1,12} )?(?:branch|draft|prototype|implementation|patch)\b|${UNSAID}will do\b|${I_AM} (?:halfway|almost done|nearly done)`,
-  r`^(?:looking into|investigating|digging into) ${THE_ISSUE}|^taking a look|${I}(?: was| had been) working on ${THE_ISSUE}`,
-  r`\b(?:dibs|count me in|sign me up|put me down|on my (?:list|plate|todo)|(?:is|one's|it's) mine|first (?:contribution|issue) for me|my first contribution)\b|^mine[.!]?$|${I_AM} interested in this issue|\b(?:here's|here is) my \[?(?:fix|solution)\]`,
-  r`\b(?:is|are|has been) (?:already |currently |now )?(?:being worked on|assigned to @)|\b(?:we're|we are) (?:on it|working on (?:this|it|a fix))\b`,
+  r`^(?:looking into|investigating|digging into) ${THE_ISSUE}|^taking a look|${I}(?: was| had been) (?:working on|trying to (?:fix|implement)) ${THE_ISSUE}|${I} want(?:ed)? to (?:contribute|help out)`,
+  r`\b(?:dibs|count me in|sign me up|put me down|on my (?:list|plate|todo)|(?:is|one's|it's) mine|first (?:contribution|issue) for me|my first contribution)\b|^mine[.!]?$|${I_AM} (?:interested in|new to) this issue|\b(?:i(?:'ll|'d| will| can| could| would| want)|(?:can|could|should) i)\b(?!.{0,60}\b(?:not|\w{2,6}n't|tr(?:y|ied)|test|review|confirm|see|say|think|suggest|recommend|wait|like an?|prefer|merge|close|comment|check)\b).{0,60}\b(?:an? (?:pr|pull request)|contribut(?:e|ion))\b|\b(?:here's|here is) my \[?(?:fix|solution)\]`,
+  r`\b(?:is|has been) (?:already |currently |now )?(?:being worked on|assigned to @)|\b(?:we're|we are) (?:on it|working on (?:this|it|a fix))\b`,
 );
 /** The grammar is English, so in another language it is enough that the writer speaks of themself or of taking it. */
 const SPEAKS_OF_SELF_ABROAD =

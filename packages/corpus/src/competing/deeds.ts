@@ -13,7 +13,7 @@ export const THE_ISSUE = r`(?:(?:this|that|the) (?:\w{1,12} )?(?:issue|one|bug|t
 export const PATCH = r`(?:pr|mr|(?:pull|merge)[ -]req(?:uest)?|pull(?! (?!in |for |to |soon)\w)|patch|(?:bug)?fix(?:up)?)(?:e?s)?\b`;
 const DETERMINED = r`(?:(?:an?|the|my|another|some|new|one|two|this|that|these|those) (?:[\w()-]{1,20} ){0,2}?)?`;
 export const A_PATCH = r`${DETERMINED}(?:issue/)?${PATCH}`;
-const A_SOLUTION = r`${DETERMINED}(?:${PATCH}|(?:solution|implementation|change|commit|draft|prototype|poc|proof.of.concept)s?\b)`;
+const A_SOLUTION = r`${DETERMINED}(?:${PATCH}|(?:solution|implementation|change|commit|draft|port|prototype|poc|proof.of.concept)s?\b)`;
 export const SEND = r`(?:${verbs("open|submit|send|mak|creat|rais|prepar|draft|put|push|writ|contribut|provid|fil|do|post|propos|whip|cook|get|hav|attempt|upload|add|start|issu|throw|craft|produc|publish|shoot|spin|finish|updat|find|offer|includ|fir|develop|work")}(?: (?:up|in|out|together|over|off|you))?|${verbs("follow|com")}[ -]up with|try(?: for)?)`;
 
 /** What people write, send or change that is no part of the project: the discussion, and their own setup. */
@@ -21,17 +21,17 @@ const NOT_THE_PROJECT = r`(?:back )?(?:(?:an?|some|more|the|this|that|any|furthe
 
 /** Deeds that are the work on this issue, however weakly the writer puts them. */
 export const TAKING = [
-  `${verbs("tackl|fix|implement|claim|grab|handl|(?:re)?solv|address|patch|pr|own|finish|complet|adopt|attempt|attack|pursu|cod")} (?:up )?${THE_ISSUE}`,
+  `${verbs("tackl|fix|implement|claim|grab|handl|(?:re)?solv|address|patch|pr|own|finish|complet|adopt|attempt|attack|pursu|cod|start(?= this (?:issue|one|task))")} (?:up )?${THE_ISSUE}`,
   `${verbs("work|hack|get|get start|start")}(?:ed)?(?: myself)? on ${THE_ISSUE}`,
   r`${verbs("contribut|help")}(?: out)?(?: to| on| with| for) ${THE_ISSUE}|${verbs("contribut")} (?:here\b|${THE_ISSUE})`,
   `${verbs("tak")} (?:on|up|over|care of|ownership of|charge of) ${THE_ISSUE}|${verbs("pick")} up ${THE_ISSUE}`,
   r`${verbs("tak")} (?!that\b)${THE_ISSUE}(?! (?:as (?!my|a (?:first|start)|i\b)|to\b|for granted|into|i\b|you\b|this\b))`,
   r`${verbs("pick|cod|writ|wrap|sort|clean|fix")} (?:this|it|that|something)(?: issue| one)? (?:up|out)\b|take over\b`,
-  r`${verbs("tak|hav|mak")} (?:an?|another) (?:\w{3,8} )?(?:stab|shot|crack|swing|go|pass|whack|attempt)\b(?! at (?:download|test|repro|run|install|bisect))|try my (?:hand|luck)`,
+  r`${verbs("tak|hav|mak")} (?:an?|another) (?:\w{3,8} )?(?:stab|shot|crack|swing|go|pass|whack|attempt)\b(?! at (?:download|test|repro|run|install|bisect))|try my (?:hand|luck)|sign(?:ing)? up (?:for|to)\b|volunteer\b(?! to)|hacking(?! \w)`,
   r`${verbs("giv")} (?:this|it)(?: issue| one)? a (?:shot|go|stab|crack)\b|give this (?:issue|one) a try|try this (?:issue|task)\b`,
   r`(?!${verbs("hav|get|find|do|updat|add|work")} (?:the|this|that|these|those) )${SEND} ${A_PATCH}|${SEND} (?:\w{2,6} ){1,2}(?:as|in|into) ${A_PATCH}`,
   r`(?:${verbs("work|start")}|get started) (?:on|towards?) ${A_SOLUTION}|${verbs("implement|submit|push|post|contribut|prototyp|com")} (?:up with )?${A_SOLUTION}`,
-  r`${verbs("add|writ|updat|improv|fix|remov|refactor|implement|port")} (?:in )?${DETERMINED}(?:code|(?:unit|functional|regression) tests?|docs?|documentation|docstring|support for|implementation|assert\w{0,4})\b|pr (?!is|it|the)[a-z]`,
+  r`${verbs("add|writ|updat|improv|fix|remov|refactor|implement|port")} (?:in )?${DETERMINED}(?:code|(?:unit|functional|regression) tests?|docs?|documentation|readme|docstring|support for|implementation|assert\w{0,4})\b|pr (?!is|it|the)[a-z]`,
   r`${verbs("get")} (?:this|it|that) (?:fixed|done|implemented|sorted|resolved)|(?:be|get) assigned\b|(?:get|have) (?:this|it)(?: issue| one)? assigned`,
   r`(?:fix|implement|contribute|pr|resolve|address|tackle|submit|patch|remove|revert|backport)(?= ?(?:$|[.,!?:;)])| (?:soon|shortly|later|today|tomorrow|asap|in|when|if|after|once)\b)`,
   r`do (?:this|it|that|so)(?: one| issue| work| task)?(?= ?(?:$|[^\w\s'-])| (?:myself|if|but|unless|soon|later|today|tomorrow|tonight|this|next|as|in|when|once|after|now|then|eventually)\b)`,
@@ -40,12 +40,15 @@ export const TAKING = [
 const TAKES = startingWith(TAKING);
 /** A change to some code. Whose code, the mood must tell. */
 const CHANGES = startingWith(
-  r`${verbs("add|remov|chang|updat|adjust|rewrit|backport|port|refactor|revert|document|finish|fix|implement|tackl|address|writ|modify|restor|renam|replac|rework|bump|extend|improv|correct|convert|migrat|expos|incorporat|deprecat|clean|patch|submit|push|cod|prototyp|rebas|tweak|simplify|reword|clarify(?= (?:w{1,8} ){1,3}doc)")} (?!${NOT_THE_PROJECT}|.{0,30}\b(?:title|description|milestone|report back|my (?:config|setup|system|machine))|.{0,20}\band (?:see|try|test|check|watch|let you))`,
-  r`(?:${verbs("work|start")}|get started) on (?!${NOT_THE_PROJECT}|.{0,30}\b(?:repro|test ?case|bisect|debug))`,
-  r`${verbs("mak")} ${DETERMINED}changes?\b|go (?:ahead )?(?:with|for) (?:\w{1,8} ){0,2}(?:option|solution|approach)`,
+  r`${verbs("add|remov|chang|updat|adjust|rewrit|backport|port|refactor|revert|document|finish|fix|implement|tackl|address|writ|modify|restor|renam|replac|rework|redo|bump|extend|improv|correct|convert|migrat|expos|incorporat|deprecat|clean|patch|submit|push|cod|prototyp|rebas|tweak|simplify|reword|clarify(?= (?:w{1,8} ){1,3}doc)")} (?!${NOT_THE_PROJECT}|.{0,30}\b(?:title|description|milestone|report back|my (?:config|setup|system|machine))|.{0,20}\band (?:see|try|test|check|watch|let you))`,
+  r`${verbs("mak|do")} ${DETERMINED}(?:changes?|fix(?:es)?|work|refactor\w{0,3}|cleanup)\b|(?:do|whip|cook|throw) (?:up|together) |go (?:ahead )?(?:with|for) (?:\w{1,8} ){0,2}(?:option|solution|approach)`,
+);
+const WORKS_ON = startingWith(
+  r`(?:${verbs("tackl")}|${verbs("tak")} (?:on|over|care of)|${verbs("pick")} up) |${verbs("tak|pick|claim|grab")} (?:…|\w{1,30}[_./]\w)`,
+  r`(?:${verbs("work|start")}|get started) on (?!${NOT_THE_PROJECT}|${DETERMINED}(?:project|app|application|wallet|machine|laptop|server|site|tool|library|windows|linux|mac|wsl|ubuntu|other|something)|.{0,30}\b(?:repro|test ?case|bisect|debug|plugin))`,
 );
 const INQUIRES = startingWith(
-  r`${verbs("look|dig|div")} (?:in|into|at|deeper)\b|${verbs("tak|hav")} (?:an?|another) (?:\w{3,8} )?look|${verbs("investigat|debug|figur")}|${verbs("jump|step")} in\b|help(?: out)?[.!?]?$|give (?:this|it) a try`,
+  r`${verbs("look|dig|div")} (?:in|into|at|deeper)\b|${verbs("tak|hav")} (?:an?|another) (?:\w{3,8} )?look|${verbs("investigat|debug|figur")}|${verbs("jump|step")} in\b|help(?: out)?[.!?]?$|contribut|give (?:this|it) a try`,
 );
 /** Testing, reporting, asking, waiting, coping and opinion. */
 const HARMLESS = startingWith(
@@ -56,14 +59,15 @@ const HARMLESS = startingWith(
 );
 
 /**
- * `taking`: the work on this issue. `changing`: a change to some code. `inquiring`: looking into it.
- * `unforeseen`: a verb that is in no list, which is left to a reader.
+ * `taking`: the work on this issue. `working`: work on some part. `changing`: a change to some code.
+ * `inquiring`: looking into it. `unforeseen`: a verb that is in no list, which is left to a reader.
  */
-export type Deed = "taking" | "changing" | "inquiring" | "harmless" | "unforeseen";
+export type Deed = "taking" | "working" | "changing" | "inquiring" | "harmless" | "unforeseen";
 
 /** What a verb phrase does. */
 export const deedOf = (phrase: string): Deed => {
   if (TAKES.test(phrase)) return "taking";
+  if (WORKS_ON.test(phrase)) return "working";
   if (CHANGES.test(phrase)) return "changing";
   if (INQUIRES.test(phrase)) return "inquiring";
   return HARMLESS.test(phrase) || !/^[a-z]/i.test(phrase) ? "harmless" : "unforeseen";
