@@ -2,7 +2,7 @@ import type { Batch, Item, PullRequestSnapshot } from "@pullscope/core";
 import { itemOf } from "@pullscope/core";
 import type { SqlError } from "@pullscope/sqlite";
 import * as Context from "effect/Context";
-import type * as Effect from "effect/Effect";
+import * as Effect from "effect/Effect";
 import { findCompetingWork } from "./competing/competing.ts";
 import type { CompetingWork } from "./competing/findings.ts";
 import { findOverlaps, type Overlap, type OverlapsQuery } from "./portfolio/overlaps.ts";
@@ -15,6 +15,7 @@ import { getRepositories, type StoredRepository } from "./reads/repositories.ts"
 import { getThreads, type StoredThread, type ThreadsQuery } from "./reads/threads.ts";
 import { findUnembedded, type TextToEmbed, textsToEmbed, type Unembedded } from "./search/embedding.ts";
 import { findPrecedents, type Precedents, type PrecedentsQuery, subjectsToEmbed } from "./search/precedents.ts";
+import { checkDates } from "./search/query.ts";
 import { type SearchQuery, searchThreads, type ThreadSearch } from "./search/search.ts";
 import type { Access } from "./store/access.ts";
 import { hostKey, OWN_HOST } from "./store/hosts.ts";
@@ -72,7 +73,11 @@ export const makeReader = ({ read, write }: Access): CorpusReaderService => ({
   getRepositories: (refs) => read((db, context) => getRepositories(db, context, cleanRefs(refs))),
   getThreads: (query) => read((db, context) => getThreads(db, context, cleanRefsIn(query, "threads"))),
   getCoverage: (targets) => read((db, context) => getCoverage(db, context, cleanRefs(targets))),
-  searchThreads: (query) => read((db, context) => searchThreads(db, context, cleanRefsIn(query, "repositories"))),
+  searchThreads: (query) =>
+    Effect.andThen(
+      checkDates(query),
+      read((db, context) => searchThreads(db, context, cleanRefsIn(query, "repositories"))),
+    ),
   findPrecedents: (query) =>
     read((db, context) => findPrecedents(db, context, cleanRefsIn(query, "threads", "repository"))),
   subjectsToEmbed: (query) =>
