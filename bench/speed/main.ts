@@ -1,10 +1,11 @@
 // Runs the benchmarks that are named, or all, each in a process of its own. They measure the built packages.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
+import { NODE } from "../support/processes.ts";
 
 const BENCHMARKS = [
-  ...["startup", "pull-request", "sync", "requests", "precedents"],
+  ...["startup", "pull-request", "portfolio", "first-sync", "sync", "requests", "precedents"],
   ...["reads", "engines", "ranking", "log-memory", "hostile-text"],
 ];
 
@@ -15,7 +16,8 @@ if (named.some((name) => !BENCHMARKS.includes(name))) {
 }
 
 const hardware = `${cpus().length} x ${cpus()[0]?.model.trim()}`;
-console.log(`Node ${process.versions.node} on ${process.platform}, ${hardware}, load ${loadavg()[0]?.toFixed(1)}`);
+const version = execFileSync(NODE, ["--version"], { encoding: "utf8" }).trim();
+console.log(`Node ${version} on ${process.platform}, ${hardware}, load ${loadavg()[0]?.toFixed(1)}`);
 
 const succeeds = (name: string) => {
   const args = ["--disable-warning=ExperimentalWarning", join(import.meta.dirname, `${name}.ts`)];

@@ -1,6 +1,6 @@
 // From spawning the MCP server to its reply to tools/list, beside a Node process that does nothing.
 import { CLI, MCP_SERVER } from "../../test-support/executables.ts";
-import { isolatedEnv, run, startServer } from "../support/processes.ts";
+import { isolatedEnv, NODE, run, startServer } from "../support/processes.ts";
 import { inTurns, milliseconds, printHeading, printRatioTarget, printTable, printTarget } from "../support/report.ts";
 
 const MOST_BYTES = 32_000;
@@ -17,7 +17,7 @@ const untilListed = async (script: string, ...flags: Array<string>) => {
 };
 
 const { node, ...servers } = await inTurns(21, {
-  node: () => milliseconds(() => run(process.execPath, ["-e", "0"], env)),
+  node: () => milliseconds(() => run(NODE, ["-e", "0"], env)),
   "pullscope-mcp": () => untilListed(MCP_SERVER),
   "pullscope mcp": () => untilListed(CLI, "mcp"),
 });
@@ -27,5 +27,5 @@ printHeading("Spawn to tools/list");
 printTable(
   Object.entries({ "node -e 0": node, ...servers }).map(([name, ms]) => ({ Command: name, ms: ms.toFixed(0) })),
 );
-for (const [name, ms] of Object.entries(servers)) printRatioTarget(`${name} against node -e 0`, ms / node, 5);
+for (const [name, ms] of Object.entries(servers)) printRatioTarget(`${name} against node -e 0`, ms / node, 3);
 printTarget(`the listing of ${tools} tools, at most ${MOST_BYTES} bytes`, `${bytes}`, bytes <= MOST_BYTES);

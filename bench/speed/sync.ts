@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI } from "../../test-support/executables.ts";
 import { addSyntheticThreads, LATENCY_MS, requestsOf, startGitHub } from "../support/github.ts";
-import { isolatedEnv, run, scratchFolder } from "../support/processes.ts";
+import { isolatedEnv, NODE, run, scratchFolder } from "../support/processes.ts";
 import { inTurns, milliseconds, printHeading, printRatioTarget, printTable } from "../support/report.ts";
 import { REPOSITORY } from "../support/synthetic-threads.ts";
 
@@ -15,7 +15,7 @@ addSyntheticThreads(github, HEADERS);
 
 const sync = async (engine: string) => {
   const args = [CLI, "sync", REPOSITORY, "--state", "all", "--limit", `${HEADERS}`, "--json"];
-  const job = JSON.parse(await run(process.execPath, args, isolatedEnv({ ...github.env, PULLSCOPE_ENGINE: engine })));
+  const job = JSON.parse(await run(NODE, args, isolatedEnv({ ...github.env, PULLSCOPE_ENGINE: engine })));
   assert.equal(job.result.items[0].value.changed, HEADERS);
 };
 
@@ -25,7 +25,7 @@ writeFileSync(pages, JSON.stringify(requests.map(({ query, variables }) => ({ qu
 const replay = [join(import.meta.dirname, "../support/replay.mjs"), pages];
 
 const { fetching, ...engines } = await inTurns(3, {
-  fetching: () => milliseconds(() => run(process.execPath, replay, isolatedEnv(github.env))),
+  fetching: () => milliseconds(() => run(NODE, replay, isolatedEnv(github.env))),
   native: () => milliseconds(() => sync("native")),
   sqljs: () => milliseconds(() => sync("sqljs")),
 });

@@ -14,7 +14,7 @@ export const requestsOf = async (github: FakeGitHub, work: () => Promise<unknown
   return [...github.requests];
 };
 
-export const addSyntheticThreads = (github: FakeGitHub, total: number): FakeRepository => {
+export const addSyntheticThreads = (github: FakeGitHub, total: number, only?: "issue"): FakeRepository => {
   const repository = github.addRepository(REPOSITORY);
   for (let number = 1; number <= total; number++) {
     const { kind, state, title, body, labels, author, created_at } = syntheticThread(number, total);
@@ -27,7 +27,7 @@ export const addSyntheticThreads = (github: FakeGitHub, total: number): FakeRepo
       updatedAt: created_at,
     };
     const closed = state === "open" ? "OPEN" : "CLOSED";
-    if (kind === "issue") repository.addIssue({ ...shared, state: closed });
+    if ((only ?? kind) === "issue") repository.addIssue({ ...shared, state: closed });
     else repository.addPullRequest({ ...shared, state: state === "merged" ? "MERGED" : closed });
   }
   return repository;

@@ -9,6 +9,9 @@ import { MCP_SERVER } from "../../test-support/executables.ts";
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
+/** The Node that runs what is measured. The benchmarks themselves need the workspace's, to run TypeScript. */
+export const NODE = process.env.BENCH_NODE ?? process.execPath;
+
 /** Removed when this process exits. */
 export const scratchFolder = (): string => {
   const folder = mkdtempSync(join(tmpdir(), "pullscope-bench-"));
@@ -38,7 +41,7 @@ export const startServer = async (
   { script = MCP_SERVER, flags = [] as Array<string>, measureMemory = true } = {},
 ) => {
   const preload = measureMemory ? ["--import", import.meta.resolve("./peak-memory.mjs")] : [];
-  const child = spawn(process.execPath, [...preload, script, ...flags], { env, cwd: env.HOME });
+  const child = spawn(NODE, [...preload, script, ...flags], { env, cwd: env.HOME });
   const stderr = text(child.stderr);
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const send = (message: object) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
