@@ -1,6 +1,6 @@
 // npm runs this when it installs from a git URL: it has a bare clone, and needs the two executables built.
 import { execSync } from "node:child_process";
-import { existsSync, lstatSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 
 const { name, packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -29,6 +29,8 @@ const unlinkTemporaryClone = () => {
   const folder = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", name);
   if (!existsSync(folder) || !lstatSync(folder).isSymbolicLink() || realpathSync(folder) !== realpathSync(".")) return;
   unlinkSync(folder);
+  // The link took the place of the folder that npm is about to unpack into.
+  mkdirSync(folder);
 };
 
 // pnpm runs `prepare` after its own installs too, including the one above.
