@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { addCommand } from "../command.ts";
 import { withSession } from "../session.ts";
+import { keepHeapSmall } from "../small-heap.ts";
 import { printVerdict, replyInput, type VerdictFlags, withVerdictFlags } from "./pr.ts";
 
 export const addAnalyze = (program: Command): void => {
@@ -13,6 +14,7 @@ export const addAnalyze = (program: Command): void => {
     ),
   ).action((ref: string | undefined, flags: VerdictFlags) =>
     withSession(async (session) => {
+      keepHeapSmall();
       const input = await replyInput(session, ref, flags);
       return printVerdict(await session.pullscope.call("analyze_pr", input, session.options), flags);
     }),

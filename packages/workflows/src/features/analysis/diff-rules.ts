@@ -1,7 +1,7 @@
 import type { ChangedFile, PullRequestContext } from "@pullscope/core";
 import { listed, plural } from "@pullscope/core";
 import { credentialsIn } from "../../kit/reply/credentials.ts";
-import { addedLines } from "./added-lines.ts";
+import { type AddedLine, addedLines } from "./added-lines.ts";
 import { isGenerated, isSource, isTest } from "./file-kinds.ts";
 import { ifAny, type Rule } from "./rule.ts";
 
@@ -14,10 +14,12 @@ const BLANK_OR_COMMENT = /^\s*(?:$|\/\/|\/\*|\*(?:\/|\s|$)|#(?:\s|$))/;
 
 const filesOf = (context: PullRequestContext) => context.pr_files.value ?? [];
 
-const allAdded = (context: PullRequestContext) => filesOf(context).flatMap((file) => [...addedLines(file)]);
+/** One file at a time, since all the lines of a large change take many times the memory of its diffs. */
+const findInAdded = <Found>(context: PullRequestContext, find: (line: AddedLine) => Array<Found>) =>
+  filesOf(context).flatMap((file) => [...addedLines(file)].flatMap(find));
 
 export const addedCredentials = (context: PullRequestContext) =>
-  allAdded(context).flatMap(({ place, text }) => {
+  findInAdded(context, ({ place, text }) => {
     const found = credentialsIn(text);
     return found[0] ? [{ place, kind: found[0].kind, values: found.map(({ value }) => value) }] : [];
   });
@@ -51,10 +53,10 @@ export const diffRules: ReadonlyArray<Rule> = [
     needs: ["pr_files", "pr_patches"],
     apply: ({ context }) =>
       ifAny(
-        allAdded(context).filter(({ text }) => CONFLICT_MARKER.test(text)),
-        (lines) => ({
+        findInAdded(context, ({ place, text }) => (CONFLICT_MARKER.test(text) ? [place] : [])),
+        (places) => ({
           severity: "critical",
-          evidence: `Added lines hold conflict markers: ${listed(lines.map(({ place }) => place))}.`,
+          evidence: `Added lines hold conflict markers: ${listed(places)}.`,
           recommendation: "Finish resolving the conflict, remove the markers and push.",
           owner: "author",
         }),

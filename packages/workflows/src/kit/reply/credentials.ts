@@ -40,8 +40,11 @@ const PLACEHOLDER = /example|placeholder|changeme|dummy|redacted|your[_-]|xxxxxx
 const looksRandom = (value: string): boolean =>
   (value.match(/\d[A-Za-z]|[A-Za-z]\d/g) ?? []).length >= 2 && new Set(value).size >= 8 && !value.includes("://");
 
+/** `matchAll` copies its pattern at each call, which `search` spares the many lines that hold nothing. */
 const matches = (text: string, shapes: typeof SHAPES): Array<Credential> =>
-  shapes.flatMap(([kind, pattern]) => [...text.matchAll(pattern)].map((it) => ({ kind, value: it[1] ?? it[0] })));
+  shapes
+    .filter(([, pattern]) => text.search(pattern) !== -1)
+    .flatMap(([kind, pattern]) => [...text.matchAll(pattern)].map((it) => ({ kind, value: it[1] ?? it[0] })));
 
 /** The credential-shaped strings in one line, the most certain first. */
 export const credentialsIn = (text: string): Array<Credential> => {
