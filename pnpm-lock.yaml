@@ -212,6 +212,9 @@ importers:
       '@types/node':
         specifier: 22.20.8
         version: 22.20.8
+      effect:
+        specifier: 4.2.1
+        version: 4.2.1
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
