@@ -8,16 +8,16 @@ const r = String.raw;
 export type Certainty = "live" | "possible";
 
 const ADVERB =
-  "(?:also|already|still|now|just|then|soon|maybe|perhaps|first|instead|sure|very|quite|more than|somewhat|myself|please|at least|of course|(?!only|apply|reply)[a-z]{3,10}ly)";
+  "(?:also|already|still|now|just|however|then|soon|maybe|perhaps|first|instead|sure|very|quite|more than|somewhat|myself|please|at least|of course|(?!only|apply|reply)[a-z]{3,10}ly)";
 const ADVERBS = `(?: ${ADVERB}){0,2}`;
 /** The writer, alone or with others. */
-const I = r`\b(?:i|(?<=\band i)|we(?='d (?:like|love) to (?:work|take|tackle|contribute)| would (?:like|love) to (?:work|take|tackle|contribute)))${ADVERBS}`;
-const I_AM = `${I}(?:'?m| am| are)${ADVERBS}`;
+const I = r`\b(?:i|(?<=\band i)|we(?=(?:'d| would) (?:like|love) to (?:work|take|tackle|pick|contribute)))${ADVERBS}`;
+const I_AM = `${I}(?:'?m| ?am| are)${ADVERBS}`;
 const I_WOULD = `${I}(?:'?d| would)${ADVERBS}`;
 /** Where a writer leaves "I" out: at the start, after a greeting or an aside, or in a second clause about themself. */
 const UNSAID = r`(?:^|^(?:[^,]{1,16}|(?:thanks?|ok|sure|yes|yeah|yep|good|makes sense|sounds|agreed|found|i)\b[^.]{1,80}), |^(?:edit|update): |[;(] ?| - |(?<=\bi\b.{1,120})\b(?:and|but|so) )(?:(?:@[\w-]{1,39}|ok|okay|sure|yes|thanks|currently|still|now|already|also),? ){0,2}`;
 const WILLING =
-  "(?:(?:happy|glad|willing|keen|ready|eager|excited|available|down) to|(?:open to|up for|interested in)(?= [a-z]{2,12}ing )|interested to|open to(?= (?:take|work)))";
+  "(?:(?:happy|glad|willing|keen|ready|eager|excited|available|down) to|(?:open to|up for|keen on|interested in)(?= [a-z]{2,12}ing )|interested to|open to(?= (?:take|work)))";
 const PLANNING = "(?:(?:going|planning|intending|about) to|gonna|planning on)";
 
 interface Mood {
@@ -38,7 +38,7 @@ const MOODS: ReadonlyArray<Mood> = [
     { working: "live", changing: "live", inquiring: "possible", unforeseen: "possible" },
     `(?:${I_AM}|${I_WOULD} be|${I}(?:'ll| will) be) (?:${WILLING}|${PLANNING})`,
     `${I}(?: ?'ll|ll| will| shall| plan (?:to|on)| intend to| volunteer to| aim to)`,
-    `${UNSAID}(?:(?:would be |more than )?(?:happy|glad|willing) to|${PLANNING}(?<!going to))`,
+    `${UNSAID}(?:(?:would be |more than )?(?:happy|glad|willing|keen|down) to|${PLANNING}(?<!going to))`,
   ),
   // "Let me" is often rhetoric, and with no subject, "will" is as often said of the program.
   mood(
@@ -46,10 +46,15 @@ const MOODS: ReadonlyArray<Mood> = [
     r`\b(?:let me|lemme|(?:mind|ok|okay|alright|fine)(?: with you)? if i|(?:want|like|allow) me to|(?:may|shall) i)`,
     `${UNSAID}(?:will|going to)`,
   ),
-  // Ability and wish are mostly said of using the program: "I can change the font", "I want to add a column".
+  // Ability may be an offer, or only say what the program allows: "I can change the font".
+  mood(
+    { working: "live", changing: "possible", inquiring: "possible" },
+    `${I}(?: can| could| might| may| should be able to)|${I_WOULD} be able to`,
+  ),
+  // A wish or a question is mostly about using the program: "I want to add a column".
   mood(
     { working: "live", inquiring: "possible" },
-    `${I}(?: can| could| might| may| should be able to| (?:do )?want to| wanna| hope to| try to| wanted to| was (?:planning|going|about|hoping) to)`,
+    `${I}(?: (?:do )?want to| wanna| hope to| try to| wanted to| was (?:planning|going|about|hoping) to)`,
     `${I_WOULD} (?:like|love) to|${I_AM} (?:(?:able|hoping|looking|wanting|tempted|inclined) to|considering|thinking (?:of|about))`,
     r`\b(?:can|could|should|do|might) i`,
     `${UNSAID}(?:can(?! i\\b)|(?:would (?:like|love)|want(?:ed)?|should be able|hoping|looking) to|interested in)`,
@@ -108,7 +113,8 @@ const clausesIn = (sentence: string): Array<Certainty | undefined> =>
       if (first === "taking" || (later.includes("taking") && (makes.changing || first !== "harmless"))) return "live";
       if (makes.changing && first !== "harmless" && A_REQUEST_FOLLOWS.test(predicate)) return "live";
       if (first === "changing" && AS_A_FAVOUR.test(sentence)) return "live";
-      return makes[first];
+      const changesLater = makes.unforeseen && later.some((deed) => deed === "changing" || deed === "working");
+      return makes[first] ?? (changesLater ? "possible" : undefined);
     }),
   );
 
@@ -119,17 +125,19 @@ const STATES_A_CLAIM = anyOf(
   r`\b${PATCH} (?:is |will be |should be )?(?:incoming|inbound|forthcoming|to follow|to come|in progress|in the works|underway|on (?:its|the) way|(?:up |ready )?(?:soon|shortly|tomorrow)|(?<=be )(?:up|ready) (?:today|tonight|by|in|this|next)|coming(?! (?:from|with)\b))|\b${PATCH} will follow|(?:^|, )(?:expect|there will be) ${A_PATCH}`,
   r`${I}(?: think i)?(?: have|'ve got| have got| got|(?:'ve| have)?${ADVERBS} (?:made|written|wrote|created|prepared|drafted|worked on|put together|hacked up)) an? (?:[\w()-]{1,14} ){0,2}?${UNSENT_WORK}\b(?!.{0,80}(?:#\d|/pull/|\bpr\b))`,
   r`${I}(?: have|'ve got|'ve| got) (?:an? |the |this |it )?(?:\w{1,10} ){0,2}?(?:${PATCH}|solution|code|changes?|fixed|implemented) (?:for (?:this|it) )?(?:ready|in progress|in the works|locally|in a branch)`,
-  r`(?:\bbefore i|\bi(?:'ll| will) .{1,60} before) ${SEND} ${A_PATCH}|\bor (?:should|shall|can) i\?|\b(?:can|could|may) i help(?: out)?\?|\b(?:something|one|issue) i (?:can|could) (?:work on|take|tackle|pick up|help with)`,
-  r`${UNSAID}(?:(?:working on|taking|claiming|picking up|fixing) ${THE_ISSUE}(?! (?:is|would|will|requires|up would))(?:[^,?]{0,16}$|,|(?: now)? \()|(?:working on|preparing) (?:${A_PATCH}|an? (?:port|draft|solution|implementation|prototype)\b|(?!\w{0,4}thing)[a-z]{2,12}ing\b)|picking (?:this|it) up\b)`,
-  r`${I_AM} (?:working on (?!\w{0,4}thing|repro|bisect|debug|test|compil|build|install|narrow|find|figur)[a-z]{2,12}ing|refactoring|fixing|(?:almost|nearly) (?:done|finished) with (?:this|it|the)) |(?:like|love) to give (?:this|it) a try`,
+  r`(?:\bbefore i|\bi(?:'ll| will) .{1,60} before) ${SEND} ${A_PATCH}|\bor (?:should|shall|can) i\?|\b(?:can|could|may) i (?:also )?(?:help(?: out)?|collaborate|join(?: in)?)\?|\b(?:something|one|issue) i (?:can|could) (?:work on|take|tackle|pick up|help with)`,
+  r`${UNSAID}(?:(?:working on|taking|claiming|picking up|fixing) ${THE_ISSUE}(?! (?:is|would|will|requires|up would))(?:[^,?]{0,16}$|,| (?:now|in|at|on|and|but|as|since|with)\b| \()|(?:working on|preparing) (?:${A_PATCH}|an? (?:port|draft|solution|implementation|prototype)\b|(?!\w{0,4}thing)[a-z]{2,12}ing\b)|picking (?:this|it) up\b)`,
+  r`${I_AM} (?:working on (?!\w{0,4}thing|repro|bisect|debug|test|compil|build|install|narrow|find|figur)[a-z]{2,12}ing|refactoring|fixing|(?:almost|nearly) (?:done|finished) with (?:this|it|the)) |(?:like|love|willing|keen) to (?:give (?:this|it) a try|try this(?: one)? out as)|${I}(?:'ve| have)? started working on (?!an? (?:new )?(?:project|plugin))`,
   r`${I}(?:'ve| have)${ADVERBS} implemented ${THE_ISSUE}(?!.{0,80}(?:#\d|/pull/|\bpr\b))`,
   r`${I} (?:pick (?:this|it) up|(?:take|claim) this(?: one| issue)?[.!]?$)|^(?:picking|taking|claiming)(?: up)? …|${I_AM} working on …[.!]?$`,
   r`${I}(?:'ve| have)? (?:written|wrote) (?:some )?code (?:to|for|that) (?:\w{1,10} )?${THE_ISSUE}`,
+  r`${I}(?:'ve| have)?${ADVERBS} (?:pushed my (?:changes|work|fix)|(?:completed|finished) this (?:one|issue)|made an? (?:first|initial|rough) (?:draft|version|attempt))|^here(?:'s| is) (?:a|my) (?:first|initial|rough) (?:pass|draft|attempt|stab)`,
   r`${I_AM} on (?:it|this one)\b(?! and)|^on it(?! \w)|^dibs\b|\bleave (?:this|it)(?: one)? (?:to|with|for) me\b|^i(?:'ve)? got this[.!]?$`,
   r`^(?:[/.!](?:assign|take|claim|attempt)(?: me| @me| #\d{1,10})?|@[\w-]{1,39}bot:? (?:claim|take|assign me))$`,
 );
 /** Speaks of work under way or of who owns it, in no form that the grammar is sure of. */
 const SPEAKS_OF_WORK = anyOf(
+  r`(?:${I}(?:'ve| have)?${ADVERBS} (?:went ahead and )?|${UNSAID})(?:made|did|pushed|committed) (?:the|some|a|my) (?:code )?(?:changes?|branch|commits?)\b(?!.{0,40}\b(?:you|suggest|work|still|same))|\bhere(?:'s| is) (?:the|my|a) \[?(?:commit|branch)|\b(?:try(?: to)? |to )(?:add|fix|implement) (?:it|this) myself`,
   r`${I}(?:'ve| have)?${ADVERBS} (?:have|got|opened|made|sent|submitted|created|pushed|drafted|posted|raised|put up) (?:up )?(?:an? |the )?(?:\w{1,12} ){0,2}?(?:pr|pull request|branch|draft|fix)\b`,
   r`\bmy (?:\w{1,12} )?(?:branch|draft|prototype|implementation|patch)\b|${UNSAID}will do\b|${I_AM} (?:halfway|almost done|nearly done)`,
   r`^(?:looking into|investigating|digging into) ${THE_ISSUE}|^taking a look|${I}(?: was| had been) (?:working on|trying to (?:fix|implement)) ${THE_ISSUE}|${I} want(?:ed)? to (?:contribute|help out)`,

@@ -6,7 +6,7 @@ const r = String.raw;
 
 /** Cheap, and true of every text in which the writer plainly claims the work, or it is handed over. */
 export const MAY_CLAIM =
-  /work|tak(?:e|ing)|tackl|fix|implement|claim|grab|handl|solv|address|contribute|pick|assign|attempt|\b[pm]rs?\b|(?:pull|merge).request|patch|\ba (?:stab|shot|crack|swing|go|try|pass)\b|\bon (?:it|th)|dibs|yours|@|\b(?:do|own|got|leave) (?:th|it)|'ll |will |going to|happy to|like to|help|start|code |my hand|ready|locally|progress|\bi (?:can|could|plan|intend|shall|aim|have an?|made|wrote)\b|\b(?:can|could|may|shall|should|if) i\b|let me|me to|gonna|planning|willing|glad to|interested|branch|prototype/i;
+  /work|tak(?:e|ing)|tackl|fix|implement|claim|grab|handl|solv|address|contribute|pick|assign|attempt|\b[pm]rs?\b|(?:pull|merge).request|patch|\ba (?:stab|shot|crack|swing|go|try|pass)\b|\bon (?:it|th)|dibs|yours|@|\b(?:do|own|got|leave) (?:th|it)|'ll |will |going to|happy to|like to|help|start|code |my hand|ready|locally|progress|\bi (?:can|could|plan|intend|shall|aim|have an?|made|wrote)\b|\b(?:can|could|may|shall|should|if) i\b|let me|me to|gonna|planning|willing|glad to|interested|branch|prototype|keen|down to|pushed|completed|finished|first|initial|rough|written|\bi(?:'d| would| might| may| want)/i;
 
 const HANDOVER = anyOf(
   r`\b(?:(?:is|'s|all) yours|go for it|go ahead(?! and (?:close|re|test|file|open an issue))|you(?:'ve)? got it[.!]|you(?:'re| are) (?:on it|assigned))`,

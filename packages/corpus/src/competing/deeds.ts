@@ -17,7 +17,7 @@ const A_SOLUTION = r`${DETERMINED}(?:${PATCH}|(?:solution|implementation|change|
 export const SEND = r`(?:${verbs("open|submit|send|mak|creat|rais|prepar|draft|put|push|writ|contribut|provid|fil|do|post|propos|whip|cook|get|hav|attempt|upload|add|start|issu|throw|craft|produc|publish|shoot|spin|finish|updat|find|offer|includ|fir|develop|work")}(?: (?:up|in|out|together|over|off|you))?|${verbs("follow|com")}[ -]up with|try(?: for)?)`;
 
 /** What people write, send or change that is no part of the project: the discussion, and their own setup. */
-const NOT_THE_PROJECT = r`(?:back )?(?:(?:an?|some|more|the|this|that|any|further|another) )?(?:(?:little|few|new|separate|full|short|better|quick) )?(?:(?:comment|edit|note|detail|log|info|information|label|report|bug report|minimal|repro\w{0,9}|issue|ticket|thread|you|y'all|everyone|here|if|when|once|to|back|again|manually|result|finding|observation|up (?:my|an?)|something|screenshot|output|step|trace|vote|title|description|milestone|post|version|system|os|driver|plugin|workaround|way to (?:repro\w{0,4}|test)|on\b(?! (?:the|a) ))s?\b|my\b(?! (?:patch|fix|branch|pr|pull|change|code|implementation))|\+1|that (?:i|it|the|this|we)\b|this is\b)`;
+const NOT_THE_PROJECT = r`(?:back )?(?:(?:an?|some|more|the|this|that|any|further|another) )?(?:(?:little|few|new|separate|full|short|better|quick) )?(?:(?:comment|edit|note|detail|log|info|information|label|report|bug report|minimal|repro\w{0,9}|issue|ticket|thread|you|y'all|everyone|here|if|when|once|to|back|again|manually|result|finding|day|observation|up (?:my|an?)|something|screenshot|output|step|trace|vote|title|description|milestone|post|version|system|os|driver|plugin|workaround|way to (?:repro\w{0,4}|test)|on\b(?! (?:the|a) ))s?\b|my\b(?! (?:patch|fix|branch|pr|pull|change|code|implementation))|\+1|that (?:i|it|the|this|we)\b|this is\b)`;
 
 /** Deeds that are the work on this issue, however weakly the writer puts them. */
 export const TAKING = [
@@ -30,18 +30,18 @@ export const TAKING = [
   r`${verbs("tak|hav|mak")} (?:an?|another) (?:\w{3,8} )?(?:stab|shot|crack|swing|go|pass|whack|attempt)\b(?! at (?:download|test|repro|run|install|bisect))|try my (?:hand|luck)|sign(?:ing)? up (?:for|to)\b|volunteer\b(?! to)|hacking(?! \w)`,
   r`${verbs("giv")} (?:this|it)(?: issue| one)? a (?:shot|go|stab|crack)\b|give this (?:issue|one) a try|try this (?:issue|task)\b`,
   r`(?!${verbs("hav|get|find|do|updat|add|work")} (?:the|this|that|these|those) )${SEND} ${A_PATCH}|${SEND} (?:\w{2,6} ){1,2}(?:as|in|into) ${A_PATCH}`,
-  r`(?:${verbs("work|start")}|get started) (?:on|towards?) ${A_SOLUTION}|${verbs("implement|submit|push|post|contribut|prototyp|com")} (?:up with )?${A_SOLUTION}`,
+  r`(?:${verbs("work|start")}|get started) (?:on|towards?) ${A_SOLUTION}|${verbs("writ")} an? draft|${verbs("open|push")} an? (?:\w{1,10} )?branch|${verbs("implement|submit|push|post|contribut|prototyp|com")} (?:up with )?${A_SOLUTION}`,
   r`${verbs("add|writ|updat|improv|fix|remov|refactor|implement|port")} (?:in )?${DETERMINED}(?:code|(?:unit|functional|regression) tests?|docs?|documentation|readme|docstring|support for|implementation|assert\w{0,4})\b|pr (?!is|it|the)[a-z]`,
-  r`${verbs("get")} (?:this|it|that) (?:fixed|done|implemented|sorted|resolved)|(?:be|get) assigned\b|(?:get|have) (?:this|it)(?: issue| one)? assigned`,
+  r`${verbs("get")} (?:this|it|that) (?:fixed|done|implemented|sorted|resolved)|have (?:this|it|something) (?:ready|done|fixed|up)\b|take the (?:lock|lead) on|collaborate on|(?:be|get) assigned\b|(?:get|have) (?:this|it)(?: issue| one)? assigned`,
   r`(?:fix|implement|contribute|pr|resolve|address|tackle|submit|patch|remove|revert|backport)(?= ?(?:$|[.,!?:;)])| (?:soon|shortly|later|today|tomorrow|asap|in|when|if|after|once)\b)`,
-  r`do (?:this|it|that|so)(?: one| issue| work| task)?(?= ?(?:$|[^\w\s'-])| (?:myself|if|but|unless|soon|later|today|tomorrow|tonight|this|next|as|in|when|once|after|now|then|eventually)\b)`,
+  r`do (?:this|it|that|so)(?: one| issue| work| task)?(?= ?(?:$|[^\w\s'-])| (?:myself|if|but|unless|over|by (?:\w{3,6}day|tomorrow|the end)|during|soon|later|today|tomorrow|tonight|this|next|as|in|when|once|after|now|then|eventually)\b)`,
 ].join("|");
 
 const TAKES = startingWith(TAKING);
 /** A change to some code. Whose code, the mood must tell. */
 const CHANGES = startingWith(
-  r`${verbs("add|remov|chang|updat|adjust|rewrit|backport|port|refactor|revert|document|finish|fix|implement|tackl|address|writ|modify|restor|renam|replac|rework|redo|bump|extend|improv|correct|convert|migrat|expos|incorporat|deprecat|clean|patch|submit|push|cod|prototyp|rebas|tweak|simplify|reword|clarify(?= (?:w{1,8} ){1,3}doc)")} (?!${NOT_THE_PROJECT}|.{0,30}\b(?:title|description|milestone|report back|my (?:config|setup|system|machine))|.{0,20}\band (?:see|try|test|check|watch|let you))`,
-  r`${verbs("mak|do")} ${DETERMINED}(?:changes?|fix(?:es)?|work|refactor\w{0,3}|cleanup)\b|(?:do|whip|cook|throw) (?:up|together) |go (?:ahead )?(?:with|for) (?:\w{1,8} ){0,2}(?:option|solution|approach)`,
+  r`${verbs("add|remov|chang|updat|adjust|rewrit|backport|port|refactor|revert|document|finish|fix|implement|tackl|address|writ|modify|restor|renam|replac|rework|redo|bump|extend|improv|correct|convert|migrat|expos|incorporat|deprecat|clean|patch|submit|push|cod|prototyp|rebas|tweak|simplify|reword|clarify(?= (?:w{1,8} ){1,3}doc)")} (?!${NOT_THE_PROJECT}|.{0,30}\b(?:title|description|milestone|report back|my (?:config|setup|system|machine))|.{0,20}\band (?:see|try|test|check|watch|let you|it|then it))`,
+  r`${verbs("mak|do")} (?:all |some of )?${DETERMINED}(?:changes?|fix(?:es)?|work|refactor\w{0,3}|clean-?up)\b|(?:do|whip|cook|throw) (?:up|together) |go (?:ahead )?(?:with|for) (?:\w{1,8} ){0,2}(?:option|solution|approach)`,
 );
 const WORKS_ON = startingWith(
   r`(?:${verbs("tackl")}|${verbs("tak")} (?:on|over|care of)|${verbs("pick")} up) |${verbs("tak|pick|claim|grab")} (?:…|\w{1,30}[_./]\w)`,
@@ -54,7 +54,7 @@ const INQUIRES = startingWith(
 const HARMLESS = startingWith(
   r`(?:not|never|no|only|still|just|be|rather|a|an|the|in|on|at|to)\b`,
   verbs(
-    "(?:re)?(?:test|produc|pro|plicat|creat|port|view|open|try|check|build|compil|install|start|run|post|visit|read)|confirm|verify|bisect|see|say|tell|think|guess|imagin|understand|agre|argu|assum|know|hear|ask|suggest|propos|recommend|mention|not|point|admit|clos|wait|us|get|experienc|encounter|fac|hit|hav|need|notic|wonder|hop|miss|liv|stick|stay|switch|keep|leav|let|shar|attach|upgrad|downgrad|updat|trigger|observ|work ?around|find|look|fil|provid|second|thank|giv|tak|go|com|add|rais|explain|describ|answer|reply|respond|comment|voic|accept|promis|bet|donat|pay|sponsor|monitor|watch|follow|send|upload|past|disabl|enabl|set|turn|ping|defer|bring|discuss|chim|repeat|continu|consider|learn|show|merg|mark|label|appreciat|experiment|play|avoid|ignor|stop|remember|captur|collect|gather|record|conduct|contact|reach|link|list|assur|mov|drop|download|delet|chang|writ|mak|put|work|clarify|stat|track|join|do|sav|re-\\w{3,8}|rewrit|edit|tim|grab|proceed|scan|buy|highlight|reduc|increas|decreas|uninstall|reset|reboot|rerun|retry|attempt|limit|liv",
+    "(?:re)?(?:test|produc|pro|plicat|creat|port|view|open|try|check|build|compil|install|start|run|post|visit|read)|confirm|verify|bisect|see|say|tell|think|guess|imagin|understand|agre|argu|assum|know|hear|ask|suggest|propos|recommend|mention|not|point|admit|clos|wait|us|get|experienc|encounter|fac|hit|hav|need|notic|wonder|hop|miss|liv|stick|stay|switch|keep|leav|let|shar|attach|upgrad|downgrad|updat|trigger|observ|work ?around|find|look|fil|provid|second|thank|giv|tak|go|com|add|rais|explain|describ|answer|reply|respond|comment|voic|accept|promis|bet|donat|pay|sponsor|monitor|watch|follow|send|upload|past|disabl|enabl|set|turn|ping|defer|bring|discuss|chim|repeat|continu|consider|learn|show|merg|mark|label|appreciat|experiment|play|avoid|ignor|stop|remember|captur|collect|gather|record|conduct|contact|reach|link|list|assur|mov|drop|download|delet|chang|writ|mak|put|work|clarify|stat|track|join|do|sav|re-\\w{3,8}|rewrit|edit|tim|grab|proceed|scan|buy|highlight|reduc|increas|decreas|uninstall|reset|reboot|rerun|retry|attempt|limit|roll|pick|throw|git|liv",
   ),
 );
 
