@@ -17,8 +17,8 @@ const I_WOULD = `${I}(?:'?d| would)${ADVERBS}`;
 /** Where a writer leaves "I" out: at the start, after a greeting or an aside, or in a second clause about themself. */
 const UNSAID = r`(?:^|^(?:[^,]{1,16}|(?:thanks?|ok|sure|yes|yeah|yep|good|makes sense|sounds|agreed|found|i)\b[^.]{1,80}), |^(?:edit|update): |[;(] ?| - |(?<=\bi\b.{1,120})\b(?:and|but|so) )(?:(?:@[\w-]{1,39}|ok|okay|sure|yes|thanks|currently|still|now|already|also),? ){0,2}`;
 const WILLING =
-  "(?:(?:happy|glad|willing|keen|ready|eager|excited|available|down) to|(?:open to|up for|keen on|interested in)(?= [a-z]{2,12}ing )|interested to|open to(?= (?:take|work)))";
-const PLANNING = "(?:(?:going|planning|intending|about) to|gonna|planning on)";
+  "(?:(?:happy|glad|willing|keen|ready|eager|excited|available|down) to|(?:open to|up for|keen on|inte?rested in)(?= [a-z]{2,12}ing )|inte?rested to|open to(?= (?:take|work)))";
+const PLANNING = "(?:(?:going|planning|intending|about) to|gonna|planning(?: on)?)";
 
 interface Mood {
   /** The subject and its auxiliaries, up to the verb. */
@@ -48,8 +48,8 @@ const MOODS: ReadonlyArray<Mood> = [
   ),
   // Ability may be an offer, or only say what the program allows: "I can change the font".
   mood(
-    { working: "live", changing: "possible", inquiring: "possible" },
-    `${I}(?: can| could| might| may| should be able to)|${I_WOULD} be able to`,
+    { working: "live", changing: "possible", inquiring: "possible", unforeseen: "possible" },
+    `${I}(?: can| could| might| may| should be able to)|${I_WOULD} be able to|${I_WOULD}(?= (?:submit|send|open) an? )`,
   ),
   // A wish or a question is mostly about using the program: "I want to add a column".
   mood(
@@ -74,6 +74,8 @@ const LEAD_IN = new RegExp(
 );
 const NEXT_DEED = /,? (?:and|then|or)(?: then)?(?: will)? |, |\/(?=re)| to (?=open|submit|send)/i;
 const A_REQUEST_FOLLOWS = /^[^,;]{0,60}\b(?<!\b(?:at|for|is) )an? (?:\w{1,10} )?(?:pr|pull request)\b/i;
+/** Whatever the verb, its object is the work: "sketching an implementation". */
+const A_PATCH_FOLLOWS = /^\w{2,15}(?: up| in| out)? an? (?:\w{1,10} )?(?:pr|pull request|patch|fix|implementation)\b/i;
 /** Turns what the writer can do into what they offer to do. */
 const AS_A_FAVOUR = anyOf(
   r`\bif (?:you(?:'d| all)? (?:want|like|agree|wish|prefer|think)|(?:that|it|this)(?:'s| is| would be| sounds| seems) (?:\w{1,8} ){0,2}(?:ok|okay|useful|helpful|fine|good|welcome|acceptable|desired|wanted|appropriate)|(?:that|it) helps|needed|desired|wanted|so\b|no ?(?:one|body)|there(?:'s| is) (?:interest|consensus|agreement))`,
@@ -81,7 +83,7 @@ const AS_A_FAVOUR = anyOf(
 );
 /** Words before the phrase that turn it into a doubt, an example or a question about technique. */
 const NOT_MEANT =
-  /\b(?:how|where|why|what|whether|not (?:sure|confident)|don't (?:think|know)|doubt|wish|before|until|unless|when|while|whenever|(?<!(?:wonder|wondering|ask|know) )if|don't|do not)\b(?: (?!so |not |ok |needed |desired )[\w']{1,15}){0,2} $/i;
+  /\b(?:how|where|why|what|whether|not (?:sure|confident)|don't (?:think|know)|doubt|wish|before|until|unless|when|while|whenever|(?<!(?:wonder|wondering|ask|know) )if|don't|do not)\b(?: (?!so |not |ok |needed |desired |(?:it|that|this) \w{2,12}s |possible |necessary )[\w']{1,15}){0,2} $/i;
 
 const isMeant = (sentence: string, at: number): boolean => !NOT_MEANT.test(sentence.slice(Math.max(0, at - 50), at));
 
@@ -111,8 +113,9 @@ const clausesIn = (sentence: string): Array<Certainty | undefined> =>
       if (/^(?:\w{1,10} )?(?:not|never)\b/i.test(predicate)) return undefined;
       const [first = "harmless", ...later] = deedsIn(predicate);
       if (first === "taking" || (later.includes("taking") && (makes.changing || first !== "harmless"))) return "live";
-      if (makes.changing && first !== "harmless" && A_REQUEST_FOLLOWS.test(predicate)) return "live";
+      if (makes.changing === "live" && first !== "harmless" && A_REQUEST_FOLLOWS.test(predicate)) return "live";
       if (first === "changing" && AS_A_FAVOUR.test(sentence)) return "live";
+      if (first === "unforeseen" && A_PATCH_FOLLOWS.test(predicate)) return "live";
       const changesLater = makes.unforeseen && later.some((deed) => deed === "changing" || deed === "working");
       return makes[first] ?? (changesLater ? "possible" : undefined);
     }),
@@ -137,6 +140,7 @@ const STATES_A_CLAIM = anyOf(
 );
 /** Speaks of work under way or of who owns it, in no form that the grammar is sure of. */
 const SPEAKS_OF_WORK = anyOf(
+  r`\b(?:if i were to|should i(?: just)?) (?:work on|do it)\b|${I}(?:'ve| have)? picked (?:this |it )?up\b|\b(?:a fix|fix it|implement it|patch it) myself\b|^[a-z]{2,12}ing(?: in| up)? an? (?:pr|pull request)(?! (?:is|would|will))\b`,
   r`(?:${I}(?:'ve| have)?${ADVERBS} (?:went ahead and )?|${UNSAID})(?:made|did|pushed|committed) (?:the|some|a|my) (?:code )?(?:changes?|branch|commits?)\b(?!.{0,40}\b(?:you|suggest|work|still|same))|\bhere(?:'s| is) (?:the|my|a) \[?(?:commit|branch)|\b(?:try(?: to)? |to )(?:add|fix|implement) (?:it|this) myself`,
   r`${I}(?:'ve| have)?${ADVERBS} (?:have|got|opened|made|sent|submitted|created|pushed|drafted|posted|raised|put up) (?:up )?(?:an? |the )?(?:\w{1,12} ){0,2}?(?:pr|pull request|branch|draft|fix)\b`,
   r`\bmy (?:\w{1,12} )?(?:branch|draft|prototype|implementation|patch)\b|${UNSAID}will do\b|${I_AM} (?:halfway|almost done|nearly done)`,

@@ -9,7 +9,7 @@ const startingWith = (...alternatives: ReadonlyArray<string>): RegExp =>
 
 /** What may follow "this" when it means the issue, and is not the start of "this plugin". */
 const PHRASE_END = r`(?= ?(?:$|[^\w\s'-]|- )| (?:and|as|at|after|again|already|asap|before|but|by|during|first|for|further|here|if|in|later|myself|next|now|off|on|once|or|over|please|\w{3,10}ly|right|since|so|sometime|soon|then|this|though|to|today|tomorrow|tonight|too|unless|up|when|while|with|within|i)\b)`;
-export const THE_ISSUE = r`(?:(?:this|that|the) (?:\w{1,12} )?(?:issue|one|bug|task|feature|ticket|problem|change|request|enhancement|part|item|rest)s?\b|(?:this|it|that|these|those|them)${PHRASE_END}|(?:issue )?#\d)`;
+export const THE_ISSUE = r`(?:(?:this|that|the) (?:[\w-]{1,14} )?(?:issue|one|bug|task|feature|ticket|problem|change|request|enhancement|part|item|rest)s?\b|(?:this|it|that|these|those|them)${PHRASE_END}|(?:issue )?#\d)`;
 export const PATCH = r`(?:pr|mr|(?:pull|merge)[ -]req(?:uest)?|pull(?! (?!in |for |to |soon)\w)|patch|(?:bug)?fix(?:up)?)(?:e?s)?\b`;
 const DETERMINED = r`(?:(?:an?|the|my|another|some|new|one|two|this|that|these|those) (?:[\w()-]{1,20} ){0,2}?)?`;
 export const A_PATCH = r`${DETERMINED}(?:issue/)?${PATCH}`;
@@ -27,20 +27,23 @@ export const TAKING = [
   `${verbs("tak")} (?:on|up|over|care of|ownership of|charge of) ${THE_ISSUE}|${verbs("pick")} up ${THE_ISSUE}`,
   r`${verbs("tak")} (?!that\b)${THE_ISSUE}(?! (?:as (?!my|a (?:first|start)|i\b)|to\b|for granted|into|i\b|you\b|this\b))`,
   r`${verbs("pick|cod|writ|wrap|sort|clean|fix")} (?:this|it|that|something)(?: issue| one)? (?:up|out)\b|take over\b`,
-  r`${verbs("tak|hav|mak")} (?:an?|another) (?:\w{3,8} )?(?:stab|shot|crack|swing|go|pass|whack|attempt)\b(?! at (?:download|test|repro|run|install|bisect))|try my (?:hand|luck)|sign(?:ing)? up (?:for|to)\b|volunteer\b(?! to)|hacking(?! \w)`,
+  r`${verbs("tak|hav|mak|giv")} (?:an?|another) (?:\w{3,8} )?(?:stab|shot|crack|swing|go|pass|whack|attempt)\b(?! at (?:download|test|repro|run|install|bisect))|try my (?:hand|luck)|sign(?:ing)? up (?:for|to)\b|volunteer\b(?! to)|hacking(?! \w)`,
   r`${verbs("giv")} (?:this|it)(?: issue| one)? a (?:shot|go|stab|crack)\b|give this (?:issue|one) a try|try this (?:issue|task)\b`,
   r`(?!${verbs("hav|get|find|do|updat|add|work")} (?:the|this|that|these|those) )${SEND} ${A_PATCH}|${SEND} (?:\w{2,6} ){1,2}(?:as|in|into) ${A_PATCH}`,
   r`(?:${verbs("work|start")}|get started) (?:on|towards?) ${A_SOLUTION}|${verbs("writ")} an? draft|${verbs("open|push")} an? (?:\w{1,10} )?branch|${verbs("implement|submit|push|post|contribut|prototyp|com")} (?:up with )?${A_SOLUTION}`,
   r`${verbs("add|writ|updat|improv|fix|remov|refactor|implement|port")} (?:in )?${DETERMINED}(?:code|(?:unit|functional|regression) tests?|docs?|documentation|readme|docstring|support for|implementation|assert\w{0,4})\b|pr (?!is|it|the)[a-z]`,
   r`${verbs("get")} (?:this|it|that) (?:fixed|done|implemented|sorted|resolved)|have (?:this|it|something) (?:ready|done|fixed|up)\b|take the (?:lock|lead) on|collaborate on|(?:be|get) assigned\b|(?:get|have) (?:this|it)(?: issue| one)? assigned`,
   r`(?:fix|implement|contribute|pr|resolve|address|tackle|submit|patch|remove|revert|backport)(?= ?(?:$|[.,!?:;)])| (?:soon|shortly|later|today|tomorrow|asap|in|when|if|after|once)\b)`,
-  r`do (?:this|it|that|so)(?: one| issue| work| task)?(?= ?(?:$|[^\w\s'-])| (?:myself|if|but|unless|over|by (?:\w{3,6}day|tomorrow|the end)|during|soon|later|today|tomorrow|tonight|this|next|as|in|when|once|after|now|then|eventually)\b)`,
+  r`do (?:this|it|that|so)(?: one| issue| work| task)?(?= ?(?:$|[^\w\s'-])| (?:myself|inside|if|but|unless|over|by (?:\w{3,6}day|tomorrow|the end)|during|soon|later|today|tomorrow|tonight|this|next|as|in|when|once|after|now|then|eventually)\b)`,
 ].join("|");
 
 const TAKES = startingWith(TAKING);
+const CHANGE = verbs(
+  "add|remov|chang|updat|adjust|rewrit|backport|port|refactor|revert|document|finish|fix|implement|tackl|address|writ|modify|restor|renam|replac|rework|redo|bump|extend|improv|correct|convert|migrat|expos|incorporat|deprecat|clean|patch|submit|push|cod|prototyp|rebas|tweak|simplify|reword|clarify(?= (?:w{1,8} ){1,3}doc)",
+);
 /** A change to some code. Whose code, the mood must tell. */
 const CHANGES = startingWith(
-  r`${verbs("add|remov|chang|updat|adjust|rewrit|backport|port|refactor|revert|document|finish|fix|implement|tackl|address|writ|modify|restor|renam|replac|rework|redo|bump|extend|improv|correct|convert|migrat|expos|incorporat|deprecat|clean|patch|submit|push|cod|prototyp|rebas|tweak|simplify|reword|clarify(?= (?:w{1,8} ){1,3}doc)")} (?!${NOT_THE_PROJECT}|.{0,30}\b(?:title|description|milestone|report back|my (?:config|setup|system|machine))|.{0,20}\band (?:see|try|test|check|watch|let you|it|then it))`,
+  r`${CHANGE} (?!${NOT_THE_PROJECT}|.{0,30}\b(?:title|description|milestone|report back|my (?:config|setup|system|machine))|.{0,20}\band (?:see|try|test|check|watch|let you|it|then it))`,
   r`${verbs("mak|do")} (?:all |some of )?${DETERMINED}(?:changes?|fix(?:es)?|work|refactor\w{0,3}|clean-?up)\b|(?:do|whip|cook|throw) (?:up|together) |go (?:ahead )?(?:with|for) (?:\w{1,8} ){0,2}(?:option|solution|approach)`,
 );
 const WORKS_ON = startingWith(
@@ -50,11 +53,12 @@ const WORKS_ON = startingWith(
 const INQUIRES = startingWith(
   r`${verbs("look|dig|div")} (?:in|into|at|deeper)\b|${verbs("tak|hav")} (?:an?|another) (?:\w{3,8} )?look|${verbs("investigat|debug|figur")}|${verbs("jump|step")} in\b|help(?: out)?[.!?]?$|contribut|give (?:this|it) a try`,
 );
-/** Testing, reporting, asking, waiting, coping and opinion. */
+/** Testing, reporting, asking, waiting, coping, opinion, and a change to anything but the project. */
 const HARMLESS = startingWith(
+  CHANGE,
   r`(?:not|never|no|only|still|just|be|rather|a|an|the|in|on|at|to)\b`,
   verbs(
-    "(?:re)?(?:test|produc|pro|plicat|creat|port|view|open|try|check|build|compil|install|start|run|post|visit|read)|confirm|verify|bisect|see|say|tell|think|guess|imagin|understand|agre|argu|assum|know|hear|ask|suggest|propos|recommend|mention|not|point|admit|clos|wait|us|get|experienc|encounter|fac|hit|hav|need|notic|wonder|hop|miss|liv|stick|stay|switch|keep|leav|let|shar|attach|upgrad|downgrad|updat|trigger|observ|work ?around|find|look|fil|provid|second|thank|giv|tak|go|com|add|rais|explain|describ|answer|reply|respond|comment|voic|accept|promis|bet|donat|pay|sponsor|monitor|watch|follow|send|upload|past|disabl|enabl|set|turn|ping|defer|bring|discuss|chim|repeat|continu|consider|learn|show|merg|mark|label|appreciat|experiment|play|avoid|ignor|stop|remember|captur|collect|gather|record|conduct|contact|reach|link|list|assur|mov|drop|download|delet|chang|writ|mak|put|work|clarify|stat|track|join|do|sav|re-\\w{3,8}|rewrit|edit|tim|grab|proceed|scan|buy|highlight|reduc|increas|decreas|uninstall|reset|reboot|rerun|retry|attempt|limit|roll|pick|throw|git|liv",
+    "(?:re)?(?:test|produc|pro|plicat|creat|port|view|open|try|check|build|compil|install|start|run|post|visit|read)|confirm|verify|bisect|see|say|tell|think|guess|imagin|understand|agre|argu|assum|know|hear|ask|suggest|propos|recommend|mention|not|point|admit|clos|wait|us|get|experienc|encounter|fac|hit|hav|need|notic|wonder|hop|miss|liv|stick|stay|switch|keep|leav|let|shar|attach|upgrad|downgrad|updat|trigger|observ|work ?around|find|look|fil|provid|second|thank|giv|tak|go|com|add|rais|explain|describ|answer|reply|respond|comment|voic|accept|promis|bet|donat|pay|sponsor|monitor|watch|follow|send|upload|past|disabl|enabl|set|turn|ping|defer|bring|discuss|chim|repeat|continu|consider|learn|show|merg|mark|label|appreciat|experiment|play|avoid|ignor|stop|remember|captur|collect|gather|record|conduct|contact|reach|link|list|assur|mov|drop|download|delet|chang|writ|mak|put|work|clarify|stat|track|join|do|sav|re-\\w{3,8}|rewrit|edit|tim|grab|proceed|scan|buy|highlight|reduc|increas|decreas|uninstall|reset|reboot|rerun|retry|attempt|limit|feel|tolerat|sympathiz|relat|attest|speak|recall|typ|select|press|click|mean|argu|roll|pick|throw|git|liv",
   ),
 );
 
