@@ -1,12 +1,11 @@
 // The precision and recall of claim detection, on comments that were drawn and model-labelled without the detector.
 // Usage: node --conditions=pullscope-source bench/quality/choosing.ts FOLDER [--errors]
 //
-// A label is `ISSUE/POSITION`, counting an issue's comments from 0. A claim says that its writer is doing, will do or offers
-// to do the work. To investigate, or to point to a pull request that is already open, is no claim.
-// The draws are by hash, from odd-numbered issues; even-numbered ones are kept for tuning:
-// - before a fix: someone's last comment on an issue before they opened a pull request for it
-// - on a starter issue: an outsider's comment on an issue labelled for newcomers
-// - at random: any other comment by a person
+// A label is `ISSUE/POSITION`, counting an issue's comments from 0. A claim says or plainly implies that its writer is doing,
+// will do, or offers or asks to do the work, or a part of it. To investigate, to suggest a fix, or to point to a pull request
+// that is already open, is no claim.
+// The draw is by hash, from odd-numbered issues: comments of at most 600 characters whose writer opened a pull request
+// naming the issue within 14 days, other than their last before a known fix. Whoever tunes on it must draw a new one.
 import { claimsIn } from "../../packages/corpus/src/competing/claims.ts";
 import { printTable } from "../support/report.ts";
 import LABELS from "./claim-labels.json" with { type: "json" };
@@ -49,8 +48,8 @@ const share = (part: number, whole: number): string =>
 
 printTable(
   (["claimed", "quoted"] as const).flatMap((found) =>
-    ["all", ...Object.keys(LABELS)].map((draw) => {
-      const rows = sample.filter((row) => draw === "all" || row.draw === draw);
+    Object.keys(LABELS).map((draw) => {
+      const rows = sample.filter((row) => row.draw === draw);
       const right = rows.filter((row) => row.isClaim && row[found]).length;
       return {
         "found as": found === "claimed" ? "a claim" : "a claim or a possible one",
