@@ -118,8 +118,10 @@ export {
   TimelineEvent,
 } from "./thread.ts";
 export { ATTENTION_ORDER, ATTENTION_RULE_VERSION, type Attention } from "./verdict/attention.ts";
+export { namesFindings, pointsAtCode } from "./verdict/bot-findings.ts";
 export { type CheckCause, causeOfFailure } from "./verdict/causes.ts";
 export { rolesOn } from "./verdict/conversation.ts";
+export { gateOf } from "./verdict/gates.ts";
 export { mayBeReviewer, needsYou } from "./verdict/needs-you.ts";
 export type { NextMove, VerdictReason } from "./verdict/reason.ts";
 export { isBot, isMaintainerAssociation, Role, rolesIn, type Speaker } from "./verdict/roles.ts";

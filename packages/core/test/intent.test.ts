@@ -25,6 +25,12 @@ it.each([
   "Looking at the diff, the retry loop never ends.",
   "Sorry for the delay, the new option has no docs.",
   "Hi, the build is broken on macOS.",
+  "This crashes on an empty file. I'll look at the rest tomorrow.",
+  "The code looks good. The example in the docs is wrong.",
+  "LGTM. Please squash. Feel free to ping me afterwards.",
+  "FYI this breaks the ARM build.",
+  "For reference, could you link the issue?",
+  "I pushed a commit, please check it.",
 ])("takes %j to want an answer", (text) => expect(wantsAnswer(text)).toBe(true));
 
 it.each([
@@ -43,6 +49,12 @@ it.each([
   "Re-running the flaky job.",
   "The failure is unrelated, no action needed on your side.",
   "Assigned to @bob for review.",
+  "Concept ACK",
+  "Thanks! Let me know if you have any questions.",
+  "For the record, the old parser did the same.",
+  "This should be available in the next release.",
+  "I rebased it for you.",
+  "LGTM. This fixes the crash for me.",
   "👍",
   "",
 ])("takes %j to want none", (text) => expect(wantsAnswer(text)).toBe(false));

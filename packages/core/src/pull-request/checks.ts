@@ -48,6 +48,9 @@ const startOf = ({ started_at, state }: Check): number => {
 
 /** The highest id wins. Without ids, a run that is yet to start is the newest, and a tie goes to the worse result. */
 const supersedes = (a: Check, b: Check): boolean => {
+  // Two jobs of one run may share a name, so that one of them is always skipped.
+  const isSkipped = ({ conclusion }: Check) => conclusion === "skipped";
+  if (a.run_id !== undefined && a.run_id === b.run_id && isSkipped(a) !== isSkipped(b)) return isSkipped(b);
   if (a.id !== null && b.id !== null) return a.id > b.id;
   const startA = startOf(a);
   const startB = startOf(b);

@@ -222,6 +222,10 @@ export const Activity = Struct({
   comments: List(Comment),
   /** When the head commit arrived, as nearly as the forge tells. */
   pushed_at: NullOr(Text),
+  /** Where the newest commits only merge the base in: the earlier heads that hold the same work, and when the last was merged. */
+  caught_up: Schema.optionalKey(Struct({ from: List(Text), at: NullOr(Text) })),
+  /** When it entered the merge queue that it is in. */
+  queued_at: Schema.optionalKey(Text),
   /** When the author last asked for a review, or marked it ready for one. */
   review_requested_at: NullOr(Text),
   /** When each label was last put on, for those where that is known. */
@@ -230,6 +234,8 @@ export const Activity = Struct({
   dequeued: NullOr(Struct({ at: Text, reason: NullOr(Text) })),
   /** The open layers below it, nearest first. Empty when it is not stacked. */
   stack: List(StackLayer),
+  /** A pull request that has already merged this one's base branch, and the branch that it went into. */
+  base_merged: Schema.optionalKey(Struct({ ref: Text, into: Text })),
 });
 export type Activity = typeof Activity.Type;
 

@@ -1,5 +1,6 @@
 import { documentSentences, quote } from "../text/prose.ts";
 import { dayOf, listed } from "../text/wording.ts";
+import { namesFindings, pointsAtCode } from "./bot-findings.ts";
 import type { Turn } from "./conversation.ts";
 import { advisory, awaiting, linkedTo, type Situation, type VerdictReason } from "./reason.ts";
 
@@ -41,17 +42,13 @@ const staleWarning = ({ conversation }: Situation): Array<VerdictReason> => {
 };
 
 const SUMMARY = /<summary>([^<]{0,200}(?:<(?!\/summary>)[^<]{0,200}){0,6})<\/summary>/gi;
-const NAMES_FINDINGS =
-  /\b(?:comments?|findings?|issues?|suggestions?|nitpicks?|bugs?|problems?|concerns?|warnings?|errors?)\b/i;
-const NAMES_NONE = /\b(?:no|0|zero)\b|\b(?:additional|related|linked|tips?)\b/i;
-const POINTS_AT_CODE = /[\w-]\.\w{1,8}`?(?::| \(?lines? |#L)\d|\b(?:potential issue|possible bug|critical|vulnerab)/i;
 
 /** The titles of the folded parts of a review that hold findings. */
 const foldedFindings = (text: string): Array<string> => {
   const titles = [...text.matchAll(SUMMARY)].map(([, title = ""]) => title.replace(/<[^>]*>/g, "").trim());
-  const named = titles.filter((title) => NAMES_FINDINGS.test(title) && !NAMES_NONE.test(title));
+  const named = titles.filter((title) => namesFindings(title) === true);
   const folded = text.slice(Math.max(0, text.search(/<details/i)));
-  return named.length > 0 || !POINTS_AT_CODE.test(folded) ? named : [titles[0] ?? "its text"];
+  return named.length > 0 || !pointsAtCode(folded) ? named : [titles[0] ?? "its text"];
 };
 
 const botFindings = ({ conversation }: Situation): Array<VerdictReason> => {

@@ -29,10 +29,16 @@ const ON_BASE: Record<BaseStatus, string> = {
 const CI_CONFIGURATION =
   /^\.github\/(?:workflows|actions)\/|(?:^|\/)\.gitlab-ci\.ya?ml$|^\.gitlab\/ci\/|^bitbucket-pipelines\.yml$/;
 
+const OUT_OF_TIME = /exceeded the maximum execution time/i;
+
+export const ranOutOfTime = ({ conclusion, summary, annotations }: Check): boolean =>
+  conclusion === "timed_out" ||
+  [summary ?? "", ...(annotations ?? []).map(({ message }) => message)].some((it) => OUT_OF_TIME.test(it));
+
 /** What the CI service itself says, in a summary or an annotation. A test's output is never matched against these. */
 const SERVICE_WORDS: ReadonlyArray<readonly [FailureCause, RegExp]> = [
   // A job that ran out of time is reported as cancelled, and a hang may well be the change's.
-  ["unknown", /exceeded the maximum execution time/i],
+  ["unknown", OUT_OF_TIME],
   [
     "infrastructure",
     anyOf(
@@ -78,20 +84,29 @@ const causeOfWorkflow = (snapshot: PullRequestSnapshot, name: string): CheckCaus
 const endedBefore = (a: Check, b: Check): boolean =>
   Date.parse(a.completed_at ?? "") < Date.parse(b.completed_at ?? "");
 
+/** The jobs of a matrix run side by side, so that none of them is the gate of another. */
+const inSameMatrix = (a: Check, b: Check): boolean => {
+  const jobOf = ({ name }: Check) => /^(.+?) \(/.exec(name)?.[1];
+  return jobOf(a) !== undefined && jobOf(a) === jobOf(b);
+};
+
 const causeOfCancellation = (snapshot: PullRequestSnapshot, check: Check): CheckCause | undefined => {
   const checks = snapshot.pr_checks.value;
   if (checks === undefined) return undefined;
   const runCancelled = checks.workflow_runs?.some((run) => belongsTo(check, run) && run.conclusion === "cancelled");
   const siblings = checks.reported.filter((it) => inSameRun(check, it));
+  const stopped = siblings.filter(wasCancelled);
+  const replaced = laterRunsOf(check, checks).length > 0;
   // In a cancelled run a gate job fails after the jobs that it needs. One that failed before them did so by itself.
   const failedByItself = (it: Check) =>
     it.state === "failure" &&
     !wasCancelled(it) &&
     (!runCancelled ||
       it.diagnosis?.cause === "change" ||
-      siblings.some((other) => wasCancelled(other) && endedBefore(it, other)));
+      (stopped.length === 0 && !replaced) ||
+      stopped.some((other) => endedBefore(it, other) || inSameMatrix(it, other)));
   if (failedByItself(check)) return undefined;
-  if (laterRunsOf(check, checks).length > 0) {
+  if (replaced) {
     return { cause: "superseded", evidence: "A newer run of its workflow replaced the run that it was in." };
   }
   const culprit = siblings.find(failedByItself);

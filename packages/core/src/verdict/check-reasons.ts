@@ -1,6 +1,7 @@
 import { allReportsRead, type CheckVerdict, wasCancelled } from "../pull-request/checks.ts";
 import { listed } from "../text/wording.ts";
-import { type CheckCause, causeOfFailure, touchesCi } from "./causes.ts";
+import { type CheckCause, causeOfFailure, ranOutOfTime, touchesCi } from "./causes.ts";
+import { gateOf } from "./gates.ts";
 import {
   advisory,
   awaiting,
@@ -18,6 +19,8 @@ const START_GRACE_MS = 30 * 60_000;
 
 const withStatus = (checks: ReadonlyArray<CheckVerdict>, status: CheckVerdict["status"]) =>
   checks.filter((check) => check.status === status);
+
+const underWay = (checks: ReadonlyArray<CheckVerdict>) => withStatus(checks, "pending").filter((it) => !gateOf(it));
 
 const namesOf = (checks: ReadonlyArray<{ readonly name: string }>, maxLength?: number): string =>
   listed(
@@ -56,6 +59,11 @@ const cureOfFailure = (
         ? readLog
         : { owner: "author", step: `Read why ${name} failed, fix the cause and push.` };
     case "unknown":
+      if (check && ranOutOfTime(check))
+        return {
+          owner: "author",
+          step: `Read the log of ${name} to learn why it ran out of time: the change may hang, or the job needs another run.`,
+        };
       if (check?.conclusion === "action_required")
         return { owner: "author", step: `Open the page of ${name} and do what it asks.` };
       return check === null && touchesCi(snapshot) === false
@@ -135,7 +143,7 @@ const silenceReason = (situation: Situation, silent: ReadonlyArray<CheckVerdict>
   if (blockersOf(situation, "conflict").length > 0) {
     return because({ owner: "author", step: `Resolve the conflict, which keeps ${names} from starting.` });
   }
-  if (withStatus([...required, ...optional], "pending").length > 0) {
+  if (underWay([...required, ...optional]).length > 0) {
     return because({ owner: "ci", step: `Wait: ${names} may start when the checks that are under way end.` });
   }
   const stuck = because({
@@ -157,6 +165,24 @@ const silenceReason = (situation: Situation, silent: ReadonlyArray<CheckVerdict>
     : stuck;
 };
 
+/** A maintainer's gate waits its turn behind the checks that are still running, as the review does. */
+const gateReasons = (situation: Situation): Array<VerdictReason> => {
+  const { required, optional } = situation.assessment.checks;
+  const running = underWay([...required, ...optional]).length > 0;
+  return [...required, ...optional].flatMap((gate) => {
+    const cure = gateOf(gate);
+    if (cure === undefined) return [];
+    const isRequired = required.includes(gate);
+    const evidence = `${gate.name} is pending until a person acts.`;
+    const reason = linkedTo(
+      gate.details_url,
+      (isRequired ? blocking : awaiting)("check_awaits_person", evidence, cure),
+    );
+    const decides = (isRequired || nothingIsRequired(situation)) && (cure.owner === "author" || !running);
+    return [decides ? reason : advisory(reason)];
+  });
+};
+
 const waitingReasons = (situation: Situation): Array<VerdictReason> => {
   const { required, optional, held_workflows, starting_workflows } = situation.assessment.checks;
   const reasons: Array<VerdictReason> = [];
@@ -173,12 +199,14 @@ const waitingReasons = (situation: Situation): Array<VerdictReason> => {
       owner: "ci",
       step: `Wait for ${namesOf(checks, 80)}, with wait_for_checks_ms on github_pr_context or with pullscope pr --wait.`,
     });
-  const running = withStatus(optional, "pending");
-  if (blockersOf(situation, "check_pending").length > 0) {
-    reasons.push(waitFor([...withStatus(required, "pending"), ...starting_workflows]));
+  const running = underWay(optional);
+  const awaited = [...underWay(required), ...starting_workflows];
+  if (blockersOf(situation, "check_pending").length > 0 && awaited.length > 0) {
+    reasons.push(waitFor(awaited));
   } else if (nothingIsRequired(situation) && running.length > 0) {
     reasons.push({ ...waitFor(running), code: "optional_check_pending", severity: "info" });
   }
+  reasons.push(...gateReasons(situation));
   const silent = withStatus(required, "expected");
   if (silent.length > 0) reasons.push(silenceReason(situation, silent));
   return allReportsRead(situation.snapshot.pr_checks) ? reasons : reasons.map((reason) => advisory(reason));

@@ -1,7 +1,7 @@
 import { anyOf, quote } from "../text/prose.ts";
 import { dayOf } from "../text/wording.ts";
-import { isBy, type Turn } from "./conversation.ts";
-import { readIntent } from "./intent.ts";
+import { isBy, isVisible, type Turn } from "./conversation.ts";
+import { objects, questionIn, readIntent } from "./intent.ts";
 import { advisory, awaiting, linkedTo, type Situation, type VerdictReason } from "./reason.ts";
 
 /** Labels are compared as words, so `S-waiting-on-author` and `status: Waiting for Author` read alike. */
@@ -19,7 +19,10 @@ const AWAITS_AUTHOR = anyOf(
 const AWAITS_MAINTAINER = anyOf(
   String.raw`\b${WAITS} (?:\w+ )?(?:review(?:er)?s?|maintainers?|team|triage|merge|decision)\b|\bready (?:for|to) (?:review|merge)\b`,
 );
-const HOLD = /\b(?:do not|don t|dont|no) (?:merge|land)\b|^(?:\w+ )?(?:on hold|hold|blocked)$/;
+const HOLD = /\b(?:do not|don t|dont|no) (?:merge|land)\b|^(?:\w+ )?(?:on hold|hold|blocked|dnm)\b/;
+const UNFINISHED_LABEL = /\b(?:wip|work in progress)\b/;
+const UNFINISHED_TITLE =
+  /^\W{0,3}(?:wip|work in progress|do not merge|dnm) ?(?:[\]):]|- )|[[(](?:wip|do not merge|dnm)[\])]/i;
 
 const labelledAt = ({ snapshot }: Situation, label: string): number | null => {
   const event = snapshot.pr_activity?.value?.labelled.findLast((it) => it.label === label);
@@ -47,7 +50,16 @@ const unansweredRequest = (situation: Situation): Array<VerdictReason> => {
     .map((turn) => ({ ...turn, ...readIntent(turn.text, author) }));
   const open = said.filter((turn, position) => {
     const state = turn.review?.state ?? "COMMENTED";
-    const asks = state === "COMMENTED" ? turn.intent === "request" || turn.intent === "unclear" : false;
+    // Whoever has approved may remark freely, and says so if they have changed their mind.
+    const hasApproved = turns.some(
+      (it) =>
+        isBy(turn.login)(it) &&
+        it.review?.state === "APPROVED" &&
+        it.at <= turn.at &&
+        !situation.conversation.pushedSince(it),
+    );
+    const mayAsk = turn.intent === "unclear" && (!hasApproved || objects(turn.text));
+    const asks = state === "COMMENTED" && (turn.intent === "request" || mayAsk);
     const approvesIf = state === "APPROVED" && turn.intent === "request";
     const withdrawn = said
       .slice(position + 1)
@@ -93,12 +105,53 @@ const holdingLabels = (situation: Situation): Array<VerdictReason> =>
       }),
     );
 
+const markedUnfinished = (situation: Situation): Array<VerdictReason> => {
+  const { title, draft } = situation.snapshot.details;
+  const [label] = labelsLike(situation, UNFINISHED_LABEL);
+  if (draft || (label === undefined && !UNFINISHED_TITLE.test(title))) return [];
+  const mark = label === undefined ? "the mark in its title" : `the label ${quote(label)}`;
+  const step = `Finish the work, then have ${mark} taken off.`;
+  return [awaiting("marked_unfinished", `It is not ready, by ${mark}.`, { owner: "author", step })];
+};
+
+export const AUTHOR_QUESTION = "author_question";
+
+/** A question with which the author met a maintainer's words, and which nobody has answered. */
+const authorQuestion = ({ conversation }: Situation): Array<VerdictReason> => {
+  const turns = conversation.turns.filter(
+    ({ role, text }) => role !== "bot" && role !== "contributor" && (role !== "author" || text !== ""),
+  );
+  const last = turns.at(-1);
+  const question = last?.role === "author" && turns.some(({ role }) => role === "maintainer") && questionIn(last.text);
+  if (!question) return [];
+  const evidence = `The author asked on ${dayOf(last.at)}, with no answer since: ${quote(question)}`;
+  const step = `Answer the author, then go on with the review: ${quote(question)}`;
+  return [advisory(linkedTo(last.url, awaiting(AUTHOR_QUESTION, evidence, { owner: "maintainer", step })), "info")];
+};
+
+/** Whether a maintainer has asked for something since it entered the merge queue, which will not stop for that. */
+export const askedWhileQueued = ({ snapshot, assessment, conversation }: Situation): boolean => {
+  const queuedAt = Date.parse(snapshot.pr_activity?.value?.queued_at ?? "");
+  const inThreads = assessment.open_threads.flatMap(({ comments }) =>
+    comments.filter(isVisible).map(conversation.turnOf),
+  );
+  return [...conversation.turns, ...inThreads].some(
+    ({ role, at, text, review }) =>
+      role === "maintainer" &&
+      at > queuedAt &&
+      (review?.state === "CHANGES_REQUESTED" || readIntent(text, snapshot.details.author.login).intent === "request"),
+  );
+};
+
 /** Without the comments, a request that has been answered would pass for one that has not. */
 export const conversationReasons = (situation: Situation): Array<VerdictReason> =>
   situation.snapshot.pr_activity === undefined
     ? []
     : [
-        ...(situation.snapshot.pr_activity.status === "unavailable" ? [] : unansweredRequest(situation)),
+        ...(situation.snapshot.pr_activity.status === "unavailable"
+          ? []
+          : [...unansweredRequest(situation), ...authorQuestion(situation)]),
+        ...markedUnfinished(situation),
         ...waitingLabels(situation),
         ...holdingLabels(situation),
       ];

@@ -1,6 +1,6 @@
 import { type Comment, sameLogin } from "../people.ts";
 import type { PullRequestSnapshot, Review } from "../pull-request/snapshot.ts";
-import { isOnlyAPromise } from "./intent.ts";
+import { asksToCatchUp, isOnlyAPromise } from "./intent.ts";
 import { type Role, rolesIn, type Speaker } from "./roles.ts";
 
 /** A comment or a review that is not hidden. */
@@ -62,9 +62,15 @@ export const conversationOf = (snapshot: PullRequestSnapshot): Conversation => {
     turnOf,
     answeredSince: (time) => answers.some(({ at }) => at > time),
     repliedInThreadSince: (time) => replies.some(({ at }) => at >= time),
-    // A review names the commit that it saw, which is surer than any clock.
-    pushedSince: ({ at, review }) =>
-      review?.commit_sha ? review.commit_sha !== snapshot.details.head_sha : isAfter(activity?.pushed_at, at),
+    pushedSince: ({ at, review, text = "" }) => {
+      // Merging the base in answers only a request for just that.
+      const { from = [], at: mergedAt } = activity?.caught_up ?? {};
+      const mergeAnswers = activity?.caught_up !== undefined && asksToCatchUp(text);
+      // A review names the commit that it saw, which is surer than any clock.
+      const seen = review?.commit_sha;
+      if (seen) return seen !== snapshot.details.head_sha && (mergeAnswers || !from.includes(seen));
+      return isAfter(activity?.pushed_at, at) || (mergeAnswers && isAfter(mergedAt, at));
+    },
     askedForReviewSince: (time) => isAfter(activity?.review_requested_at, time),
   };
 };

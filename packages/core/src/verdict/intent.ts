@@ -10,11 +10,27 @@ export type Intent = "request" | "unclear" | "satisfied" | "harmless";
 /** Matches one whole clause, so that a greeting does not excuse what follows its comma. */
 const COURTESY = anyOf(
   String.raw`^(?:(?:oh|ah|many|very|really|and|this is|that's|what a) )*(?:thanks?|thank you|thx|ty|cheers|welcome|sorry|apologies|congrat\w*|nice|great|awesome|cool|good (?:catch|work|job|find)|well done|love|excellent|neat|no (?:problem|worries|rush)|(?:much |i |we )?(?:really )?appreciated?|merci|danke|gracias)\b`,
-  String.raw`^(?:(?:hi|hello|hey)\b.{0,30}|@[\w-]+|\+1|ok(?:ay)?|yes|wow|:\w+:)\W*$`,
+  String.raw`^(?:(?:hi|hello|hey)\b.{0,30}|@[\w-]+|\+1|ok(?:ay)?|yes|wow|:\w+:|(?:concept|approach) ack)\W*$`,
+  String.raw`^(?:(?:please |just )?(?:let (?:me|us) know|feel free to (?:ask|ping|reach)\b[^,;]*) if you (?:have (?:any )?questions|need (?:any )?help|get stuck)|happy to help)\b`,
 );
 
 const isCourtesy = (sentence: string): boolean =>
   sentence.split(/[,;:] | [-–—] /).every((clause) => !/\p{L}/u.test(clause) || COURTESY.test(clause));
+
+/** Something is said to be wrong, so that kind words beside it excuse nothing. */
+const TROUBLE =
+  /(?<!\b(?:no|the|that|fix(?:es|ed)?) )\b(?:breaks?|broken?|breaking|fails?|failing|crash(?:es|ing)?|wrong|incorrect|regress\w+|leaks?|hangs|deadlocks?|unsafe|nack|do(?:es)?(?:n't| not) (?:work|build|compile|pass|handle)|hold (?:on|off))\b/i;
+
+/** Whether words that ask for nothing outright still object to something. */
+export const objects = (text: string): boolean =>
+  spokenSentences(text).some((it) => TROUBLE.test(it) || RESERVATION.test(it) || /^(?:wait|actually|hm+)\b/i.test(it));
+
+/** A pointer or a piece of news for whoever reads on. */
+const ASIDE = anyOf(
+  "^(?:fyi|for (?:the record|(?:future )?reference|context|posterity)|note to (?:self|reviewers)|related(?: to)?:? #|xref)",
+  String.raw`\b(?:should|will) (?:be (?:available|released|included|part|out)|ship|land|go out)\b.{0,40}\b(?:release|version|shortly|soon|v?\d+\.\d)`,
+  String.raw`^(?:i|we)(?:'ve| have)? (?:just |also )?(?:pushed|rebased|squashed|took the liberty)\b`,
+);
 
 const SATISFIED = anyOf(
   String.raw`\b(?:lgtm|sgtm|(?:ut|t|cr|re)?ack|looks? (?:\w+ )?(?:good|great|fine|right|correct|ready)|approv(?:ed|ing)|ship it|ready to (?:merge|land|go)|good to (?:go|merge)|works for me|makes sense|fair enough|agreed)\b`,
@@ -48,7 +64,7 @@ const ASKS = anyOf(
 );
 
 const OPTIONAL =
-  /\b(?:nit(?:pick)?s?|optional|non-?blocking|not (?:a )?block|feel free|follow-?up|up to you|if you (?:like|want))\b/i;
+  /\b(?:nit(?:pick)?s?|optional|non-?blocking|not (?:a )?block|feel free(?! to (?:ping|ask|reach|request|re-?request|merge))|follow-?up|up to you|if you (?:like|want))\b/i;
 
 const MENTION = /(?<![\w`])@([\w][\w./-]*\w|\w)/g;
 
@@ -68,9 +84,12 @@ const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
   // "The failure is unrelated, please rebase" excuses one thing and asks for another.
   const asksBeside = sentence.split(/[,;] | so /).some((clause) => !NOTHING_ASKED.test(clause) && ASKS.test(clause));
   if (NOTHING_ASKED.test(sentence) && !qualified && !asksBeside) return "takes_the_move";
+  if (isCourtesy(sentence) && /let (?:me|us) know if/i.test(sentence) && !sentence.includes("?")) return "harmless";
+  const isAside = ASIDE.test(sentence) && !qualified && !TROUBLE.test(sentence);
+  if (isAside && !ASKS.test(sentence.replace(ASIDE, "…"))) return "harmless";
   if (ASKS.test(sentence)) return "request";
   if (TAKES_THE_MOVE.test(sentence)) return conditional ? "request" : "takes_the_move";
-  if (SATISFIED.test(sentence)) {
+  if (SATISFIED.test(sentence) && !/^(?:concept|approach) ack\W*$/i.test(sentence)) {
     return qualified || /\b(?:not|concept|approach)\b|n't\b/i.test(sentence) ? "unclear" : "satisfied";
   }
   return isCourtesy(sentence) && !qualified ? "harmless" : "unclear";
@@ -101,10 +120,29 @@ export const readIntent = (text: string, author: string): { readonly intent: Int
   ) {
     return { intent: "unclear", words: doubts.join(" ") };
   }
+  const complaints = doubts.filter((sentence) => TROUBLE.test(sentence) && !/\bflak|\bci\b/i.test(sentence));
+  if (complaints.length > 0 && !OPTIONAL.test(text)) return { intent: "unclear", words: complaints.join(" ") };
   if (satisfied) return { intent: "satisfied", words: text };
   const harmless = doubts.length === 0 || having("takes_the_move").length > 0;
   return harmless ? { intent: "harmless", words: text } : { intent: "unclear", words: doubts.join(" ") };
 };
+
+const CATCH_UP =
+  /\b(?:rebas\w+|conflicts?|(?:merge|pull)(?: in| from| with)?(?: the)?(?: latest)? (?:main|master|trunk|develop|upstream|base|…)|update (?:the|your|this) branch|up[ -]to[ -]date)/i;
+
+/** Whether all that the words ask for is to bring the branch up to date with its base. */
+export const asksToCatchUp = (text: string): boolean => {
+  const clauses = spokenSentences(text).flatMap((sentence) => sentence.split(/,? and /));
+  return clauses.some((it) => CATCH_UP.test(it)) && clauses.every((it) => CATCH_UP.test(it) || !ASKS.test(it));
+};
+
+/** The author's question about the work, which a nudge for a review or a merge is not. */
+export const questionIn = (text: string): string | undefined =>
+  spokenSentences(text).find(
+    (it) =>
+      it.endsWith("?") &&
+      !/\b(?:(?:re-?)?review\w*|merg\w+|look|ptal|updates?|news|anything else|ping|better)\b/i.test(it),
+  );
 
 const PROMISE =
   /\b(?:will do|(?:i'll|i will|^will|i'm going to|i am going to|let me) (?!know|wait|leave|keep|be |need)|(?:still |i'm |i am |^)working on (?:it|this|that)|^on it\b|give me (?:a|some))/i;

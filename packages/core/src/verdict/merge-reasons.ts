@@ -4,7 +4,16 @@ import type { StackLayer } from "../pull-request/snapshot.ts";
 import { quote } from "../text/prose.ts";
 import { dayOf } from "../text/wording.ts";
 import { BRANCH_RULES, UNNAMED_RULE } from "./branch-rules.ts";
-import { awaiting, blockersOf, blocking, type Cure, linkedTo, type Situation, type VerdictReason } from "./reason.ts";
+import {
+  advisory,
+  awaiting,
+  blockersOf,
+  blocking,
+  type Cure,
+  linkedTo,
+  type Situation,
+  type VerdictReason,
+} from "./reason.ts";
 
 const baseOf = ({ snapshot }: Situation): string => snapshot.details.base_branch || "the base branch";
 
@@ -46,6 +55,17 @@ const ruleReasons = (situation: Situation): Array<VerdictReason> => {
     ...blockersOf(situation, "other_rule").map((detail) => blocking("other_rule", detail, likeliest)),
     ...blockersOf(situation, "unexplained").map((detail) => blocking("unexplained", detail, UNNAMED_RULE)),
   ];
+};
+
+export const BASE_MERGED = "base_already_merged";
+
+/** A merge into a branch that has itself been merged shows no error, and the change arrives nowhere. */
+const mergedBase = (situation: Situation): Array<VerdictReason> => {
+  const merged = situation.snapshot.pr_activity?.value?.base_merged;
+  if (!merged) return [];
+  const evidence = `Its base, ${baseOf(situation)}, was merged into ${merged.into} by ${merged.ref}.`;
+  const step = `Change its base to ${merged.into} before merging, since ${merged.ref} has merged ${baseOf(situation)} already.`;
+  return [advisory(awaiting(BASE_MERGED, evidence, { owner: "author", step }))];
 };
 
 export const REMOVED_FROM_QUEUE = "removed_from_merge_queue";
@@ -98,6 +118,7 @@ const queueReasons = ({ snapshot, conversation }: Situation): Array<VerdictReaso
 export const mergeReasons = (situation: Situation): Array<VerdictReason> => [
   ...queueReasons(situation),
   ...ruleReasons(situation),
+  ...mergedBase(situation),
   ...forAuthor(situation, "behind_base", `Merge or rebase onto ${baseOf(situation)} and push.`),
   ...forAuthor(situation, "draft", "Mark it ready for review when the work is done."),
 ];

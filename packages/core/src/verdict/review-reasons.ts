@@ -1,9 +1,10 @@
+import { sameLogin } from "../people.ts";
 import type { ReviewerStanding } from "../pull-request/reviewers.ts";
 import type { ReviewThread } from "../pull-request/snapshot.ts";
 import { quote, spokenSentences } from "../text/prose.ts";
 import { listed, plural, shortSha } from "../text/wording.ts";
 import { isBy, isVisible } from "./conversation.ts";
-import { isOnlyAPromise, readIntent } from "./intent.ts";
+import { isOnlyAPromise, questionIn, readIntent } from "./intent.ts";
 import {
   advisory,
   awaiting,
@@ -24,6 +25,30 @@ const namesOf = (reviewers: ReadonlyArray<ReviewerStanding>) =>
 
 const pushedAndAskedAgain = ({ snapshot }: Situation, { status, review }: ReviewerStanding): boolean =>
   status === "PENDING" && review !== null && review.commit_sha !== snapshot.details.head_sha;
+
+const lastTurnIn = ({ conversation }: Situation, { comments }: ReviewThread) =>
+  comments
+    .filter(isVisible)
+    .map(conversation.turnOf)
+    .findLast(({ role }) => role !== "bot");
+
+/** Whether whoever opened the thread has approved since the author acted on it. */
+const approvedPast = (situation: Situation, thread: ReviewThread): boolean => {
+  const last = lastTurnIn(situation, thread);
+  const opener = situation.assessment.reviewers.find(({ username }) =>
+    sameLogin(username, thread.comments[0]?.author.login ?? ""),
+  );
+  if (last === undefined || opener?.review?.state !== "APPROVED") return false;
+  const at = Date.parse(opener.review.submitted_at);
+  // The comments of an approving review are older than the review itself.
+  const { pushedSince } = situation.conversation;
+  return at > last.at && (last.role === "author" || (pushedSince(last) && !pushedSince({ at, review: opener.review })));
+};
+
+const asksReviewer = (situation: Situation, thread: ReviewThread): boolean => {
+  const last = lastTurnIn(situation, thread);
+  return last?.role === "author" && questionIn(last.text) !== undefined && !approvedPast(situation, thread);
+};
 
 /**
  * Whom an open thread waits for. Whoever opened it is its reviewer, but a passer-by who joins in is not. One where only bots
@@ -47,6 +72,7 @@ const awaitedIn = (situation: Situation, thread: ReviewThread): "author" | "revi
     )
     .findLast((intent) => intent !== "harmless");
   const handedBack =
+    approvedPast(situation, thread) ||
     assessment.reviewers.some((it) => isBy(it.username)(last) && pushedAndAskedAgain(situation, it)) ||
     (conversation.pushedSince(last) && conversation.answeredSince(last.at));
   return lastPoint === undefined || lastPoint === "satisfied" || handedBack ? "reviewer" : "author";
@@ -75,7 +101,10 @@ const threadReasons = (situation: Situation): Array<VerdictReason> => {
   const cure: Cure =
     toAnswer > 0
       ? { owner: "author", step: `Answer or fix ${plural(toAnswer, "open review thread")}, then have each resolved.` }
-      : { owner: "maintainer", step: "Resolve the review threads that the author has answered, or reply." };
+      : forReviewer.every((thread) => approvedPast(situation, thread))
+        ? { owner: "author", step: "Resolve the open review threads: their reviewers have approved since." }
+        : { owner: "maintainer", step: "Resolve the review threads that the author has answered, or reply." };
+  const questionIsOpen = forReviewer.some((thread) => asksReviewer(situation, thread));
   return [
     ...blockersOf(situation, "unresolved_threads").map((detail) => blocking("unresolved_threads", detail, cure)),
     ...about(forAuthor, "threads_awaiting_author", "A reviewer has the last word", {
@@ -85,7 +114,7 @@ const threadReasons = (situation: Situation): Array<VerdictReason> => {
     ...about(forReviewer, "threads_awaiting_reviewer", "Nothing more is asked of the author", {
       owner: "maintainer",
       step: `Reply to ${plural(forReviewer.length, "open review thread")}, or resolve each.`,
-    }).map((reason): VerdictReason => ({ ...reason, severity: "info" })),
+    }).map((reason): VerdictReason => ({ ...reason, severity: questionIsOpen ? "warning" : "info" })),
     ...about(fromBots, "bot_threads", "Only a bot has spoken", {
       owner: "author",
       step: `Read ${plural(fromBots.length, "thread")} from bots, and fix what holds.`,
@@ -94,7 +123,7 @@ const threadReasons = (situation: Situation): Array<VerdictReason> => {
 };
 
 const cureOfObjections = (situation: Situation, objectors: ReadonlyArray<ReviewerStanding>): Cure => {
-  const { conversation, snapshot } = situation;
+  const { conversation } = situation;
   const unanswered = objectors.filter((objector) => {
     const at = Date.parse(objector.review?.submitted_at ?? "");
     const answered = conversation.answeredSince(at) || conversation.repliedInThreadSince(at);
@@ -109,7 +138,11 @@ const cureOfObjections = (situation: Situation, objectors: ReadonlyArray<Reviewe
   const names = namesOf(unanswered) || "the reviewer";
   const pushed =
     unanswered.length > 0 &&
-    unanswered.every(({ review }) => review?.commit_sha && review.commit_sha !== snapshot.details.head_sha);
+    unanswered.every(
+      ({ review }) =>
+        review?.commit_sha &&
+        conversation.pushedSince({ at: Date.parse(review.submitted_at), review, text: review.body }),
+    );
   const step = pushed
     ? `If the later commits answer the review, request another one from ${names}.`
     : `Make the changes that ${names} requested, push, and request another review.`;
@@ -144,10 +177,15 @@ const objectionReasons = (situation: Situation): Array<VerdictReason> => {
 };
 
 /** What a maintainer is to do while an approval is lacking. */
-export const reviewStep = ({ assessment }: Situation): string => {
-  const asked = assessment.reviewers.filter(({ status }) => status === "PENDING");
-  return asked.length > 0
-    ? `Review it, as was asked of ${namesOf(asked)}.`
+export const reviewStep = (situation: Situation): string => {
+  const { reviewers } = situation.assessment;
+  const asked = reviewers.filter(({ status }) => status === "PENDING");
+  if (asked.length > 0) return `Review it, as was asked of ${namesOf(asked)}.`;
+  const approvers = reviewers.filter(
+    ({ review }) => review?.state === "APPROVED" && review.commit_sha === situation.snapshot.details.head_sha,
+  );
+  return approvers.length > 0 && blockersOf(situation, "review_required").length > 0
+    ? `Get a review from someone other than ${namesOf(approvers)}: the branch's rule wants more approvals, a code owner's, or one from someone who did not push last.`
     : "Review it, or ask someone with write access to.";
 };
 

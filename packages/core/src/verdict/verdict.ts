@@ -7,8 +7,8 @@ import { type Attention, attentionStates } from "./attention.ts";
 import { botReasons, STALE_WARNING } from "./bot-reasons.ts";
 import { checkReasons, nothingIsRequired } from "./check-reasons.ts";
 import { conversationOf } from "./conversation.ts";
-import { conversationReasons } from "./conversation-reasons.ts";
-import { conflictReasons, mergeReasons } from "./merge-reasons.ts";
+import { AUTHOR_QUESTION, askedWhileQueued, conversationReasons } from "./conversation-reasons.ts";
+import { BASE_MERGED, conflictReasons, mergeReasons } from "./merge-reasons.ts";
 import { advisory, blocking, type NextMove, type Situation, type VerdictReason } from "./reason.ts";
 import { reviewReasons, reviewStep } from "./review-reasons.ts";
 
@@ -48,17 +48,21 @@ const authorIsCleared = ({ pr_checks, pr_reviews, pr_review_threads, pr_activity
   [pr_reviews, pr_review_threads, pr_activity].every((facet) => (facet?.status ?? "complete") === "complete");
 
 /** When nothing is in the way, what remains is the review and then the merge. */
-const lastStep = (situation: Situation, approved: boolean): Decision => {
+const lastStep = (situation: Situation, reasons: ReadonlyArray<VerdictReason>, approved: boolean): Decision => {
   const { snapshot, assessment } = situation;
+  const stepOf = (wanted: string) => reasons.find(({ code }) => code === wanted)?.step;
   const { merger = "", auto_merge } = snapshot.pr_merge_state.value ?? {};
   const authorMayMerge = sameLogin(merger, snapshot.details.author.login);
   const reviewAsked = assessment.reviewers.some(({ status }) => status === "PENDING");
   if (assessment.readiness !== "ready" || !(approved || auto_merge || (authorMayMerge && !reviewAsked))) {
-    return { move: "maintainer", step: reviewStep(situation) };
+    return { move: "maintainer", step: stepOf(AUTHOR_QUESTION) ?? reviewStep(situation) };
   }
+  const merging = authorMayMerge ? "author" : "maintainer";
+  const retarget = stepOf(BASE_MERGED);
+  if (retarget) return { move: merging, step: retarget };
   if (auto_merge) return { move: "ci", step: "Wait: it is set to merge by itself, and nothing blocks it." };
   const step = `Merge it: ${approved ? "it is approved, and " : ""}nothing blocks it.`;
-  return { move: authorMayMerge ? "author" : "maintainer", step, merge: true };
+  return { move: merging, step, merge: true };
 };
 
 /** The author's work comes first, since a push makes reviews and checks start over. */
@@ -75,7 +79,7 @@ const decide = (
     step: `Read it again, or look at its page, to learn ${unknowns.join(", and ")}.`,
   };
   // Once it is queued, what was said before no longer holds it back.
-  const queued = withCode("merge_queue");
+  const queued = askedWhileQueued(situation) && first("author") ? undefined : withCode("merge_queue");
   // Answered threads that need no resolving are no reason to keep an approved pull request waiting.
   const forMaintainer = reasons.find(
     ({ move, severity }) => move === "maintainer" && !(approved && severity === "info"),
@@ -87,7 +91,7 @@ const decide = (
     first("unknown") ??
     (authorIsCleared(situation.snapshot) ? forMaintainer : undefined) ??
     first("ci") ??
-    (unknowns.length > 0 ? unread : lastStep(situation, approved))
+    (unknowns.length > 0 ? unread : lastStep(situation, reasons, approved))
   );
 };
 

@@ -140,7 +140,8 @@ export class Commit {
       status,
       conclusion: given(input.conclusion, done ? "SUCCESS" : null),
       startedAt: startedAt && iso(startedAt),
-      completedAt: done ? iso(input.completedAt ?? startedAt ?? this.pushedAt) : null,
+      completedAt:
+        done || (input.conclusion && input.completedAt) ? iso(input.completedAt ?? startedAt ?? this.pushedAt) : null,
       url: `${WEB}/${this.repository.nameWithOwner}/${page}/${databaseId}`,
     });
     suite.checks.push(check);

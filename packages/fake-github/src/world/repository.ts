@@ -78,8 +78,17 @@ export class Repository implements FakeRepository {
   /** The tip of a branch that pull requests target. Asking for it creates the branch. */
   baseTip(branch: string): Commit {
     const sha = branch === this.defaultBranch ? this.input.baseSha : undefined;
+    // A branch that was merged and kept still ends in the commit that was merged.
+    const merged = this.pullRequests.findLast(
+      (pull) =>
+        pull.state === "MERGED" &&
+        pull.headRepository === this &&
+        pull.headBranch === branch &&
+        branch !== this.defaultBranch,
+    );
     const tip =
       this.#tips.get(branch) ??
+      merged?.head ??
       new Commit(this, { sha, author: "maintainer", committedAt: this.times.pushedAt }, { branch, event: "push" });
     this.#tips.set(branch, tip);
     return tip;

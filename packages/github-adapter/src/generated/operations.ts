@@ -534,7 +534,7 @@ export type LayerFragment = { number: number, title: string, url: string, state:
     | { login: string }
    | null, commits: { nodes: Array<{ commit: { statusCheckRollup: { state: StatusState } | null } } | null> | null } };
 
-export type LayersBelowFragment = { refUpdateRule: { pattern: string } | null, associatedPullRequests: { nodes: Array<LayerAndBelowFragment | null> | null } };
+export type LayersBelowFragment = { refUpdateRule: { pattern: string } | null, associatedPullRequests: { nodes: Array<LayerAndBelowFragment | null> | null }, landed: { nodes: Array<{ number: number, isCrossRepository: boolean, headRefOid: string, baseRefName: string } | null> | null } };
 
 export type LayerAndBelowFragment = (
   { baseRef: { associatedPullRequests: { nodes: Array<(
@@ -2078,7 +2078,7 @@ const LatestCommitsText = "fragment LatestCommits on PullRequest{latest:commits(
 const SuitesText = "fragment Suites on PullRequest{suites:commits(last:1){nodes{commit{oid checkSuites(last:100){pageInfo{hasPreviousPage}nodes{...SuiteNode}}}}}}";
 const SuiteNodeText = "fragment SuiteNode on CheckSuite{status conclusion app{slug}workflowRun{databaseId url event workflow{name}}}";
 const LayerText = "fragment Layer on PullRequest{number title url state isDraft isCrossRepository baseRefName mergeable mergeStateStatus reviewDecision author{login}commits(last:1){nodes{commit{statusCheckRollup{state}}}}}";
-const LayersBelowText = "fragment LayersBelow on Ref{refUpdateRule{pattern}associatedPullRequests(first:2 states:OPEN){nodes{...LayerAndBelow}}}";
+const LayersBelowText = "fragment LayersBelow on Ref{refUpdateRule{pattern}associatedPullRequests(first:2 states:OPEN){nodes{...LayerAndBelow}}landed:associatedPullRequests(last:1 states:MERGED){nodes{number isCrossRepository headRefOid baseRefName}}}";
 const LayerAndBelowText = "fragment LayerAndBelow on PullRequest{...Layer baseRef{associatedPullRequests(first:1 states:OPEN){nodes{...Layer baseRef{associatedPullRequests(first:1 states:OPEN){nodes{...Layer}}}}}}}";
 const StackText = "fragment Stack on PullRequest{stack{baseRefName entries(first:20){nodes{position pullRequest{...Layer}}}lowest:entries(first:1){nodes{pullRequest{baseRefName ...ClassicRule ...Rules}}}}}";
 const RepositoryNameText = "fragment RepositoryName on Repository{id nameWithOwner}";

@@ -71,6 +71,19 @@ export const pushedAt = ({ details, pr_checks }: PullRequestSnapshot, { events, 
   return (pushed && earliest(pushed, details.updated_at)) ?? null;
 };
 
+const caughtUp = ({ details }: PullRequestSnapshot, { commits }: History): Pick<Activity, "caught_up"> => {
+  const head = commits.at(-1);
+  if (head?.sha !== details.head_sha || !isMerge(head)) return {};
+  const lastWork = commits.findLastIndex((commit) => !isMerge(commit));
+  const from = commits.slice(Math.max(lastWork, 0), -1).map(({ sha }) => sha);
+  return { caught_up: { from, at: head.committed_at ?? null } };
+};
+
+const queued = ({ pr_merge_queue }: PullRequestSnapshot, { events }: History): Pick<Activity, "queued_at"> => {
+  const last = events.findLast(({ event }) => event.endsWith("_merge_queue"));
+  return pr_merge_queue.value && last?.event === "added_to_merge_queue" ? { queued_at: last.at } : {};
+};
+
 const dequeued = ({ details, pr_merge_queue }: PullRequestSnapshot, { events }: History): Activity["dequeued"] => {
   const last = events.findLast(({ event }) => event.endsWith("_merge_queue"));
   const left = last?.event === "removed_from_merge_queue" && details.state === "open" && !pr_merge_queue.value;
@@ -99,6 +112,8 @@ export const activityOf = (
     {
       comments: newest(comments.value ?? [], author.login, pushed_at),
       pushed_at,
+      ...caughtUp(snapshot, history),
+      ...queued(snapshot, history),
       review_requested_at: asked?.at ?? null,
       labelled: labels.flatMap((label) => {
         const put = history.events.findLast((it) => it.event === "labeled" && it.label === label);

@@ -34,7 +34,7 @@ import * as Nodes from "./graphql-nodes.ts";
 import type { BranchRules, Standing } from "./look-ups.ts";
 import { fromRules, lacksParameters, NO_REQUIREMENTS, UNKNOWN_REQUIREMENTS, unite } from "./requirements.ts";
 import { readRestChecks } from "./rest-checks.ts";
-import { isLongLived, ownStack, plainStack } from "./stack.ts";
+import { isLongLived, mergedBase, ownStack, plainStack } from "./stack.ts";
 import { mergeable, mergeStatus, reviewDecision } from "./states.ts";
 import { runsInSuites } from "./workflow-runs.ts";
 
@@ -281,9 +281,10 @@ export const snapshotFromGraphql = Effect.fnUntraced(function* <Pr extends Core>
   const onWork = !isLongLived(pr.baseRefName, defaultBranch) && pr.below?.refUpdateRule?.pattern !== pr.baseRefName;
   const plain = onWork ? plainStack(details, defaultBranch, pr.below?.associatedPullRequests?.nodes) : [];
   const stack = open ? (ownStack(details, pr) ?? plain) : [];
+  const landed = open && onWork && stack.length === 0 && !pr.stack ? mergedBase(facets, pr.below) : {};
   const snapshot: PullRequestSnapshot = {
     ...withLinearHistory(facets, history.commits, pr.latest?.totalCount),
-    pr_activity: activityOf(facets, history, comments, stack),
+    pr_activity: mapFacet(activityOf(facets, history, comments, stack), (activity) => ({ ...activity, ...landed })),
   };
   const mayBeStacked = open && onWork && stack.length === 0 && !pr.stack && pr.baseRef !== null;
   return { snapshot, reading, standing, sawAllRuns, mayBeStacked, defaultBranch, comments, pr };

@@ -16,7 +16,7 @@ import type * as Node from "../generated/operations.ts";
 import type * as Shape from "../rest/shapes.ts";
 import { NO_REQUIREMENTS, requiredCheck } from "./requirements.ts";
 import {
-  checkOutcome,
+  checkRunOutcome,
   fileChange,
   inRun,
   reviewState,
@@ -173,7 +173,7 @@ export const toCheck = (node: Node.CheckNodeFragment & CheckExtras): Check =>
         kind: "check_run",
         id: node.databaseId ?? jobIdIn(node.detailsUrl),
         name: node.name,
-        ...checkOutcome(node.status, node.conclusion),
+        ...checkRunOutcome(node.status, node.conclusion, node.completedAt),
         details_url: node.detailsUrl ?? null,
         summary: node.title ?? null,
         app_id: node.checkSuite?.app?.databaseId ?? null,

@@ -5,7 +5,7 @@ import { gapIn, joinFacets, LIST_CHANGED, orUnavailable, uniqueBy, whole, withGa
 import type { RepositoryName } from "../names.ts";
 import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
-import { checkOutcome, inRun, runIdIn, statusCheck } from "./states.ts";
+import { checkRunOutcome, inRun, runIdIn, statusCheck } from "./states.ts";
 
 export const readWorkflowRuns = (rest: Rest, repository: RepositoryName, sha: string) =>
   orUnavailable(
@@ -39,7 +39,7 @@ const readCheckRuns = Effect.fnUntraced(function* (rest: Rest, repository: Repos
       kind: "check_run",
       id: run.id,
       name: run.name,
-      ...checkOutcome(run.status, run.conclusion),
+      ...checkRunOutcome(run.status, run.conclusion, run.completed_at),
       details_url: run.details_url ?? run.html_url ?? null,
       summary: run.output?.title ?? null,
       app_id: run.app?.id ?? null,

@@ -1,4 +1,10 @@
-import { type PullRequestDetails, type StackLayer, threadName } from "@pullscope/core";
+import {
+  type Activity,
+  type PullRequestDetails,
+  type PullRequestSnapshot,
+  type StackLayer,
+  threadName,
+} from "@pullscope/core";
 import type * as Node from "../generated/operations.ts";
 import { present } from "./graphql-nodes.ts";
 
@@ -33,6 +39,19 @@ export const ownStack = (details: PullRequestDetails, { stack }: Node.StackFragm
   return entries
     .slice(entries.findIndex((entry) => entry.pullRequest?.number === details.number) + 1)
     .flatMap(({ pullRequest }) => (pullRequest?.state === "OPEN" ? [toLayer(details, pullRequest)] : []));
+};
+
+/** A base branch that has moved on since it was merged is still in use. */
+export const mergedBase = (
+  { details, pr_merge_state }: PullRequestSnapshot,
+  base: Node.LayersBelowFragment | null | undefined,
+): Pick<Activity, "base_merged"> => {
+  const layer = present(base?.landed?.nodes).find(
+    ({ isCrossRepository, headRefOid }) => !isCrossRepository && headRefOid === pr_merge_state.value?.base_sha,
+  );
+  return layer
+    ? { base_merged: { ref: threadName({ ...details, number: layer.number }), into: layer.baseRefName } }
+    : {};
 };
 
 type Linked = Node.LayerFragment & {

@@ -17,6 +17,13 @@ export const checkOutcome = (status: string, conclusion?: string | null): Pick<C
   return { state: oneOf(["success", "neutral", "expected"], word) ?? "unknown", conclusion: word };
 };
 
+/** GitHub sometimes leaves the status of a check run behind when it sets the conclusion and the time of its end. */
+export const checkRunOutcome = (
+  status: string,
+  conclusion: string | null | undefined,
+  endedAt: string | null | undefined,
+) => checkOutcome(conclusion && endedAt && oneOf(["in_progress"], status) ? "completed" : status, conclusion);
+
 const workflowState = (status: string, conclusion?: string | null): WorkflowRun["state"] => {
   const outcome = checkOutcome(status, conclusion);
   if (outcome.conclusion === "action_required") return "awaiting_approval";

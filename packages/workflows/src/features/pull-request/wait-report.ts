@@ -2,6 +2,7 @@ import {
   assessPullRequest,
   type CheckVerdict,
   causeOfFailure,
+  gateOf,
   listed,
   type PullRequestSnapshot,
   plural,
@@ -19,7 +20,7 @@ export const WaitReport = Schema.Struct({
     "unreadable",
     "timed_out",
   ]),
-  /** `conflict` or `workflow_failed`, where that keeps checks from starting. */
+  /** `conflict`, `workflow_failed` or `person`, where that keeps checks from starting or ending. */
   obstacle: Schema.optionalKey(Schema.String),
   /** The commit that was waited on. */
   head_sha: Schema.String,
@@ -66,7 +67,9 @@ export const standing = (snapshot: PullRequestSnapshot, head: string): WaitRepor
   const all = [...checks.required, ...checks.optional];
   const having = (status: CheckVerdict["status"], among = all) => among.filter((check) => check.status === status);
   const required = (status: CheckVerdict["status"]) => having(status, [...checks.required]);
-  const running = having("pending").length;
+  const gates = all.filter((check) => gateOf(check) !== undefined);
+  const underWay = having("pending").filter((check) => !gates.includes(check));
+  const running = underWay.length;
   const silent = having("expected").length;
   const report = (ended: WaitReport["ended"], ...sentences: ReadonlyArray<string>) => ({
     ended,
@@ -82,7 +85,7 @@ export const standing = (snapshot: PullRequestSnapshot, head: string): WaitRepor
   if (required("failure").length > 0) {
     return report("required_failure", "A required check failed.", newsOf(snapshot, required("failure")));
   }
-  const worthWaiting = required("pending").length > 0 || (running > 0 && silent === 0);
+  const worthWaiting = required("pending").some((check) => underWay.includes(check)) || (running > 0 && silent === 0);
   if (checks.held_workflows.length > 0 && !worthWaiting) {
     return report("workflow_approval", "Workflows will not run until a maintainer approves them.");
   }
@@ -106,6 +109,10 @@ export const standing = (snapshot: PullRequestSnapshot, head: string): WaitRepor
     return report(ended, "Whether all checks are done is unknown.", facet.message, conflict);
   }
   if (silent > 0) return report("timed_out", `${plural(silent, "required check")} not started.`);
+  if (gates.length > 0) {
+    const held = `Waiting cannot help: ${named(gates.map(({ name }) => name))} will stay pending until a person acts.`;
+    return { ...report("workflow_approval", held, newsOf(snapshot, having("failure"))), obstacle: "person" };
+  }
   if (all.length === 0) return report("timed_out", "No check has started: there may be no CI for this commit.");
   if (having("unknown").length > 0) return report("unreadable", "The state of a check is unknown.");
   const tally = `${plural(all.length, "check")} finished, of which ${having("failure").length} failed.`;

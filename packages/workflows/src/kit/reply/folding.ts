@@ -1,4 +1,4 @@
-import { clip, plural, type Role, singleLine } from "@pullscope/core";
+import { clip, namesFindings, plural, pointsAtCode, type Role, singleLine } from "@pullscope/core";
 
 /** What is left of a text for a reader who is short of room. */
 export interface Folded {
@@ -16,9 +16,6 @@ const TITLE_LENGTH = 120;
 /** Code comes first, so that a tag inside it is not taken for one. A comment that never closes is left as text. */
 const MARKUP = /^[ \t>]{0,12}(`{3,}|~{3,})[^`\n]*$|`[^`\n]{1,300}`|<!--|<details\b[^<>]{0,200}>|<\/details\s{0,8}>/gim;
 const SUMMARY = /<summary\b[^<>]{0,200}>([\s\S]{0,600}?)<\/summary>/i;
-const NAMES_FINDINGS = /\b(?:comment|finding|issue|suggestion|nitpick|bug|problem|concern|warning|error)s?\b/i;
-const NAMES_NONE = /\b(?:no|0|zero|additional|related|linked|tips?)\b/i;
-const POINTS_AT_CODE = /[\w-]\.\w{1,8}`?(?::| \(?lines? |#L)\d|\b(?:potential issue|possible bug|critical|vulnerab)/i;
 
 interface Part {
   text: string;
@@ -57,10 +54,7 @@ const partsOf = (body: string): Array<Part> => {
 const titleOf = (section: string): string =>
   clip(singleLine(SUMMARY.exec(section)?.[1]?.replace(/<[^<>]*>/g, "") ?? ""), TITLE_LENGTH).trim();
 
-const holdsFindings = (section: string): boolean => {
-  const title = titleOf(section);
-  return !NAMES_NONE.test(title) && (NAMES_FINDINGS.test(title) || POINTS_AT_CODE.test(section));
-};
+const holdsFindings = (section: string): boolean => namesFindings(titleOf(section)) ?? pointsAtCode(section);
 
 /**
  * Leaves out what a forge's page does not show either: a hidden comment, HTML comments, and `<details>`, of which the title
@@ -80,7 +74,7 @@ export const foldRemark = (
   const omitted = parts.reduce((rest, { kept }) => rest - kept, body.length);
   const joined = parts.map((part) => part.text).join("");
   const text = omitted === 0 ? body : joined.replace(/(?:\r?\n){3,}/g, "\n\n").trim();
-  const limit = isReview || POINTS_AT_CODE.test(text) ? FINDINGS_LENGTH : BOT_LENGTH;
+  const limit = isReview || pointsAtCode(text) ? FINDINGS_LENGTH : BOT_LENGTH;
   if (!isBot || text.length <= limit) return { text, omitted };
   return { text: `${clip(text, limit)}…`, omitted: Math.min(body.length, omitted + text.length - limit) };
 };
