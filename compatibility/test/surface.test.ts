@@ -5,8 +5,16 @@ import { currentSurface, recordedSurface } from "../surface.ts";
 
 const [current, recorded] = [currentSurface(), recordedSurface()];
 
+/** A tool that now requires only some of what it did still takes every call that it took. */
+const isRelaxed = (entry: string): boolean => {
+  const [, tool, before = ""] = /^(tool \S+ requires )(.*)$/.exec(entry) ?? [];
+  const now = tool && [...current].find((line) => line.startsWith(tool))?.slice(tool.length);
+  return now === "nothing" || (!!now && now.split(",").every((name) => before.split(",").includes(name)));
+};
+
 it("keeps every export, argument, field and flag that was released", () => {
-  expect([...recorded.difference(current)], "Programs rely on these. Put them back.").toEqual([]);
+  const lost = [...recorded.difference(current)].filter((entry) => !isRelaxed(entry));
+  expect(lost, "Programs rely on these. Put them back.").toEqual([]);
 });
 
 it("has recorded all that is public", () => {
