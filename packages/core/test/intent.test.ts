@@ -28,6 +28,8 @@ it.each([
   "This crashes on an empty file. I'll look at the rest tomorrow.",
   "The code looks good. The example in the docs is wrong.",
   "LGTM. Please squash. Feel free to ping me afterwards.",
+  "Great work, just add a test and I'll merge.",
+  "Nice, one more test for the empty case and we're good to go.",
   "FYI this breaks the ARM build.",
   "For reference, could you link the issue?",
   "I pushed a commit, please check it.",

@@ -213,7 +213,7 @@ describe("GitHub's limits", () => {
       ["PullRequestPage", 4],
       ["AuthoredPage", 4],
       ["RepositorySearch", 3],
-      ["PullRequestSnapshot", 40],
+      ["PullRequestSnapshot", 41],
       ["ThreadHeader", 4],
       ["ThreadFacets", 28],
       ["RepositoryOverview", 2],

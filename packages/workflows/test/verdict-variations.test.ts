@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
+import { corpusWorld } from "./corpus-world.ts";
 import { check, hour, LOGS, review, running, says, UNIT, verdictWorld } from "./verdict-world.ts";
 
 const APPROVED = { reviews: [review("APPROVED")] };
+const ASK = says("maintainer", "Please add a test.");
 const [WORK, MERGE] = ["a", "b"].map((digit) => digit.repeat(40));
 const pushed = (more) => ({
   commits: [
@@ -118,6 +120,20 @@ it.each([
     /merge it/,
   ],
   ["a base that no pull request has merged", { ...APPROVED, base: { branch: "other" } }, "maintainer", /merge it/],
+  ["an answer in the second of the request", { comments: [ASK, says("viewer", "Added.")] }, "maintainer", /review/],
+  ["a request in the second of a remark", { comments: [says("viewer", "Ready."), ASK] }, "author", /add a test/],
+  ["a nod at a request", { comments: [ASK, says("viewer", "Ok, thanks for the review!", 2)] }, "author", /add a test/],
+  ["a command after a request", { comments: [ASK, says("viewer", "/retest", 2)] }, "author", /add a test/],
+  ["an approval on a condition", { reviews: [review("APPROVED", "LGTM after you fix the typo.")] }, "author", /typo/],
+  [
+    "an approval of what was done",
+    { reviews: [review("APPROVED", "LGTM after the last push.")] },
+    "maintainer",
+    /merge it/,
+  ],
+  ["a label that wants information", { labels: ["more-information-needed"] }, "author", /label/],
+  ["a label that wants users", { labels: ["needs user testing"] }, "maintainer", /review/],
+  ["a numbered shard", { checks: [check("test-1", "CANCELLED"), silently("test-2")] }, "author", /test-2/, {}],
 ])("%s", async (_, state, next_move, words, repository = UNIT) => {
   const { add, analyze, syncStatus, rowOf } = await verdictWorld(repository);
   const pr = add(state);
@@ -125,4 +141,13 @@ it.each([
   const { next_step } = await analyze(pr);
   expect(next_step).toMatch(words);
   expect(await rowOf(pr)).toMatchObject({ next_move, next_step });
+});
+
+it.each([
+  [1, "maintainer"],
+  [0, "unknown"],
+])("without a token, and with %d approvals required, the move is %s", async (requiredApprovals, next_move) => {
+  const { repo, run } = await corpusWorld({ anonymous: true, repository: { rulesets: [{ requiredApprovals }] } });
+  const pr = repo.addPullRequest({ checks: [check("unit")] });
+  expect(await run("analyze_pr", { prUrl: pr.ref })).toMatchObject({ next_move });
 });

@@ -86,7 +86,7 @@ const endedBefore = (a: Check, b: Check): boolean =>
 
 /** The jobs of a matrix run side by side, so that none of them is the gate of another. */
 const inSameMatrix = (a: Check, b: Check): boolean => {
-  const jobOf = ({ name }: Check) => /^(.+?) \(/.exec(name)?.[1];
+  const jobOf = ({ name }: Check) => /^(.+?)(?: \(|[-_ ]\d)/.exec(name)?.[1];
   return jobOf(a) !== undefined && jobOf(a) === jobOf(b);
 };
 

@@ -13,8 +13,8 @@ const wordsOf = (label: string): string =>
 
 const WAITS = "(?:a?wait(?:ing|s)?|pending|needs?|blocked|requires?)(?: (?:for|on))?(?: the| more)?";
 const AWAITS_AUTHOR = anyOf(
-  String.raw`\b${WAITS} (?:pr )?(?:author|contributor|submitter|reporter|op|user|response|reply|changes?|work|rebase|revision|updates?|tests?|info(?:rmation)?|cla|dco)\b`,
-  String.raw`\b(?:author|contributor) (?:action|feedback|input|response)\b|\b(?:changes|revision) (?:requested|required|needed)\b`,
+  String.raw`\b${WAITS} (?:pr )?(?:author|contributor|submitter|reporter|op|user(?! test| research| doc)|response|reply|changes?|work|rebase|revision|updates?|tests?|info(?:rmation)?|cla|dco)\b`,
+  String.raw`\b(?:author|contributor) (?:action|feedback|input|response)\b|\b(?:changes?|revisions?|info(?:rmation)?|response|rebase|tests?) (?:requested|required|needed)\b`,
 );
 const AWAITS_MAINTAINER = anyOf(
   String.raw`\b${WAITS} (?:\w+ )?(?:review(?:er)?s?|maintainers?|team|triage|merge|decision)\b|\bready (?:for|to) (?:review|merge)\b`,
@@ -46,7 +46,8 @@ const unansweredRequest = (situation: Situation): Array<VerdictReason> => {
   const handedBack = labelsLike(situation, AWAITS_MAINTAINER).map((label) => labelledAt(situation, label) ?? 0);
   const said = turns
     .filter(({ role }) => role === "maintainer" || role === "unknown")
-    .filter((turn) => !authorActedSince(situation, turn) && !handedBack.some((at) => at > turn.at))
+    .filter((turn) => !situation.conversation.answeredAfter(turn) && !authorActedSince(situation, turn))
+    .filter((turn) => !handedBack.some((at) => at > turn.at))
     .map((turn) => ({ ...turn, ...readIntent(turn.text, author) }));
   const open = said.filter((turn, position) => {
     const state = turn.review?.state ?? "COMMENTED";

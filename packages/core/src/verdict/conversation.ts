@@ -20,7 +20,9 @@ export interface Conversation {
   readonly turnOf: (comment: Comment) => Turn;
   /** Whether the author has given a real answer since, in the conversation. */
   readonly answeredSince: (time: number) => boolean;
-  /** The same, in a review thread. */
+  /** Whether such an answer follows this turn. Times are whole seconds, so the order of the comments settles a tie. */
+  readonly answeredAfter: (turn: Turn) => boolean;
+  /** Whether the author has given one since, in a review thread. */
   readonly repliedInThreadSince: (time: number) => boolean;
   readonly pushedSince: (turn: Pick<Turn, "at"> & Partial<Turn>) => boolean;
   readonly askedForReviewSince: (time: number) => boolean;
@@ -61,6 +63,7 @@ export const conversationOf = (snapshot: PullRequestSnapshot): Conversation => {
     turns,
     turnOf,
     answeredSince: (time) => answers.some(({ at }) => at > time),
+    answeredAfter: (asked) => turns.slice(turns.indexOf(asked) + 1).some(isAnswer),
     repliedInThreadSince: (time) => replies.some(({ at }) => at >= time),
     pushedSince: ({ at, review, text = "" }) => {
       // Merging the base in answers only a request for just that.

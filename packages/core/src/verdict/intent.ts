@@ -37,6 +37,9 @@ const SATISFIED = anyOf(
   String.raw`\b(?:never ?mind|nvm|ignore (?:my|that|the above)|scratch that|disregard)\b`,
 );
 
+/** Likes the idea, and says nothing yet of the code. */
+const GENERAL_ASSENT = /^(?:concept|approach) ack\W*$/i;
+
 const NOTHING_ASKED = anyOf(
   String.raw`\b(?:no (?:further |more |other )?(?:action|changes?)|no need (?:for you )?to (?:do|worry|rebase|push|re-?run|update the branch|reply|ping|apologi[sz]e)|nothing (?:\w+ ){0,3}(?:needed|required|to do|for you|on your|from you)|(?:you (?:don't|do not) (?:need|have) to|(?:don't|do not) worry)|not your fault)\b`,
   // Said of anything but a failure, "unrelated" is a complaint.
@@ -55,12 +58,14 @@ const TAKES_THE_MOVE = anyOf(
 /** A condition that the author may have to meet. One on CI, on a release or on the speaker is not. */
 const CONDITION =
   /\b(?:once|after|if|when|as soon as|provided|until|unless|before) (?!(?:the |all |our |next )*(?:ci|checks?|builds?|pipeline|release|freeze|weekend|holidays?|vacation|end)\b|(?:the )?tests (?:pass|finish|are green)|i\b|it's green|green|time)/i;
+/** Unlike "after the last push", these conditions are yet to be met. */
+const STILL_TO_DO = /\b(?:once|as soon as|provided|(?:after|if|when) you(?! (?:like|want|are|'re|[a-z]+ed)\b))\b/i;
 const RESERVATION = /\b(?:but|however|though|although|except|modulo|apart from|other than)\b/i;
 
 const ASKS = anyOf(
   String.raw`\?|\b(?:please(?! wait| be patient| bear)|pls|kindly|(?:could|can|would|will) you|mind \w+ing|you(?:'ll| will)? (?:need|should|must|have to|could|might|may want))\b`,
-  String.raw`\b(?:(?<!\b(?:i|we) )needs?|should(?! be (?:fine|good|ok))|must|missing|lacks|(?:i|we)(?:'d| would) (?:like|prefer|rather|suggest)|we need (?!to)|would be (?:good|nice|better|great)|let's|suggest|consider)\b`,
-  String.raw`^(?:@[\w-]+,? )?(?:also,? |just |now |maybe )?(?:add|remove|drop|delete|fix|rebase|squash|split|rename|move|update|change|revert|use|make|run|write|document|address|resolve|sign|keep|avoid|try|don't|do not)\b`,
+  String.raw`\b(?:(?<!\b(?:i|we) )needs?|should(?! be (?:fine|good|ok))|must|missing|lacks|(?:i|we)(?:'d| would) (?:like|prefer|rather|suggest)|we need (?!to)|would be (?:good|nice|better|great)|let's|suggest|consider|one (?:more|last) (?!time|look|review|approv|pass|ack)\w+)\b`,
+  String.raw`(?:^(?:@[\w-]+,? )?(?:also,? |just |now |maybe )?|[,;:] (?:just|now|maybe) )(?:add|remove|drop|delete|fix|rebase|squash|split|rename|move|update|change|revert|use|make|run|write|document|address|resolve|sign|keep|avoid|try|don't|do not)\b`,
 );
 
 const OPTIONAL =
@@ -89,7 +94,8 @@ const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
   if (isAside && !ASKS.test(sentence.replace(ASIDE, "…"))) return "harmless";
   if (ASKS.test(sentence)) return "request";
   if (TAKES_THE_MOVE.test(sentence)) return conditional ? "request" : "takes_the_move";
-  if (SATISFIED.test(sentence) && !/^(?:concept|approach) ack\W*$/i.test(sentence)) {
+  if (SATISFIED.test(sentence) && !GENERAL_ASSENT.test(sentence)) {
+    if (conditional && STILL_TO_DO.test(sentence)) return "request";
     return qualified || /\b(?:not|concept|approach)\b|n't\b/i.test(sentence) ? "unclear" : "satisfied";
   }
   return isCourtesy(sentence) && !qualified ? "harmless" : "unclear";
@@ -149,9 +155,14 @@ const PROMISE =
 const DELIVERED =
   /\?|\b(?:done|added|fixed|pushed|updated|addressed|rebased|ptal|ready|follow-?up|separate|another (?:pr|mr|pull))\b/i;
 
-/** Whether the author's reply only says that the work is yet to come, so that the move stays theirs. */
+/** A nod, or a command that only runs the checks again. */
+const NO_ANSWER =
+  /^(?:(?:ok(?:ay)?|got it|thanks|thank you|for the (?:review|feedback)|good (?:point|catch)|@[\w-]+)\W*){1,4}$|^\/(?:retest|test|re-?run)\b/i;
+
+/** Whether the author's reply is only a nod, or says that the work is yet to come, so that the move stays theirs. */
 export const isOnlyAPromise = (text: string): boolean => {
   const sentences = spokenSentences(text);
+  if (sentences.length > 0 && sentences.every((it) => NO_ANSWER.test(it))) return true;
   return (
     sentences.some((it) => PROMISE.test(it)) &&
     !sentences.some((it) => !PROMISE.test(it) && DELIVERED.test(it)) &&

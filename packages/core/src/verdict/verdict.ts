@@ -35,10 +35,12 @@ export interface Verdict {
 
 type Decision = Pick<VerdictReason, "step"> & { readonly move: NextMove | null; readonly merge?: true };
 
+const IN_QUEUE = "whether it is in a merge queue";
+
 const unknownsOf = ({ snapshot, assessment }: Situation): Array<string> => [
   ...assessment.unknowns,
   ...(snapshot.pr_review_threads.status === "complete" ? [] : ["whether review threads are resolved"]),
-  ...(snapshot.pr_merge_queue.status === "complete" ? [] : ["whether it is in a merge queue"]),
+  ...(snapshot.pr_merge_queue.status === "complete" ? [] : [IN_QUEUE]),
   ...((snapshot.pr_activity?.status ?? "complete") === "complete" ? [] : ["who spoke or pushed last"]),
 ];
 
@@ -78,6 +80,9 @@ const decide = (
     move: "unknown",
     step: `Read it again, or look at its page, to learn ${unknowns.join(", and ")}.`,
   };
+  // The queue is never known without a token, but it takes nothing that lacks an approval.
+  const lacksApproval = reasons.some(({ code }) => code === "review_required");
+  const inDoubt = unknowns.some((unknown) => !(lacksApproval && unknown === IN_QUEUE));
   // Once it is queued, what was said before no longer holds it back.
   const queued = askedWhileQueued(situation) && first("author") ? undefined : withCode("merge_queue");
   // Answered threads that need no resolving are no reason to keep an approved pull request waiting.
@@ -91,7 +96,7 @@ const decide = (
     first("unknown") ??
     (authorIsCleared(situation.snapshot) ? forMaintainer : undefined) ??
     first("ci") ??
-    (unknowns.length > 0 ? unread : lastStep(situation, reasons, approved))
+    (inDoubt ? unread : lastStep(situation, reasons, approved))
   );
 };
 
