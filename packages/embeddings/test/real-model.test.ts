@@ -39,7 +39,7 @@ test("the real model finds a report that shares no word with the question", { ti
   await cli("sync", "acme/widgets", "--state", "all");
   expect(await ask(question)).toBe("Nothing like it.\n");
   expect(await cli("embed", "acme/widgets")).toMatch(/acme\/widgets +3 +3 +0 +Xenova/);
-  expect(await ask(question)).toMatch(/Still open.*\nacme\/widgets#2 .*\n +alike in meaning\n$/);
+  expect(await ask(question)).toMatch(/STILL OPEN.*\nacme\/widgets#2 .*\n +alike in meaning\n$/);
   expect(await ask("tomato plants have yellow leaves")).not.toMatch(/strong|possible/);
   // With its telemetry on, the runtime keeps a device id in the home folder.
   expect(readdirSync(env.HOME, { recursive: true }).filter((path) => /onnxruntime|microsoft/i.test(path))).toEqual([]);

@@ -1,5 +1,6 @@
 import type { Reader } from "@pullscope/sqlite";
-import { eachVector, type Vector, vectorOf, vectorState } from "../store/vectors.ts";
+import { threadsOf } from "../store/text-index/segments.ts";
+import { type Vector, vectorBlock, vectorOf, vectorState } from "../store/vectors.ts";
 import type { Subject } from "./subject.ts";
 import type { TextIndex } from "./text-index.ts";
 
@@ -14,51 +15,44 @@ const dot = (a: Vector, b: Int8Array, start = 0): number => {
 
 const lengthOf = (vector: Vector): number => Math.sqrt(dot(vector, vector)) || 1;
 
-const VECTORS_PER_BLOCK = 1_024;
+const THREADS_PER_BLOCK = 2_048;
 
-/** A repository's vectors in a few large arrays, which are scanned many times faster than rows are read. */
-class VectorTable {
-  readonly #slots = new Map<number, number>();
-  readonly #blocks: Array<Int8Array> = [];
-  readonly #lengths: Array<number> = [];
-  #dimensions = 0;
-
-  add(thread: number, vector: Vector): void {
-    this.#dimensions ||= vector.length;
-    if (vector.length !== this.#dimensions) return;
-    const slot = this.#lengths.push(lengthOf(vector)) - 1;
-    if (slot % VECTORS_PER_BLOCK === 0) this.#blocks.push(new Int8Array(VECTORS_PER_BLOCK * vector.length));
-    this.#blocks.at(-1)?.set(vector, (slot % VECTORS_PER_BLOCK) * vector.length);
-    this.#slots.set(thread, slot);
+/** A repository's vectors in a few large arrays, and where each thread's is. */
+const readTable = (db: Reader, repository: number, model: string, dimensions: number) => {
+  const all = threadsOf(db, repository);
+  const blocks: Array<Int8Array> = [];
+  const slots = new Int32Array((all.at(-1) ?? 0) + 1).fill(-1);
+  const lengths = new Float32Array(slots.length);
+  for (let from = 0; from < all.length; from += THREADS_PER_BLOCK) {
+    const { threads, bytes } = vectorBlock(db, model, dimensions, all.slice(from, from + THREADS_PER_BLOCK));
+    blocks.push(bytes);
+    threads.forEach((thread, at) => {
+      slots[thread] = from + at;
+      lengths[thread] = lengthOf(bytes.subarray(at * dimensions, (at + 1) * dimensions));
+    });
   }
-
-  /** Undefined when no vector here can be compared with it. */
-  meaningOf(vector: Vector): Meaning | undefined {
-    if (vector.length === 0 || vector.length !== this.#dimensions) return undefined;
-    const length = lengthOf(vector);
-    return (thread) => {
-      const slot = this.#slots.get(thread) ?? -1;
-      const block = this.#blocks[Math.floor(slot / VECTORS_PER_BLOCK)];
-      const start = (slot % VECTORS_PER_BLOCK) * vector.length;
-      return block && dot(vector, block, start) / (length * (this.#lengths[slot] ?? 1));
-    };
-  }
-}
+  return { blocks, slots, lengths };
+};
 
 /** Each connection keeps the table that it used last. */
-const tables = new WeakMap<Reader, { readonly key: string; readonly table: VectorTable }>();
+const tables = new WeakMap<Reader, ReturnType<typeof readTable> & { readonly key: string }>();
 
-/** For comparing a vector with every thread of a repository. */
+/** For comparing a vector with every thread of a repository. Undefined when none has a vector of its size. */
 export const meaningAmongAll = (db: Reader, repository: number, vector: Vector): Meaning | undefined => {
   const state = vectorState(db, repository);
   if (state === null) return undefined;
-  const key = `${repository} ${state.revision}`;
-  if (tables.get(db)?.key !== key) {
-    const table = new VectorTable();
-    eachVector(db, repository, state.model, (thread, stored) => table.add(thread, stored));
-    tables.set(db, { key, table });
-  }
-  return tables.get(db)?.table.meaningOf(vector);
+  const key = `${repository} ${state.revision} ${vector.length}`;
+  const kept = tables.get(db);
+  const table = kept?.key === key ? kept : { key, ...readTable(db, repository, state.model, vector.length) };
+  tables.set(db, table);
+  const { blocks, slots, lengths } = table;
+  if (blocks.every((block) => block.length === 0)) return undefined;
+  const length = lengthOf(vector);
+  return (thread) => {
+    const slot = slots[thread] ?? -1;
+    const block = slot < 0 ? undefined : blocks[Math.floor(slot / THREADS_PER_BLOCK)];
+    return block && dot(vector, block, (slot % THREADS_PER_BLOCK) * vector.length) / (length * (lengths[thread] ?? 1));
+  };
 };
 
 /** For comparing a vector with a few threads, whose rows are read as they are asked for. */

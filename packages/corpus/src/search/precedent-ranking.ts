@@ -78,7 +78,7 @@ export const rankCandidates = (db: Reader, { documents }: TextIndex, search: Sea
     const created = documents.created(ordinal);
     if (kind !== subject.kind && day !== undefined && words !== SAME_TEXT) {
       rank *= closeness(subject.kind, created - day) ** weights.closeness;
-      if (rank < LEAST_WORDS) continue;
+      if (rank < Math.max(LEAST_WORDS, list.floor)) continue;
     }
     list.add({ ordinal, thread, created, words, meaning, rank });
   }
@@ -91,10 +91,13 @@ export const rankCandidates = (db: Reader, { documents }: TextIndex, search: Sea
     peers.map(({ thread }) => thread),
     moment,
   );
-  const usual = (median([...standings.values()]) ?? 1) ** weights.standing;
-  const otherKind = day === undefined ? UNDATED_OTHER_KIND * usual : 1;
+  // Without a date the other kind stands a little below the usual peer, among the threads that it is listed with.
+  const otherKind = [false, true].map((apart) => {
+    const beside = [...standings].flatMap(([thread, standing]) => ((aside[thread] === 1) === apart ? standing : []));
+    return day === undefined ? UNDATED_OTHER_KIND * (median(beside) ?? 1) ** weights.standing : 1;
+  });
   return [
     ...peers.map((peer) => ({ ...peer, rank: peer.rank * (standings.get(peer.thread) ?? 1) ** weights.standing })),
-    ...others.map((other) => ({ ...other, rank: other.rank * otherKind })),
+    ...others.map((other) => ({ ...other, rank: other.rank * (otherKind[aside[other.thread] ?? 0] ?? 1) })),
   ];
 };

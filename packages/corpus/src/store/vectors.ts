@@ -1,4 +1,5 @@
 import type { Reader, Writer } from "@pullscope/sqlite";
+import { fromJson } from "./rows.ts";
 import { readSetting, writeSetting } from "./settings.ts";
 import { isErrorLine, LINK, linesOf } from "./text-index/markdown.ts";
 import { verbatimTerm } from "./text-index/terms.ts";
@@ -77,16 +78,12 @@ export const vectorOf = (db: Reader, model: string, thread: number): Vector | un
   return row && fromBytes(row.vector);
 };
 
-/** Visits a repository's vectors, each with its thread's row id. */
-export const eachVector = (
-  db: Reader,
-  repository: number,
-  model: string,
-  visit: (thread: number, vector: Vector) => void,
-): void =>
-  db.each<{ thread: number; vector: Uint8Array }>(
-    `SELECT thread, vector FROM vectors
-     WHERE thread IN (SELECT id FROM threads WHERE repository = ? AND gone = 0) AND model = ?`,
-    [repository, model],
-    ({ thread, vector }) => visit(thread, fromBytes(vector)),
+/** The vectors of some threads, end to end. One long value crosses from SQLite many times faster than rows do. */
+export const vectorBlock = (db: Reader, model: string, dimensions: number, threads: ReadonlyArray<number>) => {
+  const row = db.get<{ threads: string; bytes: Uint8Array | null }>(
+    `SELECT json_group_array(thread) AS threads, CAST(group_concat(vector, '') AS BLOB) AS bytes
+     FROM json_each(?) CROSS JOIN vectors ON thread = value AND model = ? WHERE length(vector) = ?`,
+    [JSON.stringify(threads), model, dimensions],
   );
+  return { threads: fromJson<Array<number>>(row?.threads ?? "[]"), bytes: fromBytes(row?.bytes ?? new Uint8Array()) };
+};
