@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { createPullscope } from "@pullscope/workflows";
 import { threadsOf } from "../../packages/corpus/src/store/text-index/segments.ts";
 import { embeddingText, storeVectors } from "../../packages/corpus/src/store/vectors.ts";
 import { findFiles } from "../../packages/embeddings/src/files.ts";
@@ -64,6 +65,14 @@ for (const [name, subject] of Object.entries(SUBJECTS)) {
 const [megabytes] = [await both.close(), await words.close()];
 printTarget(`the server, under ${MOST_MEGABYTES} MB`, `${megabytes} MB`, megabytes < MOST_MEGABYTES);
 
+/** Embedding takes one core, so its time on that core is its time on a quiet machine. */
+const cpuSeconds = async (work: () => Promise<unknown>): Promise<number> => {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+};
+
 /** Runs the model on tokens made beforehand, and does nothing with its output. `loadModel` has switched telemetry off. */
 const bareRun = async () => {
   const fromPackage = createRequire(join(import.meta.dirname, "../../packages/embeddings/package.json"));
@@ -83,20 +92,22 @@ const bareRun = async () => {
     return { input_ids: tensor(BigInt), attention_mask: tensor(() => 1n), token_type_ids: tensor(() => 0n) };
   });
   return () =>
-    milliseconds(async () => {
+    cpuSeconds(async () => {
       for (const feed of feeds) await session.run(feed);
     });
 };
 
-/** A new server each time, whose loading of the model counts. */
 const jobRun = async () => {
-  const server = await startServer(await envWithCorpus(EMBEDDED, { HF_HOME }));
-  const taken = await milliseconds(() => server.finish("corpus.embed_threads", { repositories: [REPOSITORY] }));
-  await server.close();
+  const pullscope = createPullscope({ env: await envWithCorpus(EMBEDDED, { HF_HOME }) });
+  const embed = async (repository: string) =>
+    (await pullscope.call("corpus.embed_threads", { repositories: [repository] }, { untilDone: true })).outcome;
+  await embed("only/loads-the-model");
+  const taken = await cpuSeconds(async () => assert.equal(await embed(REPOSITORY), "complete"));
+  await pullscope.close();
   return taken;
 };
 
 const { bare, job } = await inTurns(3, { bare: await bareRun(), job: jobRun });
-const rate = (taken: number) => ((EMBEDDED * 1_000) / taken).toFixed(0);
+const rate = (taken: number) => (EMBEDDED / taken).toFixed(0);
 printHeading(`Embedding ${EMBEDDED} threads`);
-printTable([{ "The bare runtime, a second": rate(bare), "corpus.embed_threads, a second": rate(job) }]);
+printTable([{ "The bare runtime, a CPU second": rate(bare), "corpus.embed_threads, a CPU second": rate(job) }]);
