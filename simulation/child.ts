@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import type { FakeGitHub } from "../packages/fake-github/src/index.ts";
 import type { Job } from "../packages/workflows/src/index.ts";
 import { CLI, MCP_SERVER } from "../test-support/executables.ts";
+import type { Stage } from "./forges/stage.ts";
 import type { Random } from "./random.ts";
 import type { Request } from "./requests.ts";
 
@@ -23,12 +23,12 @@ const mcpInput = ({ tool, input }: Request) => {
 };
 
 /**
- * Sends a request through a built executable, and kills it: a moment after one of its first requests to GitHub, or as
- * soon as it replies. `onBusy` runs when it first asks GitHub for something.
+ * Sends a request through a built executable, and kills it: a moment after one of its first requests to the forge, or as
+ * soon as it replies. `onBusy` runs when it first asks the forge for something.
  */
 export const runAndKill = async (
   random: Random,
-  github: FakeGitHub,
+  stage: Stage,
   env: Record<string, string>,
   request: Request,
   onBusy: () => void,
@@ -42,7 +42,7 @@ export const runAndKill = async (
   const kill = () => child.kill("SIGKILL");
   const timers: Array<NodeJS.Timeout> = [];
   let seen = 0;
-  const unhook = github.onRequest(() => {
+  const unhook = stage.onRequest(() => {
     if (++seen === 1) {
       timers.push(setTimeout(kill, LONGEST_LIFE_MS));
       if (!diesReplying) onBusy();

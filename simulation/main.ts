@@ -1,9 +1,10 @@
 import { parseArgs } from "node:util";
-import { simulate } from "./simulate.ts";
+import { isForge, simulate } from "./simulate.ts";
 import { INVARIANTS } from "./tally.ts";
 
 const { values } = parseArgs({
   options: {
+    forge: { type: "string", default: "github" },
     from: { type: "string", default: "1" },
     seeds: { type: "string", default: "100" },
     kills: { type: "string", default: "10" },
@@ -11,15 +12,16 @@ const { values } = parseArgs({
   },
 });
 const [from, seeds, kills] = [values.from, values.seeds, values.kills].map(Number) as [number, number, number];
-if (![from, seeds - 1, kills].every((count) => Number.isInteger(count) && count >= 0)) {
+const { forge } = values;
+if (!isForge(forge) || ![from, seeds - 1, kills].every((count) => Number.isInteger(count) && count >= 0)) {
   console.error(
-    "Usage: npm run simulate -- [--from SEED] [--seeds COUNT] [--kills COUNT] [--trace], in whole numbers.",
+    "Usage: npm run simulate -- [--forge github|gitlab] [--from SEED] [--seeds COUNT] [--kills COUNT] [--trace], in whole numbers.",
   );
   process.exit(2);
 }
 
 const log = values.trace ? console.log : () => {};
-const { total, failures, unjudged } = await simulate({ from, seeds, kills, log, onFailure: console.log });
+const { total, failures, unjudged } = await simulate({ forge, from, seeds, kills, log, onFailure: console.log });
 
 const row = (name: string) => console.log(`${String(total.of(name)).padStart(9)}  ${name}`);
 console.log("\nJudged");

@@ -31,14 +31,13 @@ export const withKeys = ({ tool, input }: Request, keys: Array<string>): Request
 const nameOf = (random: Random, { names }: Repository) =>
   random.chance(0.1) ? random.pick(names).toUpperCase() : random.pick(names);
 
-export const refOf = (random: Random, thread: Thread): string =>
-  `${nameOf(random, thread.repository)}#${thread.number}`;
+export const refOf = (random: Random, thread: Thread): string => nameOf(random, thread.repository) + thread.suffix;
 
 export const busyPullRequests = (world: World): Array<Thread> =>
   world.busy.filter(({ kind }) => kind === "pull_request");
 
 export const randomRequest = (random: Random, world: World, hasToken: boolean): Request => {
-  const noise = () => random.some(["not a ref", "acme/widgets#9999"], 0.15);
+  const noise = () => random.some(["not a ref", `${world.repositories[0]?.names[0]}#9999`], 0.15);
   const batch = (threads: Array<Thread>) => [
     ...random.list(1, 3, () => refOf(random, random.pick(threads))),
     ...noise(),

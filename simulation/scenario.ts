@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { type FakeGitHubServer, startFakeGitHub } from "../packages/fake-github/src/index.ts";
 import { createPullscope, type Job, type Pullscope } from "../packages/workflows/src/index.ts";
 import { auditConnections } from "./checks/connections.ts";
 import { auditCorpus } from "./checks/corpus.ts";
@@ -12,11 +11,11 @@ import { Reported, receive } from "./checks/reports.ts";
 import { dataOf, NO_BUDGET, readStored } from "./checks/stored.ts";
 import { auditVerdicts, judgeContext } from "./checks/verdicts.ts";
 import { runAndKill } from "./child.ts";
+import { SHORT_TIMEOUT_MS, type Stage } from "./forges/stage.ts";
 import { type Random, randomStream } from "./random.ts";
 import { busyPullRequests, type Request, randomRequest, refOf, requestsForEverything, withKeys } from "./requests.ts";
 import { Tally } from "./tally.ts";
 import { changeSomething } from "./world/changes.ts";
-import { armEverydayFaults, chooseFaults, refuseForGood, SHORT_TIMEOUT_MS, spoilFields } from "./world/faults.ts";
 import { isReady, type Thread } from "./world/truth.ts";
 import { World } from "./world/world.ts";
 
@@ -25,7 +24,6 @@ const SCRATCH = existsSync("/dev/shm") ? "/dev/shm" : tmpdir();
 const PATIENT_MS = 30_000;
 const RETRY = { delaysMs: [1, 2], maxWaitMs: 50, mergeabilityDelayMs: 1 };
 const RETRY_ROUNDS = 3;
-const UNLIMITED = { core: 1e6, graphql: 1e6, search: 1e6, anonymous: 1e6 };
 
 /** One seed: a storm of requests, changes and faults, audited after each round, and then a calm. */
 class Scenario {
@@ -33,46 +31,44 @@ class Scenario {
   readonly #reported = new Reported();
   readonly #ended: Array<{ request: Request; job: Job }> = [];
   readonly #seed: number;
-  readonly #github: FakeGitHubServer;
+  readonly #stage: Stage;
   readonly #home: string;
   readonly #log: (line: string) => void;
   readonly #random: Random;
   readonly #world: World;
   readonly #credentials: Credentials;
   readonly #hasToken: boolean;
-  readonly #faults: ReturnType<typeof chooseFaults>;
   readonly #clients: Array<Pullscope> = [];
   #engine: string;
   #timeoutMs: number;
   #lackedScope = false;
 
-  constructor(seed: number, github: FakeGitHubServer, home: string, log: (line: string) => void) {
+  constructor(seed: number, stage: Stage, home: string, log: (line: string) => void) {
     this.#seed = seed;
-    this.#github = github;
+    this.#stage = stage;
     this.#home = home;
     this.#log = log;
     this.#random = randomStream(`plan ${seed}`);
-    this.#world = new World(github, randomStream(`world ${seed}`), this.#random.chance(0.85));
-    this.#credentials = new Credentials(randomStream(`credentials ${seed}`), this.tally, github.token);
+    this.#world = new World(stage, randomStream(`world ${seed}`), this.#random.chance(0.85));
+    this.#credentials = new Credentials(randomStream(`credentials ${seed}`), this.tally, stage.token);
     this.#hasToken = this.#random.chance(0.7);
     this.#engine = this.#random.pick(["native", "sqljs"]);
-    this.#faults = chooseFaults(this.#random);
-    this.#timeoutMs = this.#faults.some(({ kind }) => kind === "stall") ? SHORT_TIMEOUT_MS : PATIENT_MS;
+    this.#timeoutMs = stage.stalls ? SHORT_TIMEOUT_MS : PATIENT_MS;
     this.#clients.push(...this.#random.list(1, 2, () => this.#open()));
     this.tally.count(`seeds on ${this.#engine}`);
     this.tally.count(`seeds ${this.#hasToken ? "with" : "without"} a token`);
-    log(`${this.#engine}, token: ${this.#hasToken}, faults: ${JSON.stringify(this.#faults)}`);
+    log(`${this.#engine}, token: ${this.#hasToken}, ${stage.description}`);
   }
 
-  /** With no PATH, an executable cannot find `gh` and the developer's own token. */
+  /** With no PATH, an executable cannot find `gh` or `glab`, and with it the developer's own token. */
   get #env(): Record<string, string> {
-    const { GITHUB_API_URL, GH_TOKEN } = this.#github.env;
     const places = { HOME: this.#home, PULLSCOPE_HOME: this.#home, PATH: this.#home };
-    return { ...places, PULLSCOPE_ENGINE: this.#engine, GITHUB_API_URL, ...(this.#hasToken ? { GH_TOKEN } : {}) };
+    return { ...places, PULLSCOPE_ENGINE: this.#engine, ...this.#stage.env(this.#hasToken) };
   }
 
   #open(): Pullscope {
-    return createPullscope({ env: this.#env, cwd: this.#home, github: { timeoutMs: this.#timeoutMs, retry: RETRY } });
+    const patience = { timeoutMs: this.#timeoutMs, retry: RETRY };
+    return createPullscope({ env: this.#env, cwd: this.#home, github: patience, gitlab: patience });
   }
 
   #client(index: number): Pullscope {
@@ -107,11 +103,11 @@ class Scenario {
     return this.#receive(request, job);
   }
 
-  /** Resolves once GitHub has had a few more requests, or has gone quiet. */
+  /** Resolves once the forge has had a few more requests, or has gone quiet. */
   async #aFewRequests(count: number): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<void>();
     let left = count;
-    const unhook = this.#github.onRequest(() => --left === 0 && resolve());
+    const unhook = this.#stage.onRequest(() => --left === 0 && resolve());
     await Promise.race([promise, sleep(60)]);
     unhook();
   }
@@ -180,7 +176,7 @@ class Scenario {
       const client = this.#client(0);
       let working: Promise<unknown> | undefined;
       this.#log(`an executable: ${request.tool} ${JSON.stringify(request.input)}`);
-      const end = await runAndKill(random, this.#github, this.#env, this.#credentials.paste(request), () => {
+      const end = await runAndKill(random, this.#stage, this.#env, this.#credentials.paste(request), () => {
         working = this.#submit(client, beside).catch((error: unknown) => error);
       });
       killed = end.killed;
@@ -253,7 +249,7 @@ class Scenario {
   }
 
   async run(kills: number): Promise<void> {
-    const [random, world, github, tally] = [this.#random, this.#world, this.#github, this.tally];
+    const [random, world, stage, tally] = [this.#random, this.#world, this.#stage, this.tally];
     const change = () => {
       this.#log(`  ${changeSomething(world)}`);
       tally.count("changes");
@@ -264,16 +260,12 @@ class Scenario {
       }
     };
     const restlessness = random.pick([0.05, 0.3, 0.7]);
-    const stopChanges = github.onRequest(({ operationName, path, search, variables }) => {
-      const isLaterPage = Boolean(variables.after ?? search.after ?? search.page);
+    const stopChanges = stage.onRequest(({ isLaterPage, summary }) => {
       if (world.random.chance(isLaterPage ? 0.7 : restlessness)) world.random.list(1, isLaterPage ? 4 : 1, change);
-      this.#log(`  > ${operationName ?? path} ${JSON.stringify(operationName ? variables : search).slice(0, 200)}`);
+      this.#log(`  > ${summary.slice(0, 200)}`);
     });
-    const stopFaults = github.chaos({ seed: this.#seed, rate: random.pick([0.1, 0.3, 0.6]), faults: this.#faults });
-    const stopSpoiling = spoilFields(github, randomStream(`fields ${this.#seed}`));
-    const refusals = refuseForGood(github, world, randomStream(`refusals ${this.#seed}`));
-    this.#lackedScope = refusals.lacksScope;
-    armEverydayFaults(github, randomStream(`everyday ${this.#seed}`));
+    const storm = stage.storm(world, random.pick([0.1, 0.3, 0.6]));
+    this.#lackedScope = storm.lacksScope;
 
     if (random.chance(0.5)) await learnEverything();
     const rounds = random.between(2, 3);
@@ -287,10 +279,8 @@ class Scenario {
       }
     }
     stopChanges();
-    stopFaults();
-    stopSpoiling();
-    refusals.stop();
-    await auditConnections(github, tally);
+    storm.stop();
+    await auditConnections(stage, tally);
     if (tally.violations.length > 0) return;
 
     this.#log("calm");
@@ -310,10 +300,15 @@ class Scenario {
   }
 }
 
-export const runSeed = async (seed: number, kills: number, log: (line: string) => void): Promise<Tally> => {
-  const github = await startFakeGitHub({ rateLimits: UNLIMITED });
+/** Closes the stage. */
+export const runSeed = async (
+  seed: number,
+  stage: Stage,
+  kills: number,
+  log: (line: string) => void,
+): Promise<Tally> => {
   const home = mkdtempSync(join(SCRATCH, "pullscope-simulation-"));
-  const scenario = new Scenario(seed, github, home, log);
+  const scenario = new Scenario(seed, stage, home, log);
   const { tally } = scenario;
   try {
     await scenario.run(kills);
@@ -321,10 +316,10 @@ export const runSeed = async (seed: number, kills: number, log: (line: string) =
     tally.violations.push(`stopped: ${error instanceof Error ? error.stack : error}`);
   } finally {
     await scenario.close();
-    await github.close();
+    await stage.close();
     rmSync(home, { recursive: true, force: true });
   }
-  tally.count("requests", github.requests.length);
-  for (const { fault } of github.requests) if (fault) tally.count(`fault ${fault}`);
+  tally.count("requests", stage.requests().length);
+  for (const { fault } of stage.requests()) if (fault) tally.count(`fault ${fault}`);
   return tally;
 };

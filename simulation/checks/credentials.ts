@@ -8,12 +8,19 @@ import type { Tally } from "../tally.ts";
 /** Only the first has the shape of a token. All are in lower case, so that folding their case would not hide them. */
 const SECRETS = ["ghp_0simulated1token2never3to4be5kept678", "swordfish"];
 
-const LINK = /^https:\/\/(?:[^@]*@)?github\.com\/([^/]+\/[^/.?]+)(?:\.git|\/issues\/(\d+))?(?:\?.*)?$/;
+const LINK =
+  /^https:\/\/(?:[^@]*@)?(?:github\.com\/)?([^?]+?)(?:\.git|(?:\/-)?\/(issues|merge_requests)\/(\d+))?(?:\?.*)?$/;
 
 /** Back to the form in which the simulation names things, whether or not the credential was dropped. */
 const plain = (key: string): string => {
-  const [, name, number] = LINK.exec(key) ?? [];
-  return name === undefined ? key : number === undefined ? name : `${name}#${number}`;
+  const [, name, route, number] = LINK.exec(key) ?? [];
+  return name === undefined ? key : number === undefined ? name : name + (route === "issues" ? "#" : "!") + number;
+};
+
+const addressOf = (ref: string): string => {
+  const [name = "", number] = ref.split(/[#!]/);
+  const [place, routes] = /^gitlab\.com\//i.test(name) ? [name, "/-"] : [`github.com/${name}`, ""];
+  return number ? `${place}${routes}/${ref.includes("!") ? "merge_requests" : "issues"}/${number}` : `${place}.git`;
 };
 
 export const withPlainKeys = (job: Job): Job => {
@@ -36,11 +43,10 @@ export class Credentials {
   }
 
   pasteRef(ref: string): string {
-    const [name = "", number] = ref.split("#");
-    if (!name.includes("/") || !this.#random.chance(0.15)) return ref;
+    if (!ref.includes("/") || !this.#random.chance(0.15)) return ref;
     this.#pasted = true;
     const secret = this.#random.pick(SECRETS);
-    const address = `github.com/${name}${number ? `/issues/${number}` : ".git"}`;
+    const address = addressOf(ref);
     return this.#random.pick([
       `https://x-access-token:${secret}@${address}`,
       `https://${secret}@${address}`,

@@ -19,7 +19,7 @@ const bodies = (comments: ReadonlyArray<{ body: string }>) => comments.map(({ bo
 export const FACET_VIEWS = {
   issue_comments: view<"issue_comments">(({ comments }) => bodies(comments), bodies),
   issue_timeline: view<"issue_timeline">(
-    ({ endings, state }) => [...endings, ...(state === "merged" ? ["closed"] : [])],
+    ({ endings }) => endings,
     (events) => events.map(({ type }) => type).filter((type) => type === "closed" || type === "reopened"),
   ),
   pr_details: view<"pr_details">(

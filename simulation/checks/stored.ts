@@ -19,7 +19,7 @@ export const readStored = async (pullscope: Pullscope, world: World) => {
   for (const { key, value } of dataOf(await pullscope.call("corpus.get_coverage", { targets, ...NO_BUDGET })).items) {
     if (value) repositories.set(world.repositoryNamed(key) as Repository, value as TargetCoverage);
   }
-  const refs = [...repositories].flatMap(([{ threads }, { ref }]) => threads.map(({ number }) => `${ref}#${number}`));
+  const refs = [...repositories].flatMap(([{ threads }, { ref }]) => threads.map(({ suffix }) => ref + suffix));
   const facets = Object.keys(FACET_VIEWS) as Array<keyof typeof FACET_VIEWS>;
   const threads = new Map<Thread, StoredThread>();
   const gone = new Set<Thread>();

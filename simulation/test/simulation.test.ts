@@ -3,7 +3,7 @@ import { simulate } from "../simulate.ts";
 
 test("every invariant is put to the test, and holds, through changes, faults and kills", async () => {
   // This stretch has several worlds with long lists, of each kind.
-  const { total, failures, unjudged } = await simulate({ from: 102, seeds: 24, kills: 3 });
+  const { total, failures, unjudged } = await simulate({ forge: "github", from: 102, seeds: 24, kills: 3 });
   expect(failures).toEqual([]);
   expect(unjudged).toEqual([]);
   expect(total.of("kills")).toBe(3);

@@ -1,160 +1,125 @@
-import type { FakeIssue, FakePullRequest } from "../../packages/fake-github/src/index.ts";
-import { isOpen, Thread } from "./truth.ts";
-import { checkInput, type World } from "./world.ts";
+import { isOpen, nameOf, Thread } from "./truth.ts";
+import type { World } from "./world.ts";
 
-/** Makes one change to both the truth and the fake. `silent` ones leave `updatedAt` alone, as on GitHub. */
-type Change<Served> = (world: World, thread: Thread, served: Served) => "silent" | undefined;
+/** Makes one change to the truth, or none where it cannot be made. `silent` ones leave the thread's time of update alone. */
+type Change = (world: World, thread: Thread) => "silent" | undefined;
 
-const ANY: Record<string, Change<FakeIssue | FakePullRequest>> = {
-  edit: (world, thread, served) => {
+const ANY = {
+  edit: (world, thread) => {
     thread.record({ title: world.unique("title") });
-    served.update({ title: thread.facts.title });
   },
-  comment: (world, thread, served) => {
-    const comment = world.comment();
-    thread.record({ comments: [...thread.facts.comments, comment] });
-    served.addComment(comment);
+  comment: (world, thread) => {
+    thread.record({ comments: [...thread.facts.comments, world.comment()] });
   },
-  "edit a comment": (world, thread, served) => {
+  "edit a comment": (world, thread) => {
     const edited = world.random.pick(thread.facts.comments);
     const body = world.unique("edited");
     thread.record({ comments: thread.facts.comments.map((it) => (it === edited ? { ...it, body } : it)) });
-    served.update({ comments: thread.facts.comments });
   },
-  "delete a comment": (world, thread, served) => {
+  "delete a comment": (world, thread) => {
     const deleted = world.random.pick(thread.facts.comments);
     thread.record({ comments: thread.facts.comments.filter((it) => it !== deleted) });
-    served.update({ comments: thread.facts.comments, updatedAt: served.updatedAt });
     return world.random.chance(0.5) ? "silent" : undefined;
   },
-  "close or reopen": (world, thread, served) => {
+  "close or reopen": (_, thread) => {
     const { state, endings } = thread.facts;
-    if (state === "open") {
-      thread.record({ state: "closed", endings: [...endings, "closed"] });
-      served.close({ at: world.tick() });
-    } else if (state === "closed") {
-      thread.record({ state: "open", endings: [...endings, "reopened"] });
-      served.reopen(world.tick());
-    }
+    if (state === "open") thread.record({ state: "closed", endings: [...endings, "closed"] });
+    else if (state === "closed") thread.record({ state: "open", endings: [...endings, "reopened"] });
   },
-  "open another": (world, { repository, kind }) => {
-    world.busy.push(world.open(repository, kind));
-    return "silent";
-  },
-};
+} satisfies Record<string, Change>;
 
-/** GitHub would change the closing links of pull requests too, which the truth does not model. */
+/** The forge would change the closing links of pull requests too, which the truth does not model. */
 const isLinked = ({ repository, number }: Thread) =>
   repository.threads.some(({ facts }) => facts.closes.includes(number));
 
-const ISSUE: Record<string, Change<FakeIssue>> = {
-  assign: (_, thread, served) => {
+const ISSUE = {
+  assign: (_, thread) => {
     thread.record({ assignees: thread.facts.assignees.length > 0 ? [] : ["assignee"] });
-    served.update({ assignees: thread.facts.assignees });
   },
-  delete: (_, thread, served) => {
-    if (isLinked(thread)) return "silent";
-    thread.record({ state: "absent" });
-    served.delete();
+  delete: (_, thread) => {
+    if (!isLinked(thread)) thread.record({ state: "absent" });
     return "silent";
   },
-  transfer: (world, thread, served) => {
+  transfer: (world, thread) => {
     const other = world.repositories.find((it) => it !== thread.repository);
-    if (!other || isLinked(thread)) return "silent";
+    if (!other?.ways.transfers || isLinked(thread)) return "silent";
     thread.movedTo = new Thread(other, "issue", thread.author);
     thread.movedTo.record({ ...thread.facts, endings: isOpen(thread.facts) ? [] : ["closed"] });
     thread.record({ state: "absent" });
     world.busy.push(thread.movedTo);
-    served.transfer(world.served(other)).update({ updatedAt: world.tick() });
     return "silent";
   },
-};
+} satisfies Record<string, Change>;
 
-const PULL_REQUEST: Record<string, Change<FakePullRequest>> = {
-  push: (world, thread, served) => {
+const PULL_REQUEST = {
+  push: (world, thread) => {
     const { head, files, checks } = world.commit();
     const kept = thread.facts.files.filter((path) => path.startsWith("generated/")).slice(1);
     thread.record({ head, checks, files: [...files, ...kept] });
-    const force = world.random.chance(0.3);
-    served.push({ sha: head, checks: checks.map(checkInput), committedAt: world.tick(), force });
-    served.update({ files: thread.facts.files });
   },
-  check: (world, thread, served) => {
-    const check = world.check();
-    thread.record({ checks: [...thread.facts.checks, check] });
-    served.addCheck(checkInput(check));
+  check: (world, thread) => {
+    thread.record({ checks: [...thread.facts.checks, world.check()] });
     return "silent";
   },
-  review: (world, thread, served) => {
-    const review = world.review();
-    thread.record({ reviews: [...thread.facts.reviews, review] });
-    served.addReview({ ...review, submittedAt: world.tick() });
+  review: (world, thread) => {
+    thread.record({ reviews: [...thread.facts.reviews, world.review()] });
   },
-  remark: (world, thread, served) => {
-    const body = world.unique("remark");
-    thread.record({ threads: [...thread.facts.threads, { body, resolved: false }] });
-    served.addThread({ comments: [{ body, createdAt: world.tick() }] });
+  remark: (world, thread) => {
+    thread.record({ threads: [...thread.facts.threads, { body: world.unique("remark"), resolved: false }] });
   },
-  "resolve or unresolve": (world, thread, served) => {
+  "resolve or unresolve": (world, thread) => {
     const { threads } = thread.facts;
     const index = world.random.between(0, threads.length - 1);
     const old = threads[index];
-    if (old === undefined) return "silent";
-    thread.record({ threads: threads.with(index, { ...old, resolved: !old.resolved }) });
-    served.resolveThread(index, !old.resolved);
+    if (old) thread.record({ threads: threads.with(index, { ...old, resolved: !old.resolved }) });
     return "silent";
   },
-  conflict: (_, thread, served) => {
+  conflict: (_, thread) => {
     thread.record({ conflicting: !thread.facts.conflicting });
-    served.update({ mergeable: thread.facts.conflicting ? "CONFLICTING" : "MERGEABLE" });
     return "silent";
   },
-  draft: (_, thread, served) => {
+  draft: (_, thread) => {
     thread.record({ draft: !thread.facts.draft });
-    served.update({ draft: thread.facts.draft });
   },
-  link: (world, thread, served) => {
+  link: (world, thread) => {
     thread.record({ closes: world.closable(thread.repository) });
-    served.update({ closes: thread.facts.closes });
   },
-  merge: (world, thread, served) => {
-    if (!isOpen(thread.facts)) return "silent";
-    thread.record({ state: "merged" });
-    for (const issue of thread.repository.threads) {
-      if (!thread.facts.closes.includes(issue.number) || !isOpen(issue.facts)) continue;
+  merge: (_, thread) => {
+    const { repository, facts } = thread;
+    if (!isOpen(facts)) return;
+    thread.record({
+      state: "merged",
+      endings: repository.ways.mergeIsClosing ? [...facts.endings, "closed"] : facts.endings,
+    });
+    for (const issue of repository.threads) {
+      if (issue.kind !== "issue" || !facts.closes.includes(issue.number) || !isOpen(issue.facts)) continue;
       issue.record({ state: "closed", endings: [...issue.facts.endings, "closed"] });
     }
-    served.merge({ at: world.tick() });
   },
-};
+} satisfies Record<string, Change>;
 
-const changeOne = <Served extends FakeIssue | FakePullRequest>(
-  world: World,
-  thread: Thread,
-  served: Served,
-  own: Record<string, Change<Served>>,
-): string => {
-  const [name, change] = world.random.pick(Object.entries<Change<Served>>({ ...ANY, ...own }));
-  const description = `${thread.ref}: ${name}`;
-  // The fake would stamp some changes with the present, and its times must keep their order.
-  if (change(world, thread, served) !== "silent") served.update({ updatedAt: world.tick() });
-  return description;
-};
+export type ChangeName = keyof typeof ANY | keyof typeof ISSUE | keyof typeof PULL_REQUEST;
 
-/** Returns what it did. */
+/** Changes the truth and then the fake. Returns what it did. */
 export const changeSomething = (world: World): string => {
-  const { random, long } = world;
+  const { random, long, mirror } = world;
   if (random.chance(0.03)) {
     const repository = random.pick(world.repositories);
-    const name = `acme/${world.unique("renamed")}`;
-    repository.names.push(name);
-    world.served(repository).rename(name);
-    return `${repository.names.at(-2)}: rename to ${name}`;
+    repository.names.push(`${repository.ways.namespace}/${world.unique("renamed")}`);
+    mirror.rename(repository);
+    return `${repository.names.at(-2)}: rename to ${nameOf(repository)}`;
   }
   const thread = long && random.chance(0.5) ? long : random.pick(random.chance(0.6) ? world.busy : world.threads);
-  if (thread.facts.state === "absent") return "nothing";
-  const served = world.served(thread.repository);
-  return thread.kind === "issue"
-    ? changeOne(world, thread, served.issue(thread.number), ISSUE)
-    : changeOne(world, thread, served.pullRequest(thread.number), PULL_REQUEST);
+  const before = thread.facts;
+  if (before.state === "absent") return "nothing";
+  if (random.chance(0.1)) {
+    world.busy.push(world.open(thread.repository, thread.kind));
+    return `${world.busy.at(-1)?.ref}: open`;
+  }
+  const changes = { ...ANY, ...(thread.kind === "issue" ? ISSUE : PULL_REQUEST) };
+  const [name, change] = random.pick(Object.entries(changes) as Array<[ChangeName, Change]>);
+  const silent = change(world, thread) === "silent";
+  if (thread.facts === before) return "nothing";
+  mirror.apply(name, thread, before, silent);
+  return `${thread.ref}: ${name}`;
 };

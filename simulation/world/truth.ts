@@ -34,12 +34,29 @@ export const NO_FACTS: Facts = {
   threads: [],
 };
 
+/** Where forges differ in what is true. */
+export interface Ways {
+  /** What comes before a repository's own name in a ref. */
+  readonly namespace: string;
+  /** Kinds with the same mark share one sequence of numbers. */
+  readonly marks: Readonly<Record<Thread["kind"], string>>;
+  readonly transfers: boolean;
+  /** Whether a merge also shows as a closing in the timeline. */
+  readonly mergeIsClosing: boolean;
+  /** What the forge keeps of these facts. */
+  kept(facts: Facts): Facts;
+  passes(checks: Facts["checks"], required: Array<string>): boolean;
+}
+
 export interface Repository {
+  readonly ways: Ways;
   /** The current name is the last. The others redirect. */
   readonly names: Array<string>;
   readonly rules: { requiredChecks: Array<string>; requiredApprovals: number; requireConversationResolution: boolean };
   readonly threads: Array<Thread>;
 }
+
+export const nameOf = ({ names }: Repository): string => names.at(-1) as string;
 
 export const ME = "viewer";
 export const CLAIM = "I'd like to work on this.";
@@ -47,6 +64,8 @@ export const CLAIM = "I'd like to work on this.";
 export class Thread {
   readonly repository: Repository;
   readonly number: number;
+  /** As in a ref: `#12` or `!12`. */
+  readonly suffix: string;
   readonly kind: "issue" | "pull_request";
   readonly author: string;
   facts = NO_FACTS;
@@ -57,16 +76,19 @@ export class Thread {
     this.repository = repository;
     this.kind = kind;
     this.author = author;
-    this.number = repository.threads.push(this);
+    const { marks } = repository.ways;
+    repository.threads.push(this);
+    this.number = repository.threads.filter((it) => marks[it.kind] === marks[kind]).length;
+    this.suffix = marks[kind] + this.number;
   }
 
   get ref(): string {
-    return `${this.repository.names.at(-1)}#${this.number}`;
+    return nameOf(this.repository) + this.suffix;
   }
 
   record(change: Partial<Facts>): void {
     this.#past.push({ facts: this.facts, until: Date.now() });
-    this.facts = { ...this.facts, ...change };
+    this.facts = this.repository.ways.kept({ ...this.facts, ...change });
   }
 
   /** Everything that has been true of it from `time`, in epoch milliseconds, until now. */
@@ -81,8 +103,8 @@ export class Thread {
 
 export const isOpen = ({ state }: Facts): boolean => state === "open";
 
-/** Whether GitHub would let it be merged. */
-export const isReady = (facts: Facts, { rules }: Repository): boolean => {
+/** Whether the forge would let it be merged. */
+export const isReady = (facts: Facts, { rules, ways }: Repository): boolean => {
   const verdicts = new Map(
     facts.reviews.filter(({ state }) => state !== "COMMENTED").map((it) => [it.author, it.state]),
   );
@@ -91,7 +113,7 @@ export const isReady = (facts: Facts, { rules }: Repository): boolean => {
     isOpen(facts) &&
     !facts.draft &&
     !facts.conflicting &&
-    rules.requiredChecks.every((name) => facts.checks.findLast((check) => check.name === name)?.state === "success") &&
+    ways.passes(facts.checks, rules.requiredChecks) &&
     (rules.requiredApprovals === 0 || (standing.length > 0 && !standing.includes("CHANGES_REQUESTED"))) &&
     (!rules.requireConversationResolution || facts.threads.every(({ resolved }) => resolved))
   );

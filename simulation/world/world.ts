@@ -1,14 +1,11 @@
-import type { CheckInput, FakeGitHub, FakeRepository } from "../../packages/fake-github/src/index.ts";
+import type { Mirror, Stage } from "../forges/stage.ts";
 import type { Random } from "../random.ts";
 import { CLAIM, type Facts, ME, type Repository, Thread } from "./truth.ts";
 
 const PAGE = 100;
 const LONG_LISTS = ["comments", "files", "checks", "reviews", "threads"] as const;
 
-export const checkInput = ({ name, state }: Facts["checks"][number]): CheckInput =>
-  state === "pending" ? { name, status: "IN_PROGRESS" } : { name, conclusion: state.toUpperCase(), log: "error: no" };
-
-/** A random GitHub, kept twice: in the fake, which serves it, and in the truth, which remembers it. */
+/** A random forge, kept twice: in the fake, which serves it, and in the truth, which remembers it. */
 export class World {
   readonly random: Random;
   readonly repositories: Array<Repository> = [];
@@ -16,29 +13,26 @@ export class World {
   readonly busy: Array<Thread> = [];
   /** The one with lists of several pages, if any. */
   readonly long: Thread | undefined;
-  readonly #served = new Map<Repository, FakeRepository>();
+  readonly mirror: Mirror;
   #serial = 0;
   // Recent enough for a claim to be live, and too early to catch up with the present.
   #clock = Date.now() - 5 * 86_400_000;
 
-  constructor(github: FakeGitHub, random: Random, secondHasPullRequests: boolean) {
+  constructor(stage: Stage, random: Random, secondHasPullRequests: boolean) {
     this.random = random;
     const crowded = random.chance(0.08) ? random.pick(["issue", "pull_request"] as const) : undefined;
-    // Without `issueList`, REST pages issues by offset and not by cursor.
-    const paging = random.chance(0.5) ? { issueList: {} } : {};
-    for (const name of ["acme/widgets", "acme/gadgets"]) {
+    this.mirror = stage.mirror(this);
+    const { ways } = stage;
+    for (const name of ["widgets", "gadgets"]) {
       const rules = {
         requiredChecks: random.some(["build"], 0.7),
         requiredApprovals: random.between(0, 1),
         requireConversationResolution: random.chance(0.5),
       };
-      const repository = { names: [name], rules, threads: [] };
+      const repository = { ways, names: [`${ways.namespace}/${name}`], rules, threads: [] };
       this.repositories.push(repository);
       const hasPullRequestsEnabled = this.repositories.length === 1 || secondHasPullRequests;
-      this.#served.set(
-        repository,
-        github.addRepository(name, { rulesets: [rules], hasPullRequestsEnabled, ...paging }),
-      );
+      this.mirror.addRepository(repository, hasPullRequestsEnabled);
       const most = this.repositories.length === 1 ? 4 : 2;
       this.busy.push(...random.list(2, most, () => this.open(repository, "issue")));
       if (hasPullRequestsEnabled)
@@ -63,10 +57,6 @@ export class World {
     }
   }
 
-  served(repository: Repository): FakeRepository {
-    return this.#served.get(repository) as FakeRepository;
-  }
-
   get threads(): Array<Thread> {
     return this.repositories.flatMap(({ threads }) => threads);
   }
@@ -76,11 +66,11 @@ export class World {
   }
 
   threadAt(ref: string): Thread | undefined {
-    const [name = "", number] = ref.split("#");
-    return this.repositoryNamed(name)?.threads[Number(number) - 1];
+    const [name = "", suffix] = ref.split(/(?=[#!])/);
+    return this.repositoryNamed(name)?.threads.find((thread) => thread.suffix === suffix);
   }
 
-  /** GitHub's time of the next change: mostly the next second, at times minutes later. */
+  /** The forge's time of the next change: mostly the next second, at times minutes later. */
   tick(): string {
     this.#clock += 1000 * this.random.pick([1, 1, 1, 20, 400]);
     return new Date(this.#clock).toISOString();
@@ -137,21 +127,7 @@ export class World {
           }),
       ...given,
     });
-    const { title, assignees, comments, head, closes, files, checks, reviews, threads } = thread.facts;
-    const { number, author } = thread;
-    const shared = { number, author, title, assignees, comments, createdAt, updatedAt: this.tick() };
-    if (head === null) this.served(repository).addIssue(shared);
-    else {
-      this.served(repository).addPullRequest({
-        ...shared,
-        head: { sha: head },
-        closes,
-        files,
-        reviews,
-        checks: checks.map(checkInput),
-        threads: threads.map(({ body, resolved }) => ({ isResolved: resolved, comments: [{ body }] })),
-      });
-    }
+    this.mirror.add(thread, { createdAt, updatedAt: this.tick() });
     return thread;
   }
 }

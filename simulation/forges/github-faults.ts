@@ -1,9 +1,7 @@
 import type { FakeGitHub, Fault, LoggedRequest } from "../../packages/fake-github/src/index.ts";
 import type { Random } from "../random.ts";
-import type { World } from "./world.ts";
-
-/** In seeds that stall. The others wait long, so that a busy machine does not drown them in timeouts. */
-export const SHORT_TIMEOUT_MS = 400;
+import type { Thread } from "../world/truth.ts";
+import { stopAll } from "./stage.ts";
 
 const FIELDS = [
   ...["Issue", "PullRequest", "IssueComment", "CheckRun", "PullRequestReview", "PullRequestReviewThread"],
@@ -21,29 +19,18 @@ export const spoilFields = (github: FakeGitHub, random: Random): (() => void) =>
     const when = ({ api }: LoggedRequest) => api === "graphql" && random.chance(0.25);
     return github.fail({ kind: "field_error", field, type, message: `Injected ${type}.` }, { when });
   });
-  return () => {
-    for (const stop of stops) stop();
-  };
+  return stopAll(stops);
 };
 
 const SCOPED_FIELDS = ["Ref.rules", "Commit.statusCheckRollup", "PullRequest.reviewRequests", "Issue.timelineItems"];
 const HEAVY_FORMS = [undefined, "empty", "cut_json", "cut_connection", "validation"] as const;
 
 /** What no retry cures, for as long as the storm lasts. */
-export const refuseForGood = (github: FakeGitHub, world: World, random: Random) => {
-  const { repository, kind, number } = random.pick(world.threads);
-  const served = world.served(repository);
-  const row: Fault =
-    kind === "issue"
-      ? { kind: "field_error", field: "Issue", id: served.issue(number).id }
-      : { kind: "field_error", field: "PullRequest", id: served.pullRequest(number).id };
+export const refuseForGood = (github: FakeGitHub, kind: Thread["kind"], id: string, random: Random) => {
+  const row: Fault = { kind: "field_error", field: kind === "issue" ? "Issue" : "PullRequest", id };
   const scope: Fault = { kind: "field_error", field: random.pick(SCOPED_FIELDS), missingScope: "read:org" };
   const faults = random.some([row, scope], 0.15);
-  const stops = faults.map((fault) => github.fail(fault));
-  const stop = () => {
-    for (const each of stops) each();
-  };
-  return { lacksScope: faults.includes(scope), stop };
+  return { lacksScope: faults.includes(scope), stop: stopAll(faults.map((fault) => github.fail(fault))) };
 };
 
 /** What a healthy GitHub does too, so it goes on in the calm: a limit to a query's weight, and one stray 401. */
