@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Api } from "./api/api.ts";
 import { decoded } from "./api/project-query.ts";
-import { maybe, Paged, type Project, Thread, User } from "./api/rows.ts";
+import { maybe, Paged, type Project, type Thread, User, WholeThread } from "./api/rows.ts";
 import { myList } from "./api/selections.ts";
 import type { GitLabError } from "./errors.ts";
 import { allowsGraphql, isInState, listOf, readRestPage, wholePage } from "./thread/cursor.ts";
@@ -22,7 +22,7 @@ export const readViewer = (api: Api) =>
     Effect.map(readUser(api), ({ value }) => viewerOf(api, value)),
   );
 
-const Mine = Schema.Struct({ current_user: Schema.Struct({ ...User.fields, page: maybe(Paged(Thread)) }) });
+const Mine = Schema.Struct({ current_user: Schema.Struct({ ...User.fields, page: maybe(Paged(WholeThread)) }) });
 
 const UNPLACED: Gap = {
   reason: "forbidden",

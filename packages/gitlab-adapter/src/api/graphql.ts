@@ -28,7 +28,7 @@ const Reply = Schema.Struct({
 const UNKNOWN_FIELD = /Field '(\w+)' doesn't exist|Cannot query field "(\w+)"/;
 /** Such a null takes the whole object around it. */
 const NULL_FIELD = /non-nullable field \w+\.(\w+)/;
-const TOO_COMPLEX = /exceeds max (?:complexity|depth)|query too large/i;
+const TOO_COMPLEX = /complexity|max(?:imum)? depth|too (?:large|complex)/i;
 
 /** After one of these, the endpoint is closed to this caller. */
 const CLOSED = ["not_found", "forbidden", "gone", "token_required"];

@@ -148,10 +148,20 @@ export const Thread = Struct({
   head_pipeline: maybe(Pipeline),
   changes_count: maybe(Id),
   diff_stats: maybe(List(Struct({ path: Text, ...lineCounts }))),
+  /** The head that `diff_stats` are of. In a query that was split, it may be later than `sha`. */
+  diff_stats_sha: maybe(Text),
   diff_stats_summary: maybe(Struct({ ...lineCounts, file_count: Count })),
   commits: maybe(List(Commit)),
 });
 export type Thread = typeof Thread.Type;
+
+/** A thread from GraphQL, unless an error took a field whose absence would read as "none". */
+export const WholeThread = Thread.check(
+  Schema.makeFilter((row) => {
+    const ofMergeRequest = String(row.id).includes("MergeRequest") ? [row.draft, row.sha, row.target_branch] : [];
+    return ![row.description, row.author, row.labels, row.assignees, ...ofMergeRequest].includes(undefined);
+  }),
+);
 
 export const Project = Struct({
   id: Id,

@@ -64,7 +64,7 @@ export const REVIEWS = ofThread(
     approvers: approvedBy { nodes { ${USER} } } ${ifKnown("approvalsRequired")} ${ifKnown("approvalsLeft")}`,
 );
 
-export const FILES = ofThread("files", () => "diffStats { path additions deletions }");
+export const FILES = ofThread("files", () => "diff_stats_sha: diffHeadSha diffStats { path additions deletions }");
 
 export const COMMITS = ofThread("commits", (ifKnown) =>
   ifKnown(`commits(first: 100) { ${MORE} nodes { sha title committedDate } }`),

@@ -7,10 +7,11 @@ import {
   partialFacet,
   unavailableFacet,
 } from "@pullscope/core";
+import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Api, orUnavailable } from "../api/api.ts";
-import { Diff, type Thread } from "../api/rows.ts";
+import { Diff, Thread } from "../api/rows.ts";
 import { type Located, nameOfThread, threadRoute } from "../thread/headers.ts";
 
 const Changes = Schema.Struct({ changes: Schema.Array(Diff) });
@@ -25,12 +26,31 @@ const PREPARING: Gap = {
   retryable: true,
 };
 
+const HEAD_MOVED: Gap = {
+  reason: "head_moved",
+  message: "A push moved the head while it was being read. Read it again.",
+  retryable: true,
+};
+
+const statsOfHead = (row: Thread) => (row.diff_stats_sha === row.sha ? row.diff_stats : undefined);
+
+/** REST's diff names no commit. Unless it has the paths that came with the head, the head is looked at again. */
+const doubtAbout = (api: Api, thread: Located, diffs: ReadonlyArray<Diff>): Effect.Effect<Gap | null> => {
+  const paths = new Set(statsOfHead(thread.row)?.map(({ path }) => path));
+  if (paths.size > 0 && paths.size === diffs.length && diffs.every(({ new_path }) => paths.has(new_path)))
+    return Effect.succeed(null);
+  return Effect.match(api.get(threadRoute(thread), nameOfThread(api, thread), Thread), {
+    onSuccess: ({ sha }) => (sha === thread.row.sha ? null : HEAD_MOVED),
+    onFailure: gapOf,
+  });
+};
+
 const isPreparing = (row: Thread) => row.detailed_merge_status?.toLowerCase() === "preparing";
 
 /** The files as a batch of statuses gives them. It does not say which were added, deleted or renamed. */
 export const filesInStats = (row: Thread): Facet<ReadonlyArray<ChangedFile>> | undefined => {
   if (isPreparing(row)) return unavailableFacet(PREPARING);
-  const files = row.diff_stats?.map((stats): ChangedFile => ({ ...stats, previous_path: null, change: "modified" }));
+  const files = statsOfHead(row)?.map((stats): ChangedFile => ({ ...stats, previous_path: null, change: "modified" }));
   return files && completeFacet(files);
 };
 
@@ -79,7 +99,7 @@ export const readFiles = Effect.fnUntraced(function* (api: Api, thread: Located,
     ),
     orUnavailable,
   );
-  const stats = new Map(row.diff_stats?.map((it) => [it.path, it]));
+  const stats = new Map(statsOfHead(row)?.map((it) => [it.path, it]));
   const needsRaw = (diff: Diff) => {
     const counted = stats.get(diff.new_path);
     return isWithheld(diff, counted && counted.additions + counted.deletions) && (!counted || wanted(diff.new_path));
@@ -95,6 +115,8 @@ export const readFiles = Effect.fnUntraced(function* (api: Api, thread: Located,
       ),
   );
   if (files.status !== "complete") return files;
+  const doubt = yield* doubtAbout(api, thread, diffs.value ?? []);
+  if (doubt) return partialFacet(files.value, doubt);
   const isCapped =
     String(row.changes_count).endsWith("+") || files.value.length < (row.diff_stats_summary?.file_count ?? 0);
   return isCapped ? partialFacet(files.value, FILE_CAP) : files;

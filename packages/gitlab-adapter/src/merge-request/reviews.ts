@@ -17,30 +17,32 @@ export interface Standings {
   readonly left: number;
 }
 
+const isAmong = (users: ReadonlyArray<User>, user: User) => users.some(({ username }) => username === user.username);
+
 /** Never `approved`, which on Enterprise Edition is true whenever no rule exists. */
 export const readStandings = Effect.fnUntraced(function* (
   api: Api,
   thread: Located,
 ): Effect.fn.Return<Facet<Standings>> {
   const { approvers, review_states, approvals_required, approvals_left, reviewers } = thread.row;
-  if (approvers && review_states) {
-    return completeFacet({
-      approvers,
-      reviewers: review_states.map((user) => ({
-        user,
-        state: user.merge_request_interaction?.review_state?.toLowerCase(),
-      })),
-      required: approvals_required ?? 0,
-      left: approvals_left ?? 0,
-    });
-  }
   const [route, subject] = [threadRoute(thread), `the reviews of ${nameOfThread(api, thread)}`];
+  const readStates = orUnavailable(api.list(`${route}/reviewers`, subject, Reviewer));
+  if (approvers && review_states) {
+    const given = review_states.map((user) => ({
+      user,
+      state: user.merge_request_interaction?.review_state?.toLowerCase(),
+    }));
+    // A reviewer whose state was not given may have asked for changes.
+    const states = given.every(({ user, state }) => state || isAmong(approvers, user))
+      ? completeFacet(given)
+      : yield* readStates;
+    const counts = { required: approvals_required ?? 0, left: approvals_left ?? 0 };
+    return withGapOf({ approvers, reviewers: states.value ?? given, ...counts }, [states]);
+  }
   const [approvals, states] = yield* Effect.all(
     [
       orUnavailable(Effect.map(api.get(`${route}/approvals`, subject, Approvals), completeFacet)),
-      reviewers?.length === 0
-        ? Effect.succeed(completeFacet([]))
-        : orUnavailable(api.list(`${route}/reviewers`, subject, Reviewer)),
+      reviewers?.length === 0 ? Effect.succeed(completeFacet([])) : readStates,
     ],
     AT_ONCE,
   );
@@ -99,7 +101,6 @@ export const reviewsOf = (
     };
   };
   const inState = (state: string) => standings.reviewers.filter((it) => it.state === state).map(({ user }) => user);
-  const isAmong = (users: ReadonlyArray<User>, user: User) => users.some(({ username }) => username === user.username);
   const objectors = inState("requested_changes");
   const approvers = standings.approvers.filter((user) => !isAmong(objectors, user));
   const commenters = inState("reviewed").filter((user) => !isAmong(approvers, user));

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { type Api, AT_ONCE, pathOf, projectRoute } from "../api/api.ts";
 import { decoded, type Found, openProject } from "../api/project-query.ts";
-import { keyOf, type Project, Thread } from "../api/rows.ts";
+import { keyOf, type Project, Thread, WholeThread } from "../api/rows.ts";
 import { DEFAULT_BRANCH, header, MEMBERS, type Part } from "../api/selections.ts";
 import { type GitLabError, threadNotFound } from "../errors.ts";
 import { readLevels } from "../people.ts";
@@ -51,7 +51,7 @@ const readGroup = Effect.fnUntraced(function* <A>(
   const { project, found } = yield* openProject(api, pathOf(refs[0]), parts, { kind, iids }, prefetched);
   const rowOf = (ref: ThreadRef): Effect.Effect<Thread, GitLabError> => {
     const given = found?.threads.get(ref.number);
-    const row = given && decoded(Thread, given);
+    const row = given && decoded(WholeThread, given);
     if (row) return Effect.succeed(row);
     const name = formatThreadRef(ref);
     return found && !found.spoiled && !given

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Api, pathOf, projectRoute } from "../api/api.ts";
 import { decoded, openProject } from "../api/project-query.ts";
-import { keyOf, maybe, Paged, Project, Thread, timeOrNull } from "../api/rows.ts";
+import { keyOf, maybe, Paged, Project, timeOrNull, WholeThread } from "../api/rows.ts";
 import { DEFAULT_BRANCH, threadList } from "../api/selections.ts";
 import type { GitLabError } from "../errors.ts";
 import { readLevels } from "../people.ts";
@@ -12,7 +12,7 @@ import { headerOf, ROUTES } from "./headers.ts";
 import { membersPart } from "./look-up.ts";
 
 const Listing = Schema.Struct({
-  page: maybe(Paged(Thread)),
+  page: maybe(Paged(WholeThread)),
   newest: maybe(Schema.Array(Schema.Struct({ updated_at: Schema.String }))),
   open: maybe(Schema.Struct({ count: maybe(Schema.Finite) })),
 });

@@ -20,6 +20,10 @@ export type Hydrated = typeof Hydrated.Type;
 /** A mention, or a review thread being resolved, does not move `updated_at`, so the other facets are always read. */
 const KEPT_WHILE_UNCHANGED: ReadonlyArray<string> = ["issue_comments", "pr_details", "pr_reviews", "pr_files"];
 
+/** On GitLab a note written or edited within a minute of the last change does not move it either. */
+const mayKeep = ({ forge }: ThreadRef, facet: string): boolean =>
+  forge === "gitlab" ? facet === "pr_files" : KEPT_WHILE_UNCHANGED.includes(facet);
+
 type Kept = { readonly [Name in HydratedFacet]?: { readonly count: number | null } };
 
 export interface Need extends Target<ThreadRef> {
@@ -37,7 +41,7 @@ const needOf = (
   current: Kept,
 ): Need => {
   const not_applicable = wanted.filter((name) => thread.kind === "issue" && name.startsWith("pr_"));
-  const kept = wanted.filter((name) => KEPT_WHILE_UNCHANGED.includes(name) && current[name]);
+  const kept = wanted.filter((name) => mayKeep(target.ref, name) && current[name]);
   const counts = kept.flatMap((name) =>
     typeof current[name]?.count === "number" ? [[name, current[name].count]] : [],
   );
@@ -64,11 +68,11 @@ export const findNeeds = Effect.fnUntraced(function* (job: JobRun, wanted: Reado
   const unsure: Array<Target<ThreadRef>> = [];
   for (const [index, target] of targets.entries()) {
     const thread = stored[index];
-    const mayKeep = coverage[index]?.value?.facets.some(
+    const hasKept = coverage[index]?.value?.facets.some(
       ({ facet, status }) =>
-        status === "complete" && KEPT_WHILE_UNCHANGED.includes(facet) && wanted.some((name) => name === facet),
+        status === "complete" && mayKeep(target.ref, facet) && wanted.some((name) => name === facet),
     );
-    if (thread?.status === "complete" && !mayKeep) needs.push(needOf(target, thread.value, wanted, {}));
+    if (thread?.status === "complete" && !hasKept) needs.push(needOf(target, thread.value, wanted, {}));
     else unsure.push(target);
   }
   const { found, missed } = yield* syncHeaders(unsure);
