@@ -1,4 +1,4 @@
-import { type Check, type Facet, mapFacet, partialFacet } from "@pullscope/core";
+import { type Check, type Facet, mapFacet } from "@pullscope/core";
 import { sameCommit, timeOf } from "./header.ts";
 import type { Status } from "./replies.ts";
 
@@ -64,7 +64,8 @@ export const baseChecksOf = (base: Facet<ReadonlyArray<Status>>, head: ReadonlyA
   );
   // Where no build has a twin, keys may differ by branch, and a build that seems absent from the base need not be.
   const comparable = !base.value?.length || base.value.some((status) => head.some(isTwin(status)));
-  if (checks.status !== "complete" || comparable) return checks;
-  const message = "The base branch's builds have other keys on Bitbucket, so none is known to be the same build.";
-  return partialFacet(checks.value, { reason: "builds_unmatched", message });
+  const unknown = (comparable ? [] : head.filter(hasFailed)).map((status) =>
+    checkOf({ key: status.key, state: "UNKNOWN" }, distinctName(status, head), null),
+  );
+  return mapFacet(checks, (listed): ReadonlyArray<Check> => [...listed, ...unknown]);
 };

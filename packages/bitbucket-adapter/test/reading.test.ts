@@ -104,6 +104,7 @@ test.each([
   const statuses = [{ key: "ci", name: "CI #8", state: "FAILED" }, { key: "lint" }];
   const { context, checks } = await read({ statuses }, { baseStatuses });
   expect(baseStatusOf(checks.optional[0], context.base_checks)).toBe(expected);
+  expect(context.base_checks.status).toBe("complete");
 });
 
 test("two builds of one name both count", async () => {
