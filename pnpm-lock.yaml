@@ -248,6 +248,9 @@ importers:
       '@pullscope/fake-github':
         specifier: workspace:^
         version: link:../packages/fake-github
+      '@pullscope/fake-gitlab':
+        specifier: workspace:^
+        version: link:../packages/fake-gitlab
       '@pullscope/github-adapter':
         specifier: workspace:^
         version: link:../packages/github-adapter
