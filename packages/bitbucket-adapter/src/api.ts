@@ -1,5 +1,5 @@
-import { type Facet, type RepositoryRef, unavailableFacet } from "@pullscope/core";
-import { type Caller, gapOf, type Reply } from "@pullscope/http";
+import { type Facet, gapOfProblem, type RepositoryRef, unavailableFacet } from "@pullscope/core";
+import type { Caller, Reply } from "@pullscope/http";
 import { makeTransport, type Route } from "@pullscope/http/transport";
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
@@ -33,7 +33,7 @@ export const repositoryPath = ({ owner, name }: Pick<RepositoryRef, "owner" | "n
 
 /** A first page that cannot be read spoils its own facet, and no other. */
 export const orGap = <A>(read: Effect.Effect<Facet<A>, BitbucketError>): Effect.Effect<Facet<A>> =>
-  Effect.catch(read, (error) => Effect.succeed(unavailableFacet(gapOf(error))));
+  Effect.catch(read, (error) => Effect.succeed(unavailableFacet(gapOfProblem(error))));
 
 export const makeApi = (settings: Settings) => {
   const { apiUrl, credentials } = settings;

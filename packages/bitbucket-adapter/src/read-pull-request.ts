@@ -4,11 +4,11 @@ import {
   type Facet,
   formatThreadRef,
   type Gap,
+  gapOfProblem,
   mapFacet,
   type ThreadRef,
   unavailableFacet,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
@@ -128,7 +128,7 @@ export const readParts = Effect.fnUntraced(function* (api: Api, ref: ThreadRef, 
     ? Effect.succeed(null)
     : Effect.match(readPull(api, ref), {
         onSuccess: (again) => (headOf(again) === head ? null : HEAD_MOVED),
-        onFailure: gapOf,
+        onFailure: gapOfProblem,
       });
 
   return { ...second, observed_at, pull, checks: first.checks, statuses, groups, listed, confirmHead };

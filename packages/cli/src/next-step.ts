@@ -1,4 +1,4 @@
-import type { NextAction, Problem } from "@pullscope/core";
+import type { NextAction } from "@pullscope/core";
 import type { Refusal } from "@pullscope/workflows";
 
 const quoted = (word: string): string =>
@@ -40,20 +40,8 @@ export const commandFor = (action: NextAction): string => {
   return `printf %s ${quoted(JSON.stringify(action.arguments))} | pullscope call ${action.tool} --input -`;
 };
 
-const COMMAND_OF_TOOL: Readonly<Record<string, string>> = {
-  "github.sync_repository_metadata": "sync",
-  "github.sync_threads": "sync",
-  "code.index_repositories": "index",
-};
-
-/** Where a problem sends an agent to a tool, it sends a person to the tool's command. */
-export const inCommandTerms = ({ message, next_action }: Pick<Problem, "message" | "next_action">): string => {
-  const command = next_action && COMMAND_OF_TOOL[next_action.tool];
-  return command ? message.replaceAll(next_action.tool, `pullscope ${command}`) : message;
-};
-
-/** The same for a call that was refused, which names the flag for a limit that is out of range. */
+/** Why a call was refused. It names the flag for a limit that is out of range. */
 export const refusalInCommandTerms = ({ problem, faults = [] }: Refusal): string => {
   const limit = faults.find(({ argument }) => argument === "limit" || argument === "limit_per_repository");
-  return limit ? `--limit takes ${limit.expected}.` : inCommandTerms(problem);
+  return limit ? `--limit takes ${limit.expected}.` : problem.message;
 };

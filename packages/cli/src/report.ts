@@ -2,7 +2,7 @@ import { type Batch, joinNextActions, nextActionsIn, type Problem } from "@pulls
 import type { Answer, Job, Refreshed } from "@pullscope/workflows";
 import type { JsonFlag } from "./command.ts";
 import { EXIT, exitStatusOf } from "./exit.ts";
-import { commandFor, inCommandTerms } from "./next-step.ts";
+import { commandFor } from "./next-step.ts";
 import { note, print, printJson } from "./output.ts";
 import { duration } from "./terminal/time.ts";
 
@@ -13,8 +13,7 @@ const MOST_STEPS = 3;
 const REFUSED_REF = ["invalid_ref", "unconfigured_host"];
 
 const describe = (problem: Problem): string =>
-  inCommandTerms(problem) +
-  (problem.retry_after_ms ? ` (Try again in ${duration(problem.retry_after_ms, Math.ceil)}.)` : "");
+  problem.message + (problem.retry_after_ms ? ` (Try again in ${duration(problem.retry_after_ms, Math.ceil)}.)` : "");
 
 /** Tells, on stderr, what became of each item that is not complete. Those that share a cause share a line. */
 export const noteProblems = ({ items }: Pick<Batch<unknown>, "items">): void => {

@@ -2,7 +2,7 @@ import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
 import { seeded, startWorld, times } from "../../../test-support/world.ts";
 import { openPullscope } from "../../workflows/test/support.ts";
-import { commandFor, inCommandTerms, refusalInCommandTerms } from "../src/next-step.ts";
+import { commandFor, refusalInCommandTerms } from "../src/next-step.ts";
 import { createProgram } from "../src/program.ts";
 import { parseRefList } from "../src/ref-list.ts";
 import { hanging } from "../src/terminal/fit.ts";
@@ -98,15 +98,6 @@ describe("suggested commands", () => {
     expect(commandFor({ tool: "code.index_repositories", arguments: { repositories: ["it's $x"] } })).toBe(
       "pullscope index 'it'\\''s $x'",
     );
-  });
-
-  it("take the place of a tool's name in a message", () => {
-    expect(
-      inCommandTerms({
-        message: "Index it with code.index_repositories.",
-        next_action: { tool: "code.index_repositories", arguments: {} },
-      }),
-    ).toBe("Index it with pullscope index.");
   });
 });
 

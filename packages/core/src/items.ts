@@ -71,7 +71,7 @@ export const itemOf = <A>(key: string, result: Result.Result<A, Problem>): Item<
 export const gapOfProblem = ({ status, reason, message, retry_after_ms }: Problem): Gap => ({
   reason,
   message,
-  retryable: status === "retryable",
+  ...(status === "retryable" ? { retryable: true } : {}),
   ...(retry_after_ms === undefined ? {} : { retry_after_ms }),
 });
 

@@ -5,8 +5,10 @@ import { buffer } from "node:stream/consumers";
 import { type Reply, text } from "./reply.ts";
 import type { LoggedRequest } from "./server.ts";
 
+type GitRequest = Pick<LoggedRequest, "method" | "path" | "search" | "headers">;
+
 /** Answers a fetch by git from the repository in `directory`, once the caller has been let in. Needs `git` on the `PATH`. */
-export const serveGit = async (directory: string, request: LoggedRequest, body: Buffer): Promise<Reply> => {
+export const serveGit = async (directory: string, request: GitRequest, body: Buffer): Promise<Reply> => {
   const advertising = request.path.endsWith("/info/refs") && request.search.service === "git-upload-pack";
   if (!advertising && !request.path.endsWith("/git-upload-pack")) return text("The fake only serves fetches.", 403);
 
@@ -33,6 +35,7 @@ export const serveGit = async (directory: string, request: LoggedRequest, body: 
   const end = output.indexOf("\r\n\r\n");
   if (end < 0) return text(`git http-backend could not serve ${directory}.`, 500);
   const lines = output.subarray(0, end).toString().split("\r\n");
-  const { Status = "200", ...headers } = Object.fromEntries(lines.map((line) => line.split(": ")));
-  return { status: Number.parseInt(Status, 10), headers, body: output.subarray(end + 4) };
+  const fields = lines.map((line) => line.split(": ")).map(([name = "", value]) => [name.toLowerCase(), value]);
+  const { status = "200", ...headers } = Object.fromEntries(fields);
+  return { status: Number.parseInt(status, 10), headers, body: output.subarray(end + 4) };
 };

@@ -1,5 +1,13 @@
-import { completeFacet, type Facet, type Gap, partialFacet, problemOfGap, unavailableFacet } from "@pullscope/core";
-import { gapOf, pagingLoop } from "@pullscope/http";
+import {
+  completeFacet,
+  type Facet,
+  type Gap,
+  gapOfProblem,
+  partialFacet,
+  problemOfGap,
+  unavailableFacet,
+} from "@pullscope/core";
+import { pagingLoop } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { GitHubError, malformed } from "./errors.ts";
@@ -47,7 +55,7 @@ export const withGap = <A>(facet: Facet<A>, gap: Gap | undefined): Facet<A> => {
 };
 
 export const orUnavailable = <A>(read: Effect.Effect<Facet<A>, GitHubError>): Effect.Effect<Facet<A>> =>
-  Effect.catch(read, (error) => Effect.succeed(unavailableFacet<A>(gapOf(error))));
+  Effect.catch(read, (error) => Effect.succeed(unavailableFacet<A>(gapOfProblem(error))));
 
 /** Joins two facets that feed one. It is unavailable only when both are. */
 export const joinFacets = <A, B, C>(a: Facet<A>, b: Facet<B>, join: (a?: A, b?: B) => C): Facet<C> =>

@@ -69,6 +69,16 @@ const POLICIES: ReadonlyArray<{ readonly words: RegExp; readonly cause: string; 
 
 const scopesIn = (said: string) => /following scopes: \[([^\]]+)\]/.exec(said)?.[1]?.replaceAll("'", "");
 
+const BLAMES_THE_TOKEN = /not accessible by|\bscopes?\b|permission|must have/i;
+
+/** A refusal that does not speak of the token may be a rule that we do not know, which no scope would cure. */
+const remedyWithToken = (said: string, caller: Caller, wanted?: string | null): string => {
+  const lacking = caller.quote(wanted || scopesIn(said) || "repo, or read access");
+  return BLAMES_THE_TOKEN.test(said)
+    ? `Give the token the scope or permission that it lacks (${lacking}).`
+    : `Either a rule of the owner's refuses this token, or it lacks a permission (${lacking}).`;
+};
+
 /** The cause and remedy of any refusal that is no rate limit: a 403, or a `FORBIDDEN` in GraphQL. */
 export const forbidden = (said: string, caller: Caller, wanted?: string | null): GitHubError => {
   const quoted = caller.quote(said).replace(/\.$/, "");
@@ -85,7 +95,7 @@ export const forbidden = (said: string, caller: Caller, wanted?: string | null):
     );
   }
   const remedy = caller.authenticated
-    ? `Give the token the scope or permission that it lacks (${caller.quote(wanted || scopesIn(said) || "repo, or read access")}).`
+    ? remedyWithToken(said, caller, wanted)
     : `Set a token in ${caller.tokenVariable}.`;
   const message = `Access forbidden: ${quoted || "GitHub gave no reason"}. ${remedy}`;
   const denial = { status: "unavailable", reason: "forbidden", message } as const;

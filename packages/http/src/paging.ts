@@ -1,7 +1,6 @@
-import { completeFacet, type Facet, type Gap, type Problem, partialFacet } from "@pullscope/core";
+import { completeFacet, type Facet, type Gap, gapOfProblem, type Problem, partialFacet } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import { gapOf } from "./errors.ts";
 
 /** Bounds the requests that one list can cost. */
 export const MAX_PAGES = 200;
@@ -40,7 +39,7 @@ export const followPages = Effect.fnUntraced(function* <A, E extends Problem>(
     if (seen.size === MAX_PAGES) return partialFacet(rows, PAGE_CAP);
     seen.add(next.href);
     const outcome = yield* Effect.result(read(next));
-    if (Result.isFailure(outcome)) return partialFacet(rows, gapOf(outcome.failure));
+    if (Result.isFailure(outcome)) return partialFacet(rows, gapOfProblem(outcome.failure));
     current = outcome.success;
   }
 });

@@ -49,6 +49,17 @@ const requireUrl = (text: string) => {
   return Effect.succeed(url);
 };
 
+/** An owner's rules get the same 403 as a missing permission. Only the server's words, which git prints, differ. */
+const POLICIES: ReadonlyArray<readonly [words: RegExp, remedy: string]> = [
+  [
+    /\bIP (?:allow[ -]?list|address)|\b(?:white|allow)list your IP/i,
+    "The owner allows only some addresses. Connect from an allowed network, or ask an owner to add this one.",
+  ],
+  [/\b(?:SAML|SSO)\b/, "The owner uses single sign-on. Authorize the token for it."],
+  [/token['’]s lifetime/i, "The owner limits a token's lifetime. Regenerate it with an earlier expiry date."],
+  [/forbids access via|OAuth App access/i, "The owner does not accept this kind of token. Use another kind."],
+];
+
 const explainFailure = (url: URL, { token, branch }: FetchRequest, stderr: string): GitError => {
   const status = Number(/(?:returned error:|HTTP) (\d{3})\b/.exec(stderr)?.[1]);
   const challenged = status === 401 || /could not read Username|Authentication failed/.test(stderr);
@@ -69,7 +80,11 @@ const explainFailure = (url: URL, { token, branch }: FetchRequest, stderr: strin
   }
   const detail = `${url} could not be fetched (${quoteGit(stderr)}).`;
   if (status === 429) return retryable("rate_limited", `${detail} Wait a minute, then try again.`);
-  if (status >= 400 && status < 500) return unavailable("forbidden", `${detail} Check the token's access to it.`);
+  if (status >= 400 && status < 500) {
+    const said = stderr.match(/^remote:.*/gm)?.join(" ") ?? "";
+    const remedy = POLICIES.find(([words]) => words.test(said))?.[1] ?? "Check the token's access to it.";
+    return unavailable("forbidden", `${detail} ${remedy}`);
+  }
   if (/No space left|Permission denied|Read-only file system|insufficient permission/.test(stderr)) {
     return failed("file_system", `${detail} Check the folder's permissions and free space.`);
   }

@@ -103,3 +103,17 @@ export const withoutCredentialsInText = (text: string): string =>
   withoutTokens(
     text.replace(/[^\s"]+/g, (word) => (word.length > MAX_LENGTH || LINK.test(word) ? withoutCredentials(word) : word)),
   );
+
+const USER_IN_URL = /^[^/]*:\/\/(?:[^/]*|[^/:]+:(?!\d+\/).*)@/;
+const USER_BEFORE_HOST = /^[^/]+@(?:[\w-]+\.)+[a-z]{2,}(?::[\w.-]*)?\//i;
+const NAMED_SECRET = /\/.*[?&#][\w-]{0,30}(?:token|secret|password)=/i;
+
+const holdsCredential = (word: string): boolean =>
+  word.length <= MAX_LENGTH && [USER_IN_URL, USER_BEFORE_HOST, NAMED_SECRET].some((form) => form.test(word));
+
+/**
+ * Use it on a user's own words before they are stored or sent on. It removes only what is surely a credential, so a path
+ * such as `node_modules/@scope/name/index.js`, or a link's ordinary parameters, stay as they were written.
+ */
+export const withoutCredentialsInProse = (text: string): string =>
+  withoutTokens(text.replace(/[^\s"]+/g, (word) => (holdsCredential(word) ? withoutCredentials(word) : word)));

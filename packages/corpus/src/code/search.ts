@@ -28,10 +28,12 @@ const coverageOf = ({ repository, commit, files, bytes, skipped, indexed_at }: S
 const notIndexed = (names: ReadonlyArray<string>): Problem => {
   const tool = "code.index_repositories";
   const problem = { status: "unavailable", reason: "not_indexed" } as const;
-  if (names.length === 0) return { ...problem, message: `No code is indexed yet. Index a repository with ${tool}.` };
+  if (names.length === 0) {
+    return { ...problem, message: `No code is indexed yet. Index a repository with ${tool}, or pullscope index.` };
+  }
   return {
     ...problem,
-    message: `The code of ${names.join(", ")} is not indexed. Index it with ${tool}.`,
+    message: `The code of ${names.join(", ")} is not indexed. Index it first.`,
     next_action: { tool, arguments: { repositories: names.slice(0, CALL_LIMITS.fetched_repositories) } },
   };
 };

@@ -18,7 +18,7 @@ export const failed = (reason: string, message: string): Problem => ({ status: "
 export const notStored = (what: string, next_action: NextAction): Problem => ({
   status: "unavailable",
   reason: "not_stored",
-  message: `${what} is not in the corpus. Fetch it with ${next_action.tool}.`,
+  message: `${what} is not in the corpus. Sync it first.`,
   next_action,
 });
 

@@ -1,4 +1,12 @@
-import { type Batch, batchOf, formatRepositoryRef, formatThreadRef, itemOf, type Problem } from "@pullscope/core";
+import {
+  type Batch,
+  batchOf,
+  formatRepositoryRef,
+  formatThreadRef,
+  itemOf,
+  type Problem,
+  withoutCredentialsInProse,
+} from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import { failed } from "../store/find.ts";
@@ -85,6 +93,12 @@ const merged = (saved: ReadonlyMap<string, Opportunity>, input: OpportunityInput
   });
 };
 
+const withCleanText = ({ title, description, ...rest }: OpportunityInput): OpportunityInput => ({
+  ...rest,
+  ...(typeof title === "string" && { title: withoutCredentialsInProse(title) }),
+  ...(typeof description === "string" && { description: withoutCredentialsInProse(description) }),
+});
+
 export const saveOpportunities = (
   db: Writer,
   { hosts, now }: CallContext,
@@ -98,7 +112,7 @@ export const saveOpportunities = (
     changed.push(opportunity);
     return { id: opportunity.id };
   };
-  const items = inputs.map((input, index) => {
+  const items = inputs.map(withCleanText).map((input, index) => {
     const result = Result.flatMap(placeOf(db, hosts, input), (place) => merged(saved, input, place, isoTime(now)));
     return itemOf(input.id ?? input.thread ?? input.title ?? String(index), Result.map(result, save));
   });

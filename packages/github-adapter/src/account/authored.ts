@@ -1,5 +1,4 @@
-import { type AuthoredPage, type Gap, type PageRequest, splitRepositoryPath } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
+import { type AuthoredPage, type Gap, gapOfProblem, type PageRequest, splitRepositoryPath } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { Apis } from "../apis.ts";
@@ -12,7 +11,7 @@ import { getPull } from "../pull-request/from-rest.ts";
 import { ssoRequired } from "../refusals.ts";
 import { SEARCH_CAP, searchPage } from "../rest/search.ts";
 import { PULL_STATES, toHeader } from "../thread/graphql-headers.ts";
-import { Issue, pullHeader, repositoryOf } from "../thread/rest-headers.ts";
+import { Issue, pullHeader, repositoryInLinks } from "../thread/rest-headers.ts";
 import { asPerson, refusedAsApp, restViewer } from "./viewer.ts";
 
 const subject = "your pull requests";
@@ -30,7 +29,7 @@ export const TIMED_OUT: Gap = {
 
 /** Single sign-on drops rows from a list, and says so only in a header. */
 export const ssoGap = (headers: Headers | undefined): Gap | null =>
-  headers?.get("x-github-sso")?.startsWith("partial-results") ? gapOf(ssoRequired()) : null;
+  headers?.get("x-github-sso")?.startsWith("partial-results") ? gapOfProblem(ssoRequired()) : null;
 
 const overGraphql = Effect.fnUntraced(function* (
   { graphql }: Apis,
@@ -55,7 +54,7 @@ const overGraphql = Effect.fnUntraced(function* (
     viewer,
     headers,
     next: yield* step.next(yield* endOf(list)),
-    incomplete: lost ? gapOf(lost) : ssoGap(answer.headers),
+    incomplete: lost ? gapOfProblem(lost) : ssoGap(answer.headers),
   };
 });
 
@@ -73,7 +72,7 @@ const overRest = Effect.fnUntraced(function* (
     (row) =>
       Effect.result(
         Effect.map(
-          getPull(rest, { ...splitRepositoryPath(repositoryOf(row)), number: row.number, host: null }),
+          getPull(rest, { ...splitRepositoryPath(repositoryInLinks(row)), number: row.number, host: null }),
           pullHeader,
         ),
       ),
@@ -86,7 +85,7 @@ const overRest = Effect.fnUntraced(function* (
     viewer,
     headers,
     next: page.next,
-    incomplete: lost ? gapOf(lost) : (ssoGap(page.headers) ?? (page.incomplete_results ? TIMED_OUT : capped)),
+    incomplete: lost ? gapOfProblem(lost) : (ssoGap(page.headers) ?? (page.incomplete_results ? TIMED_OUT : capped)),
   };
 });
 

@@ -1,13 +1,14 @@
 import {
   type AuthoredPage,
   type Gap,
+  gapOfProblem,
   type PageRequest,
   sameLogin,
   splitRepositoryPath,
   type ThreadHeader,
+  threadName,
   type Viewer,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Apis } from "../apis.ts";
@@ -19,7 +20,7 @@ import { sift } from "../graphql/rows.ts";
 import { getPull } from "../pull-request/from-rest.ts";
 import { SEARCH_CAP, searchPage } from "../rest/search.ts";
 import { toHeader } from "../thread/graphql-headers.ts";
-import { Issue, pullHeader, repositoryOf } from "../thread/rest-headers.ts";
+import { Issue, pullHeader, repositoryInLinks } from "../thread/rest-headers.ts";
 import { ssoGap, TIMED_OUT } from "./authored.ts";
 import { asPerson, refusedAsApp, restViewer } from "./viewer.ts";
 
@@ -97,7 +98,7 @@ const merged = Effect.fnUntraced(function* (
     // A reply in a thread of your own pull request counts as a review.
     headers: read.filter(({ author }) => !sameLogin(author.login, viewer.login)),
     next: yield* step.next(ended ? null : JSON.stringify({ requested: places[0], reviewed: places[1], last: named })),
-    incomplete: lost ? gapOf(lost) : (requested.gap ?? reviewed.gap),
+    incomplete: lost ? gapOfProblem(lost) : (requested.gap ?? reviewed.gap),
   };
 });
 
@@ -149,10 +150,10 @@ const overRest = Effect.fnUntraced(function* ({ rest }: Apis, step: Step) {
     });
     // A search result has neither the head commit nor the repository's id.
     const rows = page.items.map((row) => ({
-      key: `${repositoryOf(row)}#${row.number}`,
+      key: threadName({ repository: repositoryInLinks(row), number: row.number }),
       updated_at: row.updated_at,
       header: Effect.map(
-        getPull(rest, { ...splitRepositoryPath(repositoryOf(row)), number: row.number, host: null }),
+        getPull(rest, { ...splitRepositoryPath(repositoryInLinks(row)), number: row.number, host: null }),
         pullHeader,
       ),
     }));

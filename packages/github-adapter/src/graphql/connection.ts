@@ -1,5 +1,5 @@
-import { type Facet, type Gap, unavailableFacet } from "@pullscope/core";
-import { gapOf, MAX_PAGES, PAGE_CAP } from "@pullscope/http";
+import { type Facet, type Gap, gapOfProblem, unavailableFacet } from "@pullscope/core";
+import { MAX_PAGES, PAGE_CAP } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import type { GitHubError } from "../errors.ts";
 import { CURSOR_LOOP, facetOf, HEAD_MOVED, LIST_CHANGED } from "../facets.ts";
@@ -54,6 +54,8 @@ export const collect = Effect.fnUntraced(function* <Node>(
     if (!endCursor || cursors.has(endCursor)) return facetOf(nodes, CURSOR_LOOP);
     cursors.add(endCursor);
     if (cursors.size === MAX_PAGES) return facetOf(nodes, PAGE_CAP);
-    page = yield* Effect.catch(next(endCursor), (error) => Effect.succeed({ connection: null, gap: gapOf(error) }));
+    page = yield* Effect.catch(next(endCursor), (error) =>
+      Effect.succeed({ connection: null, gap: gapOfProblem(error) }),
+    );
   }
 });

@@ -4,13 +4,13 @@ import {
   type Facet,
   formatThreadRef,
   type Gap,
+  gapOfProblem,
   mapFacet,
   type PullRequestDetails,
   type PullRequestSnapshot,
   type ThreadRef,
   unavailableFacet,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { type GitHubError, notAPullRequest } from "../errors.ts";
@@ -100,7 +100,7 @@ const readFacets = Effect.fnUntraced(function* (reading: RestReading) {
   const doubtful = read.files.suspect || details.changed_files > 100;
   const again = computing || doubtful ? yield* Effect.result(getPull(rest, ref)) : Result.succeed(pull);
   const latest = Result.getOrElse(again, () => pull);
-  const unconfirmed = doubtful && Result.isFailure(again) ? gapOf(again.failure) : undefined;
+  const unconfirmed = doubtful && Result.isFailure(again) ? gapOfProblem(again.failure) : undefined;
   const moved = latest.head.sha !== pull.head.sha;
 
   const snapshot: PullRequestSnapshot = {

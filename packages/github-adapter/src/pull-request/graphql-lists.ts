@@ -1,5 +1,12 @@
-import { type Facet, formatThreadRef, type Gap, mapFacet, type ReviewThread, type ThreadRef } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
+import {
+  type Facet,
+  formatThreadRef,
+  type Gap,
+  gapOfProblem,
+  mapFacet,
+  type ReviewThread,
+  type ThreadRef,
+} from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { gapIn, HEAD_MOVED, uniqueBy, withGap } from "../facets.ts";
 import * as Node from "../generated/operations.ts";
@@ -103,11 +110,11 @@ const INESSENTIAL: Path = [
 
 export const gapAt = (errors: ReadonlyArray<FieldError>, ...path: Path): Gap | undefined => {
   const hit = errorsUnder(errors, ...path).find((it) => !it.path.some((key) => INESSENTIAL.includes(key)));
-  return hit && gapOf(hit.error);
+  return hit && gapOfProblem(hit.error);
 };
 
 /** For a later page that holds no thread: an error in any of its fields can null it. */
-export const whyLost = ([first]: ReadonlyArray<FieldError>): Gap | undefined => first && gapOf(first.error);
+export const whyLost = ([first]: ReadonlyArray<FieldError>): Gap | undefined => first && gapOfProblem(first.error);
 
 export const readList = <Fragment, Item>(
   { graphql, ref, head, updatedAt, page, annotations, errors }: Reading,

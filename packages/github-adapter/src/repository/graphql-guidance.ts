@@ -3,10 +3,10 @@ import {
   formatRepositoryRef,
   type Gap,
   type GuidanceDocument,
+  gapOfProblem,
   splitRepositoryPath,
   unavailableFacet,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { GitHubError } from "../errors.ts";
@@ -54,7 +54,7 @@ const planOf = ({ node, errors }: Overview) => {
   return {
     node,
     chosen,
-    gap: refused ? gapOf(refused.error) : (unlisted ?? gap ?? (lostLink && unreadable(lostLink.path))),
+    gap: refused ? gapOfProblem(refused.error) : (unlisted ?? gap ?? (lostLink && unreadable(lostLink.path))),
   };
 };
 
@@ -98,7 +98,7 @@ const guidanceOf = (
   const used = SLOTS.slice(0, plan.chosen.length);
   const [refused] = used.flatMap((slot) => errorsUnder(answer?.errors ?? [], "repository", slot));
   const failure = files && Result.isFailure(files) ? files.failure : refused?.error;
-  let gap: Gap | undefined = failure ? gapOf(failure) : plan.gap;
+  let gap: Gap | undefined = failure ? gapOfProblem(failure) : plan.gap;
   const read: Array<GuidanceDocument> = [];
   for (const [index, slot] of SLOTS.entries()) {
     const candidate = plan.chosen[index];

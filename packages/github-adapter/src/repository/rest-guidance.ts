@@ -2,11 +2,11 @@ import {
   type Facet,
   type Gap,
   type GuidanceDocument,
+  gapOfProblem,
   type Repository,
   splitRepositoryPath,
   unavailableFacet,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import { Array as List, Struct, String as Text } from "effect/Schema";
 import type { GitHubError } from "../errors.ts";
@@ -36,7 +36,7 @@ export const readRestGuidance = Effect.fnUntraced(function* (
   const contents = (path: string) => rest.route(named, ["contents", ...path.split("/").filter(Boolean)]);
   const attempt = <A>(read: Effect.Effect<A, GitHubError>, mayBeAbsent: boolean) =>
     Effect.catch(read, (error) => {
-      if (!mayBeAbsent || error.reason !== "not_found") gap ??= gapOf(error);
+      if (!mayBeAbsent || error.reason !== "not_found") gap ??= gapOfProblem(error);
       return Effect.succeed(undefined);
     });
   const list = Effect.fnUntraced(function* (path: string) {

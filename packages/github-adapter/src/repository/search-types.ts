@@ -21,5 +21,7 @@ export interface RepositorySearchPage {
   readonly incomplete: boolean;
   /** Why rows of this page could not be read. Unless it is `retryable`, asking again will not bring them. */
   readonly gap?: Gap;
+  /** How many rows of this page `gap` stands for. */
+  readonly withheld?: number;
   readonly next: string | null;
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { gapOf } from "@pullscope/http";
+import { gapOfProblem } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { Apis } from "../apis.ts";
@@ -42,7 +42,7 @@ const overGraphql = Effect.fnUntraced(function* (
     repositories,
     total,
     incomplete,
-    ...(lost && { gap: gapOf(lost) }),
+    ...(lost && { gap: gapOfProblem(lost), withheld: nodes.length - repositories.length }),
     next: yield* step.next(yield* endOf(data.search)),
   };
 });

@@ -1,5 +1,4 @@
-import { formatThreadRef, type ThreadHeader, type ThreadRef } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
+import { formatThreadRef, gapOfProblem, type ThreadHeader, type ThreadRef } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { LIST_CHANGED, orUnavailable, withGap } from "../facets.ts";
@@ -30,7 +29,7 @@ export const readThreadList = Effect.fnUntraced(function* <A>(
     // Deleting a comment need not move `updated_at`.
     onSuccess: ({ updated_at, comments = null }) =>
       updated_at === seen.updated_at && (seen.comments_count ?? comments) === comments ? undefined : LIST_CHANGED,
-    onFailure: gapOf,
+    onFailure: gapOfProblem,
   });
   return withGap(rows, gap);
 });

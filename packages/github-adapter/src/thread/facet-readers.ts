@@ -1,13 +1,13 @@
 import {
   type Facet,
   formatThreadRef,
+  gapOfProblem,
   type HydratedFacet,
   type ThreadFacets,
   type ThreadReading,
   type ThreadRef,
   unavailableFacet,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import { notAPullRequest } from "../errors.ts";
 
@@ -19,7 +19,7 @@ export type PullFacetReaders = FacetReaders<Extract<HydratedFacet, `pr_${string}
 
 /** What an issue answers when asked for the facets of a pull request. */
 export const noPullFacets = (ref: ThreadRef): PullFacetReaders => {
-  const none = () => Effect.succeed(unavailableFacet(gapOf(notAPullRequest(formatThreadRef(ref)))));
+  const none = () => Effect.succeed(unavailableFacet(gapOfProblem(notAPullRequest(formatThreadRef(ref)))));
   return { pr_details: none, pr_reviews: none, pr_review_comments: none, pr_files: none };
 };
 

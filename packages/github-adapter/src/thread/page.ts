@@ -1,11 +1,11 @@
 import {
   formatRepositoryRef,
+  gapOfProblem,
   type RepositoryRef,
   splitRepositoryPath,
   type ThreadPage,
   type ThreadPageRequest,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
@@ -84,7 +84,7 @@ const overGraphql = Effect.fnUntraced(function* (
     repository: named,
     headers,
     next: yield* step.next(yield* endOf(repository.threads), { ...named, open_total }),
-    ...(lost && { incomplete: gapOf(lost) }),
+    ...(lost && { incomplete: gapOfProblem(lost) }),
     newest_update: repository.newest.nodes?.[0]?.updatedAt ?? null,
     oldest_update: headers.at(-1)?.updated_at ?? null,
     open_count: kind === "issue" ? issues : pulls,

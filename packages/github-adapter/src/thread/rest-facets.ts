@@ -1,5 +1,6 @@
 import {
   completeFacet,
+  gapOfProblem,
   mapFacet,
   type RelatedThread,
   type ThreadRef,
@@ -7,7 +8,6 @@ import {
   threadName,
   unavailableFacet,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import { Finite as Count, Struct, String as Text } from "effect/Schema";
 import type { GitHubError } from "../errors.ts";
@@ -21,7 +21,7 @@ import type { Rest } from "../rest/client.ts";
 import * as Shape from "../rest/shapes.ts";
 import { type ListedThread, readThreadList } from "../rest/thread-list.ts";
 import { type FacetReaders, noPullFacets, type PullFacetReaders } from "./facet-readers.ts";
-import { Issue, type RestThread, repositoryOf } from "./rest-headers.ts";
+import { Issue, type RestThread, repositoryInLinks } from "./rest-headers.ts";
 
 const { maybe } = Shape;
 
@@ -37,7 +37,7 @@ const Event = Struct({
 });
 
 const toRelated = (issue: Issue): RelatedThread => ({
-  ref: threadName({ repository: repositoryOf(issue), number: issue.number }),
+  ref: threadName({ repository: repositoryInLinks(issue), number: issue.number }),
   kind: issue.pull_request ? "pull_request" : "issue",
   state: pullState(issue.state, issue.pull_request?.merged_at),
   title: issue.title,
@@ -112,7 +112,7 @@ const pullReaders = (thread: ListedThread, pull: Shape.Pull, closed: GitHubError
       if (!read.suspect && pull.changed_files <= 100) return files;
       return yield* Effect.match(Pull.getPull(rest, ref), {
         onSuccess: ({ head }) => (head.sha === pull.head.sha ? files : unavailableFacet(HEAD_MOVED)),
-        onFailure: (error) => withGap(files, gapOf(error)),
+        onFailure: (error) => withGap(files, gapOfProblem(error)),
       });
     }),
   };

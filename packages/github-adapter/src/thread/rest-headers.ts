@@ -44,7 +44,7 @@ export const Issue = Struct({
 export type Issue = typeof Issue.Type;
 
 /** An issue names its repository only in links. */
-export const repositoryOf = ({ repository_url, html_url }: Pick<Issue, "repository_url" | "html_url">): string =>
+export const repositoryInLinks = ({ repository_url, html_url }: Pick<Issue, "repository_url" | "html_url">): string =>
   /\/repos\/([^/]+\/[^/]+)$/.exec(repository_url ?? "")?.[1] ?? html_url.split("/").slice(-4, -2).join("/");
 
 const sharedFields = (row: Issue | typeof Shape.ListedPull.Type) => ({
@@ -123,10 +123,12 @@ export const makeThreadLookUp = (rest: Rest) => {
       (error) => (error.reason === "not_found" ? threadNotFound(subject) : error),
     );
     // GitHub redirects to where a transferred issue went, but also after a rename since the look-up. The id tells which.
-    const sameName = repositoryOf(issue).toLowerCase() === repository.ref.toLowerCase();
-    const home = sameName ? repository : (yield* repositoryFor(splitRepositoryPath(repositoryOf(issue)))).repository;
+    const sameName = repositoryInLinks(issue).toLowerCase() === repository.ref.toLowerCase();
+    const home = sameName
+      ? repository
+      : (yield* repositoryFor(splitRepositoryPath(repositoryInLinks(issue)))).repository;
     if (home.id !== repository.id || issue.number !== ref.number) {
-      const found = threadName({ repository: repositoryOf(issue), number: issue.number });
+      const found = threadName({ repository: repositoryInLinks(issue), number: issue.number });
       return yield* unavailable("gone", `Not found: ${subject} was transferred. Ask for ${found} instead.`);
     }
     return issue.pull_request

@@ -1,12 +1,12 @@
 import {
   completeFacet,
   type Facet,
+  gapOfProblem,
   makeRefParser,
   partialFacet,
   type RepositoryRef,
   unavailableFacet,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import { makeTransport } from "@pullscope/http/transport";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
@@ -27,7 +27,7 @@ export const projectRoute = (project: Id): string => `/projects/${encodeURICompo
 
 /** A list that could not be read spoils only its own facet. */
 export const orUnavailable = <A>(read: Effect.Effect<Facet<A>, GitLabError>): Effect.Effect<Facet<A>> =>
-  Effect.catch(read, (error) => Effect.succeed(unavailableFacet<A>(gapOf(error))));
+  Effect.catch(read, (error) => Effect.succeed(unavailableFacet<A>(gapOfProblem(error))));
 
 /** The first gap among some facets, laid on a value that was made from them. */
 export const withGapOf = <A>(value: A, facets: ReadonlyArray<Facet<unknown>>): Facet<A> => {

@@ -5,13 +5,14 @@ import {
   type Facet,
   formatThreadRef,
   type Gap,
+  gapOfProblem,
   mapFacet,
   type PullRequestContext,
   type PullRequestSnapshot,
   type ThreadRef,
   unavailableFacet,
 } from "@pullscope/core";
-import { gapOf, readAccepted } from "@pullscope/http";
+import { readAccepted } from "@pullscope/http";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
@@ -83,7 +84,7 @@ const readHeadRun = Effect.fnUntraced(function* (
   const viaGraphql = typeof row.id === "string";
   if (viaGraphql && (pipeline === undefined || (pipeline === null && (whole || mayBeHidden(thread))))) {
     const again = yield* Effect.result(readAgain(api, thread));
-    if (Result.isFailure(again)) return unavailableFacet(gapOf(again.failure));
+    if (Result.isFailure(again)) return unavailableFacet(gapOfProblem(again.failure));
     pipeline = again.success.head_pipeline;
   }
   if (pipeline === undefined) return unavailableFacet(PIPELINES_HIDDEN);

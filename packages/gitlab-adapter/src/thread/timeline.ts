@@ -1,6 +1,7 @@
 import {
   completeFacet,
   type Facet,
+  gapOfProblem,
   linkedReferences,
   type Reference,
   type RelatedThread,
@@ -8,7 +9,6 @@ import {
   type TimelineEvent,
   threadName,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { type Api, AT_ONCE, orUnavailable, withGapOf } from "../api/api.ts";
@@ -119,7 +119,7 @@ export const readTimeline = Effect.fnUntraced(function* (
     const ref = referenceIn(api, thread, note?.body)?.name;
     const result = named.get(ref ?? "");
     if (result && Result.isFailure(result) && result.failure.status !== "unavailable")
-      unread.push({ status: "unavailable", ...gapOf(result.failure) });
+      unread.push({ status: "unavailable", ...gapOfProblem(result.failure) });
     const header = result && Result.getOrUndefined(result);
     const link = links.find(({ source }) => source.ref === ref);
     return {

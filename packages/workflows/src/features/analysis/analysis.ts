@@ -11,7 +11,7 @@ import {
 } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import { redact } from "../../kit/reply/credentials.ts";
-import { Continuation } from "../../kit/reply/list-page.ts";
+import { Continuation, CutRow } from "../../kit/reply/list-page.ts";
 import { Coverage } from "../pull-request/context-schema.ts";
 import type { CorpusFacts } from "./corpus-facts.ts";
 import { descriptionRules } from "./description-rules.ts";
@@ -30,7 +30,7 @@ export const Analysis = Schema.Struct({
   merge_readiness: Schema.Literals(["ready", "blocked", "unknown"]),
   /** What `ready` would rest on and is not known. */
   merge_unknowns: Schema.Array(Schema.String),
-  findings: Schema.Array(Finding),
+  findings: Schema.Array(Schema.Struct({ ...Finding.fields, ...CutRow })),
   not_checked: Schema.Array(NotChecked),
   coverage: Coverage,
   rule_version: Schema.String,

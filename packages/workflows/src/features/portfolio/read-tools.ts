@@ -3,7 +3,7 @@ import { CorpusReader, Overlap, Portfolio } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { batchReply, orCut, paging } from "../../kit/reply/batch-reply.ts";
-import { Continuation, listPosition } from "../../kit/reply/list-page.ts";
+import { Continuation, CutRow, listPosition } from "../../kit/reply/list-page.ts";
 import { entry, list, oneOf, pageSize, text, time, withDefault } from "../../kit/tool/arguments.ts";
 import { defineTool, jsonReply } from "../../kit/tool/declaration.ts";
 import { role } from "./role.ts";
@@ -21,7 +21,11 @@ export const listPortfolio = defineTool({
     limit: pageSize(100),
     ...paging,
   }),
-  output: Schema.Struct({ ...Portfolio.fields, ...Continuation }),
+  output: Schema.Struct({
+    ...Portfolio.fields,
+    pull_requests: Schema.Array(Schema.Struct({ ...Portfolio.fields.pull_requests.value.fields, ...CutRow })),
+    ...Continuation,
+  }),
   run: Effect.fnUntraced(function* (input) {
     const { offset, page } = yield* Effect.fromResult(listPosition(input));
     const portfolio = yield* CorpusReader.use((corpus) =>

@@ -1,4 +1,4 @@
-import type { Gap, Problem } from "@pullscope/core";
+import { type Gap, type Problem, plural } from "@pullscope/core";
 import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
@@ -10,6 +10,7 @@ export interface SearchProgress {
   readonly windows: ReadonlyArray<SearchWindow | null> | null;
   readonly after: string | null;
   readonly found: number;
+  readonly withheld?: number | undefined;
   readonly problem: string | null;
 }
 
@@ -41,21 +42,23 @@ const step = Effect.fnUntraced(function* (query: string, round: SearchProgress) 
   // A row that is refused will be refused again, and must not keep the crawl from the later pages.
   const refused = page.gap?.retryable ? undefined : page.gap;
   if (page.incomplete && !refused) return yield* Effect.fail(searchIncomplete);
+  const withheld = (round.withheld ?? 0) + (page.withheld ?? 0);
   const gap = tooMany
     ? searchCap
-    : refused && { ...refused, message: `Some matches could not be read. ${refused.message}` };
+    : refused && { ...refused, message: `${plural(withheld, "matching row")} could not be read. ${refused.message}` };
   const after = page.next === round.after ? null : page.next;
   const next: SearchProgress = {
     ...round,
     windows: after === null ? later : [window, ...later],
     after,
     found: round.found + found.length,
-    problem: round.problem ?? gap?.message ?? null,
+    withheld,
+    problem: gap?.message ?? round.problem,
   };
   return { round: next, gap };
 });
 
-/** Reads the pages that the round still lacks. `gap` is the first that these pages had. */
+/** Reads the pages that the round still lacks. `gap` is the last that these pages had, and counts the whole round. */
 export const crawlSearch = Effect.fnUntraced(function* (
   query: string,
   start: SearchProgress,
@@ -68,7 +71,7 @@ export const crawlSearch = Effect.fnUntraced(function* (
       Effect.tapError(({ reason }) => (reason === "invalid_cursor" ? save({ ...round, after: null }) : Effect.void)),
     );
     round = page.round;
-    gap ??= page.gap;
+    gap = page.gap ?? gap;
     yield* save(round);
   }
   return { found: round.found, gap };

@@ -1,14 +1,16 @@
-import { Gap, Repository } from "@pullscope/core";
+import { Gap, Repository, withoutCredentialsInProse } from "@pullscope/core";
 import { CorpusWriter } from "@pullscope/corpus";
 import { GitHub } from "@pullscope/github-adapter";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { optionalKey } from "effect/Schema";
 import { now } from "../../kit/environment/clock.ts";
+import { Position, placeWithin, positionAt, positionWithin } from "../../kit/reply/batch-page.ts";
 import { jsonCost } from "../../kit/reply/budget.ts";
-import { decodeCursor, digest, encodeCursor, invalidCursor, Offset } from "../../kit/reply/cursor.ts";
-import { largestFitting } from "../../kit/reply/fitting.ts";
-import { Continuation } from "../../kit/reply/list-page.ts";
+import { decodeCursor, digest, encodeCursor, invalidCursor } from "../../kit/reply/cursor.ts";
+import { allOrLargestFitting } from "../../kit/reply/fitting.ts";
+import { Continuation, CutRow } from "../../kit/reply/list-page.ts";
+import { rowWindow } from "../../kit/reply/window.ts";
 import { invalidArguments } from "../../kit/tool/answer.ts";
 import { cursor, entry, integer, list, maxChars, oneOf, pageSize, shortText, text } from "../../kit/tool/arguments.ts";
 import { completeIf, defineTool, jsonReply } from "../../kit/tool/declaration.ts";
@@ -48,7 +50,7 @@ const atLeast = (bound: string | number | undefined): string | undefined =>
 
 const queryOf = (input: typeof Input.Type): string =>
   [
-    input.query?.trim() ?? "",
+    withoutCredentialsInProse(input.query?.trim() ?? ""),
     ...qualifier("language", input.language),
     ...(input.topics ?? []).flatMap((topic) => qualifier("topic", topic)),
     ...qualifier("stars", atLeast(input.stars)),
@@ -58,7 +60,10 @@ const queryOf = (input: typeof Input.Type): string =>
     .trim();
 
 /** The search, GitHub's cursor for the page, and how much of that page was given. */
-const Cursor = Schema.Tuple([Schema.String, Schema.NullOr(Schema.String), Offset]);
+const Cursor = Schema.Tuple([Schema.String, Schema.NullOr(Schema.String), Position]);
+
+/** For the place within a cut row, which lengthens the cursor. */
+const PLACE_ROOM = 60;
 
 export const searchRepositories = defineTool({
   name: "github.search_repositories",
@@ -71,7 +76,9 @@ export const searchRepositories = defineTool({
     /** Matches may be missing: GitHub withheld them, as `gap` then says, or ran out of time. */
     incomplete: Schema.Boolean,
     gap: optionalKey(Gap),
-    repositories: Schema.Array(Repository),
+    /** How many matches of this page `gap` stands for. */
+    withheld: optionalKey(Schema.Finite),
+    repositories: Schema.Array(Schema.Struct({ ...Repository.fields, ...CutRow })),
     ...Continuation,
   }),
   run: Effect.fnUntraced(function* (input) {
@@ -83,8 +90,10 @@ export const searchRepositories = defineTool({
       );
     }
     const asked = digest([query, sort, order, limit].join("\n"));
-    const [seen, after, offset] =
-      input.cursor === undefined ? [asked, null, 0] : yield* Effect.fromResult(decodeCursor(Cursor, input.cursor));
+    const [seen, after, position] =
+      input.cursor === undefined
+        ? [asked, null, positionAt(0)]
+        : yield* Effect.fromResult(decodeCursor(Cursor, input.cursor));
     if (seen !== asked) return yield* Effect.fail(invalidCursor);
 
     const observed_at = yield* now;
@@ -92,19 +101,32 @@ export const searchRepositories = defineTool({
     const found = page.repositories.map((repository) => ({ repository }));
     yield* CorpusWriter.use((corpus) => corpus.putRepositories(found, observed_at));
 
+    const [offset] = position;
     const rows = page.repositories.slice(offset);
-    const withCount = (count: number) => ({
+    const replyWith = (shown: ReadonlyArray<Repository>, next = positionAt(offset + shown.length)) => ({
       query,
       total: page.total,
       incomplete: page.incomplete,
       ...(page.gap && { gap: page.gap }),
-      repositories: rows.slice(0, count),
-      ...(count < rows.length
-        ? { omitted: rows.length - count, next_cursor: encodeCursor([asked, after, offset + count]) }
-        : page.next !== null && { next_cursor: encodeCursor([asked, page.next, 0]) }),
+      ...(page.withheld !== undefined && { withheld: page.withheld }),
+      repositories: shown,
+      ...(shown.length < rows.length && { omitted: rows.length - shown.length }),
+      ...(next[0] < page.repositories.length
+        ? { next_cursor: encodeCursor([asked, after, next]) }
+        : page.next !== null && { next_cursor: encodeCursor([asked, page.next, positionAt(0)]) }),
     });
-    const fits = (count: number) => jsonCost(withCount(count), max_chars) <= max_chars;
-    const count = fits(rows.length) ? rows.length : Math.max(1, largestFitting(rows.length, fits));
-    return jsonReply(withCount(count), completeIf(!page.incomplete));
+    const outcome = completeIf(!page.incomplete);
+    const [first] = rows;
+    if (first === undefined) return jsonReply(replyWith([]), outcome);
+
+    const cost = (value: unknown) => jsonCost(value, max_chars);
+    const from = placeWithin(first, position);
+    const fits = (count: number) => cost(replyWith(rows.slice(0, count))) <= max_chars;
+    const count = from.length > 0 ? 0 : allOrLargestFitting(rows.length, fits);
+    if (count > 0) return jsonReply(replyWith(rows.slice(0, count)), outcome);
+
+    const frame = Math.max(cost(replyWith([first])), cost(replyWith([first], position))) - cost(first);
+    const { value, next } = rowWindow(first, from, max_chars - PLACE_ROOM - frame, cost);
+    return jsonReply(replyWith([value as Repository], next ? positionWithin(offset, first, next) : undefined), outcome);
   }),
 });

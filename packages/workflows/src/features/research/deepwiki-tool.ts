@@ -1,5 +1,4 @@
-import type { Problem } from "@pullscope/core";
-import { clip } from "@pullscope/core";
+import { clip, type Problem, withoutCredentialsInProse } from "@pullscope/core";
 import { DeepWiki, DeepWikiAction, DeepWikiProse } from "@pullscope/deepwiki-adapter";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
@@ -36,7 +35,8 @@ export const queryDeepWiki = defineTool({
     omitted_chars: Schema.optionalKey(Schema.Finite),
     next_cursor: Schema.optionalKey(Schema.String),
   }),
-  run: Effect.fnUntraced(function* ({ max_chars, cursor, ...query }) {
+  run: Effect.fnUntraced(function* ({ max_chars, cursor, question, ...subject }) {
+    const query = { ...subject, ...(question !== undefined && { question: withoutCredentialsInProse(question) }) };
     const place = cursor === undefined ? undefined : yield* Effect.fromResult(decodeCursor(Cursor, cursor));
     const { digest, ...prose } = yield* DeepWiki.use((deepwiki) => deepwiki.query(query));
     const [seen, offset] = place ?? [digest, 0];

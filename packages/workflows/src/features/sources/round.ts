@@ -12,6 +12,8 @@ export const Round = Struct({
   windows: NullOr(List(NullOr(SearchWindow))),
   after: NullOr(Text),
   found: Count,
+  /** Matches of the search that GitHub refused to show. */
+  withheld: Schema.optional(Count),
   discovery: Schema.optional(Discovery),
   /** Since when only failures, and no lack of requests, have kept the round from ending. */
   stuck_since: Schema.optional(Count),
