@@ -17,15 +17,20 @@ export type Facet<A> =
   | ({ readonly status: "partial"; readonly value: A } & Gap)
   | ({ readonly status: "unavailable"; readonly value?: undefined } & Gap);
 
+/** Use it only when all of the value was read, since an empty one then means "none". */
 export const completeFacet = <A>(value: A): Facet<A> => ({ status: "complete", value });
 
+/** Use it when some of the value was read, and more may exist. */
 export const partialFacet = <A>(value: A, gap: Gap): Facet<A> => ({ ...gap, status: "partial", value });
 
+/** Use it when nothing of the value could be read. */
 export const unavailableFacet = <A = never>(gap: Gap): Facet<A> => ({ ...gap, status: "unavailable" });
 
+/** Changes a facet's value, and keeps its status and its gap. */
 export const mapFacet = <A, B>(facet: Facet<A>, f: (value: A) => B): Facet<B> =>
   facet.status === "unavailable" ? facet : { ...facet, value: f(facet.value) };
 
+/** A facet's status without its value, for a reply that says what it rests on. */
 export const FacetCoverage = Schema.Struct({
   status: Schema.Literals(["complete", "partial", "unavailable"]),
   reason: Schema.optionalKey(Schema.String),
@@ -33,6 +38,7 @@ export const FacetCoverage = Schema.Struct({
 });
 export type FacetCoverage = typeof FacetCoverage.Type;
 
+/** Use it to report how much of a facet was read, without its value. */
 export const coverageOf = (facet: Facet<unknown>): FacetCoverage =>
   facet.status === "complete"
     ? { status: "complete" }

@@ -20,11 +20,13 @@ export const Problem = Schema.Struct({
 });
 export type Problem = typeof Problem.Type;
 
+/** What became of one input. Test `status` before you use `value`. */
 export type Item<A> =
   | { readonly key: string; readonly status: "complete"; readonly value: A }
   /** An incomplete item may still carry the part that was done. */
   | ({ readonly key: string; readonly value?: A } & Problem);
 
+/** The answer to a call with many inputs: one item for each, in their order. */
 export interface Batch<A> {
   readonly status: "complete" | "partial";
   readonly items: ReadonlyArray<Item<A>>;
@@ -46,6 +48,7 @@ export const Batch = <S extends Schema.Top>(value: S) =>
     next_cursor: Schema.optionalKey(Schema.String),
   });
 
+/** The item for an input that was answered in full. */
 export const completeItem = <A>(key: string, value: A): Item<A> => ({ key, status: "complete", value });
 
 /** Copies only a problem's own fields, so an error that is also a `Problem` leaks neither stack nor cause. */
@@ -57,6 +60,7 @@ export const toProblem = (problem: Problem): Problem => ({
   ...(problem.next_action === undefined ? {} : { next_action: problem.next_action }),
 });
 
+/** The item for an input that met a problem. Pass `value` if part of the work was done. */
 export const incompleteItem = <A = never>(key: string, problem: Problem, value?: A): Item<A> => ({
   key,
   ...toProblem(problem),
@@ -83,6 +87,7 @@ export const problemOfGap = ({ retryable, reason, message, retry_after_ms }: Gap
   ...(retry_after_ms ? { retry_after_ms } : {}),
 });
 
+/** Use it to end a call with many inputs. The batch is complete only if every item is. */
 export const batchOf = <A>(items: ReadonlyArray<Item<A>>): Batch<A> => ({
   status: items.every((item) => item.status === "complete") ? "complete" : "partial",
   items,

@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 
+/** Whoever wrote or did something on a forge: a person or a bot. */
 export const Actor = Schema.Struct({
   /** Without the `[bot]` suffix that only REST adds. A deleted account is `ghost`. */
   login: Schema.String,
@@ -8,6 +9,7 @@ export const Actor = Schema.Struct({
 });
 export type Actor = typeof Actor.Type;
 
+/** Use it where a forge names no author, as for a deleted account. */
 export const GHOST: Actor = { login: "ghost", url: null, is_bot: false };
 
 /** Two deleted accounts are not known to be one person. */

@@ -8,6 +8,7 @@ import {
   String as Text,
 } from "effect/Schema";
 
+/** A repository's facts, in the same shape for every forge. */
 export const Repository = Struct({
   /** The node id, which survives a rename. */
   id: Text,

@@ -12,9 +12,11 @@ import {
 import { Actor, type Comment } from "./people.ts";
 import type { PullRequestDetails, PullRequestFacets } from "./pull-request/snapshot.ts";
 
+/** What a thread is. A merge request is a `pull_request`. */
 export const ThreadKind = Literals(["issue", "pull_request"]);
 export type ThreadKind = typeof ThreadKind.Type;
 
+/** Only a pull request can be `merged`, and it is then not `closed`. */
 export const ThreadState = Literals(["open", "closed", "merged"]);
 export type ThreadState = typeof ThreadState.Type;
 
@@ -103,4 +105,5 @@ export const HYDRATED_FACETS = [
   "pr_review_comments",
   "pr_files",
 ] as const satisfies ReadonlyArray<keyof ThreadFacets>;
+/** The name of a facet that can be fetched for a thread and stored. */
 export type HydratedFacet = (typeof HYDRATED_FACETS)[number];

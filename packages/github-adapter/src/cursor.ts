@@ -18,7 +18,7 @@ const Cursor = Struct({
   size: Count,
   /** Pages read so far. */
   pages: Count,
-  /** An earlier place. It moves up at each power of two, so a loop of any length comes back to it. */
+  /** An earlier place, kept to detect a loop. It is replaced at pages 1, 2, 4, 8 and so on, to catch any length. */
   landmark: Text,
   repository: optionalKey(Struct({ id: Text, ref: Text, open_total: NullOr(Count) })),
 });

@@ -23,7 +23,7 @@ const ErrorBody = Schema.fromJsonString(
   }),
 );
 
-/** With no word on how long, the limiter chooses the wait. */
+/** If GitHub does not say how long to wait, the limiter chooses. */
 export const secondaryLimit = (headers: Headers, caller: Caller): GitHubError => {
   const waitMs = retryAfterMs(headers, caller) ?? (isExhausted(headers) ? resetWaitMs(headers, caller) : undefined);
   return waitMs === undefined
@@ -107,7 +107,7 @@ const refusal = ({ status, headers }: Reply, said: string, caller: Caller): GitH
   if (isSecondaryLimit(said)) return secondaryLimit(headers, caller);
   const wanted = headers.get("x-accepted-github-permissions") || headers.get("x-accepted-oauth-scopes");
   const denial = forbidden(said, caller, wanted);
-  // Words that name a cause outrank the headers, which may show a spent budget by the way.
+  // A cause that the message names wins over the headers, which may also happen to show a spent rate limit.
   if (denial instanceof PolicyRefusal || denial.reason !== "forbidden") return denial;
   if (isExhausted(headers) || /rate limit/i.test(said)) return primaryLimit(headers, caller);
   if (status === 429 || headers.has("retry-after")) return secondaryLimit(headers, caller);

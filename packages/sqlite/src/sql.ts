@@ -2,8 +2,10 @@ import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 
+/** What a parameter or a column can hold. Pass a flag as 0 or 1. */
 export type SqlValue = string | number | Uint8Array | null;
 
+/** `sqljs` runs anywhere and saves the whole file at once. `native` is Node's own SQLite. */
 export type EngineName = "sqljs" | "native";
 
 /** Statements are prepared once and cached by their text. A whole number binds as an integer on both engines. */
@@ -14,6 +16,7 @@ export interface Reader {
   each<Row>(sql: string, parameters: ReadonlyArray<SqlValue>, visit: (row: Row) => void): void;
 }
 
+/** What a write or a migration is given. Use it only until that function returns. */
 export interface Writer extends Reader {
   run(sql: string, parameters?: ReadonlyArray<SqlValue>): { readonly changes: number; readonly lastId: number };
   /** Several statements, with no parameters. */
@@ -39,6 +42,7 @@ export interface Tables {
   readonly viewOlder?: (db: Writer, version: number) => void;
 }
 
+/** The options of `Database.write`. */
 export interface WriteOptions {
   /**
    * Lets sql.js save later, together with other writes: within about a second, at the next write that is not deferred,
@@ -47,6 +51,7 @@ export interface WriteOptions {
   readonly deferred?: boolean;
 }
 
+/** Reads and writes one owner's tables. Get it from `SqlService.open`. */
 export interface Database {
   /** Sees one consistent state. Where there is no file yet it sees empty tables, and creates nothing. */
   readonly read: <A>(query: (db: Reader) => A) => Effect.Effect<A, SqlError>;
@@ -54,6 +59,7 @@ export interface Database {
   readonly write: <A>(change: (db: Writer) => A, options?: WriteOptions) => Effect.Effect<A, SqlError>;
 }
 
+/** The methods of `Sql`. */
 export interface SqlService {
   readonly engine: EngineName;
   /** Null in memory. */
@@ -62,4 +68,5 @@ export interface SqlService {
   readonly open: (tables: Tables) => Database;
 }
 
+/** Require it to keep tables of your own. `fileLayer` of `@pullscope/sqlite/node` provides it on a file. */
 export class Sql extends Context.Service<Sql, SqlService>()("@pullscope/sqlite/Sql") {}

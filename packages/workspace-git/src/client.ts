@@ -4,6 +4,7 @@ import { makeGit } from "./git.ts";
 import type { GitError } from "./git-error.ts";
 import type { GitConfig } from "./git-process.ts";
 
+/** What to pass to `createGitClient`. */
 export interface GitClientOptions extends Partial<GitConfig> {
   /** Aborting ends this client's running calls, and their processes. */
   readonly signal?: AbortSignal;
@@ -33,4 +34,5 @@ export const createGitClient = ({ signal, env = process.env, ...timeouts }: GitC
   };
 };
 
+/** What `createGitClient` gives: git for people who do not use Effect. */
 export type GitClient = ReturnType<typeof createGitClient>;

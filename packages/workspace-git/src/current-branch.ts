@@ -5,6 +5,7 @@ import { type GitConfig, runGit } from "./git-process.ts";
 import { parseConfig, parseRemotes } from "./parse.ts";
 import { inRepository } from "./repository.ts";
 
+/** The branch that a checkout is on. Use it to find that branch's pull request. */
 export interface CurrentBranch {
   readonly name: string;
   /** Its name where it is pushed. */

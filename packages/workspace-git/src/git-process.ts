@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect";
 import type { Environment } from "./environment.ts";
 import { failed, type GitError, quoteGit, retryable } from "./git-error.ts";
 
+/** What to pass to `Git.layer`. */
 export interface GitConfig {
   /** Only an allowlist of these reaches git. */
   readonly env: Environment;

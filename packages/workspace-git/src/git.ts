@@ -33,6 +33,7 @@ export const makeGit = (config: GitConfig): GitService => {
   };
 };
 
+/** Git for Effect programs. Otherwise use `createGitClient`. */
 export class Git extends Context.Service<Git, GitService>()("@pullscope/workspace-git/Git") {
   static readonly layer = (config: GitConfig): Layer.Layer<Git> => Layer.sync(Git, () => makeGit(config));
 }

@@ -13,6 +13,7 @@ export const PullRequestHead = Schema.Struct({
 });
 export type PullRequestHead = typeof PullRequestHead.Type;
 
+/** What `prepareClone` fetched. Pass its commits to `checkMerges`. */
 export const PreparedClone = Schema.Struct({
   /** The tip of the base branch. */
   base_oid: Schema.String,
@@ -24,6 +25,7 @@ export const PreparedClone = Schema.Struct({
 });
 export type PreparedClone = typeof PreparedClone.Type;
 
+/** What was read of a user's own working copy. */
 export const Checkout = Schema.Struct({
   root: Schema.String,
   /** Credentials are removed from the URLs. */
@@ -46,6 +48,7 @@ export const Checkout = Schema.Struct({
 });
 export type Checkout = typeof Checkout.Type;
 
+/** Whether two commits merge cleanly, as `checkMerges` answers. */
 export const MergeCheck = Schema.Struct({
   conflicted: Schema.Boolean,
   /** Git can report a conflict that belongs to no path, so test `conflicted`. */
@@ -54,11 +57,13 @@ export const MergeCheck = Schema.Struct({
 });
 export type MergeCheck = typeof MergeCheck.Type;
 
+/** Two commits to try merging, for `checkMerges`. */
 export interface Comparison {
   readonly base_oid: string;
   readonly head_oid: string;
 }
 
+/** Which remote to fetch from, and into which folder. */
 export interface FetchRequest {
   /** A folder for this one purpose: missing, empty, or used by the same operation before. */
   readonly directory: string;
@@ -80,6 +85,7 @@ export interface PullRequestBranch {
   readonly expected?: string | null | undefined;
 }
 
+/** What to pass to `prepareClone`. */
 export interface CloneRequest extends FetchRequest {
   readonly pull_requests?: ReadonlyArray<number> | undefined;
   /** The ref of a pull request's head, with `*` for its number. Default: GitHub's, `head` under `refs/pull/N`. */
@@ -97,11 +103,13 @@ export interface TreeEntry {
   readonly size: number | null;
 }
 
+/** The files of one commit, without their content. */
 export interface Tree {
   readonly commit: string;
   readonly entries: ReadonlyArray<TreeEntry>;
 }
 
+/** A file's content, under its object id. */
 export interface GitBlob {
   readonly oid: string;
   readonly content: Uint8Array;

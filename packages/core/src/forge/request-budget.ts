@@ -8,6 +8,7 @@ export interface RequestBudget {
   readonly take: () => boolean;
 }
 
+/** Use it to cap the requests of one call, or of several that share the budget. */
 export const makeRequestBudget = (limit: number): RequestBudget => {
   let used = 0;
   return {

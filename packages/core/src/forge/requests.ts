@@ -113,6 +113,7 @@ export interface AuthoredPage {
   readonly incomplete: Gap | null;
 }
 
+/** What is left of one of a forge's rate limits, as a diagnosis reports it. */
 export interface RateLimit {
   readonly limit: number;
   readonly remaining: number;

@@ -6,6 +6,7 @@ import { requireCount } from "./options.ts";
 import { GAP, selectLines } from "./select.ts";
 import { type Digest, StepReader } from "./steps.ts";
 
+/** What to pass when cutting a log to an excerpt. */
 export interface LogExcerptOptions {
   /** 4,000 by default. Memory grows in proportion. */
   readonly maxChars?: number;
@@ -13,6 +14,7 @@ export interface LogExcerptOptions {
   readonly numbered?: boolean;
 }
 
+/** The part of a CI log to show in place of all of it. */
 export interface LogExcerpt {
   /** The lines that best explain the failure, in order. `…` marks a gap. */
   readonly text: string;

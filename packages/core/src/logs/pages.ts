@@ -3,6 +3,7 @@ import { copied, LineSplitter, type LogLine, type LogReader } from "./lines.ts";
 import { requireCount } from "./options.ts";
 import { GAP } from "./select.ts";
 
+/** What to pass when reading a log page by page. */
 export interface LogPageOptions {
   /** 1 by default. To go on, pass the last result's `nextLine`. */
   readonly fromLine?: number;
@@ -10,6 +11,7 @@ export interface LogPageOptions {
   readonly maxChars?: number;
 }
 
+/** A run of a log's lines, for when its excerpt is not enough. */
 export interface LogPage {
   /** Each line as `12: text`. Blank lines and bare markup are left out, and `…` stands where a line was cut. */
   readonly text: string;
@@ -18,6 +20,7 @@ export interface LogPage {
   readonly nextLine: number | null;
 }
 
+/** What to pass when searching a log. */
 export interface LogSearchOptions extends LogPageOptions {
   /** Plain text, matched within a line and without regard to case. */
   readonly pattern: string;
@@ -25,6 +28,7 @@ export interface LogSearchOptions extends LogPageOptions {
   readonly neighbours?: number;
 }
 
+/** A page of the lines that a search of a log found. */
 export interface LogMatches extends LogPage {
   /** The matching lines of the whole log, whatever `fromLine` is. */
   readonly totalMatches: number;

@@ -3,6 +3,7 @@ import { assessChecks, type CheckAssessment } from "./checks.ts";
 import { assessReviewers, type ReviewerStanding } from "./reviewers.ts";
 import type { PullRequestSnapshot, ReviewThread, StackLayer } from "./snapshot.ts";
 
+/** One thing that is known to keep a pull request from merging. Programs should test its `kind`. */
 export const MergeBlocker = Schema.Struct({
   kind: Schema.Literals([
     "not_open",
@@ -23,6 +24,7 @@ export const MergeBlocker = Schema.Struct({
 });
 export type MergeBlocker = typeof MergeBlocker.Type;
 
+/** Whether a pull request can merge, and what stands in the way. For whose move it is, use `verdictOf`. */
 export interface PullRequestAssessment {
   readonly readiness: "ready" | "blocked" | "unknown";
   readonly blockers: ReadonlyArray<MergeBlocker>;

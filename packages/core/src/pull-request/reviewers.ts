@@ -1,6 +1,7 @@
 import { GHOST, sameLogin } from "../people.ts";
 import type { PullRequestSnapshot, Review } from "./snapshot.ts";
 
+/** Where one reviewer stands on a pull request now. */
 export interface ReviewerStanding {
   readonly username: string;
   readonly profile_url: string | null;

@@ -7,6 +7,7 @@ import { type Location, locate } from "./location.ts";
 import type { ForgeKind, RepositoryRef, ThreadRef } from "./ref.ts";
 import { withoutCredentials } from "./ref-credentials.ts";
 
+/** Why `parseRepositoryRef` or `parseThreadRef` refused a text. Its message is safe to show. */
 export class InvalidRef extends Schema.TaggedError<InvalidRef>()("InvalidRef", {
   reason: Schema.Literals(["invalid_ref", "unsupported_forge"]),
   message: Schema.String,

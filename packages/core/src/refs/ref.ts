@@ -1,5 +1,6 @@
 import type { ThreadKind } from "../thread.ts";
 
+/** The software that a host runs, which decides how its refs are written. */
 export type ForgeKind = "github" | "gitlab" | "bitbucket";
 
 /** A repository, as a parser read it. Only `formatRepositoryRef` turns it back into text. */

@@ -1,5 +1,6 @@
 import { unwrapPasted } from "./pasted-text.ts";
 
+/** What `parseSshRemote` answers. */
 export interface SshRemote {
   /** As it was written, so it may be an alias in ssh's configuration. It never starts with a dash. */
   readonly host: string;

@@ -1,7 +1,7 @@
 import type { Writer } from "@pullscope/sqlite";
 import * as Result from "effect/Result";
 import type { Hosts } from "../store/hosts.ts";
-import { listSnapshots, resolveSource, saveSource } from "./sources.ts";
+import { listCodeSnapshots, resolveSource, saveSource } from "./sources.ts";
 import {
   CODE_LIMITS,
   type CodeBlob,
@@ -78,7 +78,7 @@ export const planIndex = (db: Writer, hosts: Hosts, tree: CodeTree): Result.Resu
   return Result.succeed({ snapshot_id, wanted: [...wanted], limits });
 };
 
-/** A blob that no plan is waiting for is ignored. */
+/** A blob that no pending snapshot needs is ignored. */
 export const storeBlobs = (db: Writer, blobs: ReadonlyArray<CodeBlob>): void => {
   const decoder = new TextDecoder();
   for (const { oid, content } of blobs) {
@@ -94,7 +94,7 @@ export const storeBlobs = (db: Writer, blobs: ReadonlyArray<CodeBlob>): void => 
 export const finishIndex = (db: Writer, plan: CodePlan, now: string): Result.Result<CodeIndex, CodeError> => {
   const retry = (reason: CodeError["reason"], message: string) =>
     Result.fail(new CodeError({ status: "retryable", reason, message }));
-  const snapshot = listSnapshots(db).find(({ id }) => id === plan.snapshot_id);
+  const snapshot = listCodeSnapshots(db).find(({ id }) => id === plan.snapshot_id);
   if (!snapshot) {
     return retry("index_superseded", "A later run began to index the same source. Wait for it, or index again.");
   }

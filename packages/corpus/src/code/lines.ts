@@ -55,7 +55,7 @@ const classify = (content: string, { text }: CodeQuery, offset: number, end: num
   const whole = !continues(from - 1) && !continues(to);
   const before = content.slice(Math.max(0, from - LEAD_LENGTH), from);
   const lead = before.slice(before.lastIndexOf("\n") + 1);
-  // `type Name,` is a line of an import.
+  // `type Name,` is part of an import list, and no definition.
   const definition = DECLARES.test(lead) && !COMMENT.test(lead) && content[to] !== ",";
   if (!whole) return { offset, match: "part", definition };
   return { offset, match: asTyped ? "exact" : "identifier", definition };

@@ -5,11 +5,11 @@ import { failed } from "../store/find.ts";
 import type { Hosts } from "../store/hosts.ts";
 import { excerpt, findHits, type Hit, rankOf } from "./lines.ts";
 import { type CodeQuery, parseQuery } from "./query.ts";
-import { type CodeSource, listSnapshots, resolveSource, type Snapshot, workspacesOf } from "./sources.ts";
+import { type CodeSource, listCodeSnapshots, resolveSource, type CodeSnapshot, workspacesOf } from "./sources.ts";
 import type { CodeCoverage, CodeSearch, CodeSearchRequest } from "./values.ts";
 
 interface File {
-  readonly snapshot: Snapshot;
+  readonly snapshot: CodeSnapshot;
   readonly path: string;
   readonly blob: number;
 }
@@ -19,7 +19,7 @@ const MAX_PATH_LENGTH = 1_000;
 const MAX_SCANNED_CHARACTERS = 32 * 1024 * 1024;
 const MAX_COUNTED_MATCHES = 50_000;
 
-const coverageOf = ({ repository, commit, files, bytes, skipped, indexed_at }: Snapshot): CodeCoverage => {
+const coverageOf = ({ repository, commit, files, bytes, skipped, indexed_at }: CodeSnapshot): CodeCoverage => {
   if (indexed_at === null) return { repository, status: "missing" };
   const status = skipped.oversized + skipped.over_limit + skipped.missing > 0 ? "partial" : "complete";
   return { repository, status, commit, files, bytes, skipped, indexed_at };
@@ -39,7 +39,7 @@ const notIndexed = (names: ReadonlyArray<string>): Problem => {
 };
 
 const selectSources = (db: Reader, hosts: Hosts, inputs: ReadonlyArray<string>) => {
-  const current = listSnapshots(db).filter(({ indexed_at }) => indexed_at !== null);
+  const current = listCodeSnapshots(db).filter(({ indexed_at }) => indexed_at !== null);
   const resolved = inputs.map((input) => resolveSource(db, hosts, input));
   const isIndexed = ({ id }: CodeSource) => current.some(({ source_id }) => source_id === id);
   const sources = resolved.filter(Result.isSuccess).flatMap(({ success: source }) => {
@@ -65,7 +65,7 @@ const globsOf = (path: string): Array<string> => {
   return [pattern, pattern.replaceAll("**/", "")].flatMap((glob) => [glob, `${glob}/*`]);
 };
 
-const selectFiles = (db: Reader, snapshots: ReadonlyArray<Snapshot>, path: string): Array<File> =>
+const selectFiles = (db: Reader, snapshots: ReadonlyArray<CodeSnapshot>, path: string): Array<File> =>
   snapshots.flatMap((snapshot) =>
     db
       .all<Omit<File, "snapshot">>(

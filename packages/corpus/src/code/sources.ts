@@ -14,7 +14,7 @@ export interface CodeSource {
   readonly id: number | null;
 }
 
-export interface Snapshot {
+export interface CodeSnapshot {
   readonly id: number;
   readonly source_id: number;
   readonly repository: string;
@@ -60,9 +60,9 @@ export const saveSource = (db: Writer, { id, repository_id, name }: CodeSource):
 };
 
 /** Pending ones too, in order of name. */
-export const listSnapshots = (db: Reader): Array<Snapshot> =>
+export const listCodeSnapshots = (db: Reader): Array<CodeSnapshot> =>
   db
-    .all<Omit<Snapshot, "skipped"> & { skipped: string }>(
+    .all<Omit<CodeSnapshot, "skipped"> & { skipped: string }>(
       `SELECT n.id, n.source_id, coalesce(r.ref, s.name) AS repository, n.commit_oid AS "commit", n.indexed_at,
          n.files, n.bytes, n.skipped
        FROM code_snapshots n JOIN code_sources s ON s.id = n.source_id LEFT JOIN repositories r ON r.id = s.repository_id

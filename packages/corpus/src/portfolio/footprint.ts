@@ -20,7 +20,7 @@ import {
 import { textOf } from "../work/similarity.ts";
 import { linkedRecords } from "../work/work-links.ts";
 
-/** What is known of one respect in which work can collide, and why that may not be all. */
+/** The paths or the issues that a piece of work is known to touch, and why the list may be incomplete. */
 interface Extent {
   readonly known: ReadonlySet<string>;
   readonly gap?: Coverage | undefined;
@@ -42,7 +42,7 @@ export interface Footprint {
 const gapIn = (coverage: Coverage): Coverage | undefined => (coverage.status === "complete" ? undefined : coverage);
 
 export const changedPaths = (files: ReadonlyArray<ChangedFile>): Set<string> => {
-  // The source of a copy is left as it was.
+  // A copy does not change the file that it was copied from.
   const paths = files.flatMap(({ path, previous_path, change }) =>
     previous_path === null || change === "copied" ? [path] : [path, previous_path],
   );

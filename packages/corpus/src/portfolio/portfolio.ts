@@ -105,7 +105,7 @@ const entryOf = ({ row, snapshot, role, login }: Member, now: number): Portfolio
   const verdict = verdictOf(snapshot, now);
   const { unknowns, attention, states, next_move, next_step } = verdict;
   const { required, optional } = verdict.assessment.checks;
-  // A status that format 1 stored asks for no call that it did not ask for then.
+  // Facets that format 1 never stored do not make a status from then ask for a new sync.
   const unread_logs = snapshot.pr_activity ? verdict.unread_logs.map(({ name }) => name) : [];
   const curable = unread_logs.length > 0 || (unknowns.length > 0 && readingAgainHelps(snapshot));
   return {

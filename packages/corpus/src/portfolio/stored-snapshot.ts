@@ -26,7 +26,7 @@ const NO_DETAILS = {
   changed_files: 0,
 };
 
-/** The header is never the older of the two. */
+/** The header is at least as recent as the stored details, so its fields win. */
 const detailsOf = (db: Reader, row: ThreadRow): PullRequestDetails => ({
   ...(readFacet(db, row, "pr_details").value ?? NO_DETAILS),
   ...headerOf(row),

@@ -28,7 +28,7 @@ export const missingCoverage = (facet: string, message: string, next_action: Nex
   next_action,
 });
 
-/** A gap that reading again cannot close, such as GitHub's cap on files, gets no call. */
+/** A gap that reading again cannot close, such as GitHub's cap on files, gets no `next_action`. */
 export const explainGap = ({ reason, message, retryable }: Gap, next_action: NextAction) => ({
   reason,
   message,

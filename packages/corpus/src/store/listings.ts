@@ -54,7 +54,7 @@ export const listingsOf = (db: Reader, repository: RepositoryRow): Array<Listing
 
 const isWhole = (pass: Pass): boolean => pass.limit === null && pass.updated_after === null;
 
-/** Whether `a` lists all that `b` does, and no earlier. */
+/** Whether pass `a` covers every thread that `b` does, and is at least as recent. */
 const subsumes = (a: Pass, b: Pass): boolean =>
   a.state === b.state &&
   !isBefore(a.observed_at, b.observed_at) &&

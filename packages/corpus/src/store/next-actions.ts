@@ -7,7 +7,7 @@ export const syncMetadata = (repository: string): NextAction => ({
   arguments: { repositories: [repository] },
 });
 
-/** Unless given a limit, it lifts the default one, which would leave a large repository as partial as it was. */
+/** It asks for the highest limit by default, since the tool's own would leave a large repository partial again. */
 export const syncListing = (
   repository: string,
   kind: ThreadKind | "both",

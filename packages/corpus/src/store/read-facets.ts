@@ -35,7 +35,7 @@ interface FacetRule {
   readonly follows_updates?: true;
   /** It is out of date once the head moves. */
   readonly follows_head?: true;
-  /** It changes with no trace in the header, so after a failed fetch nothing vouches for the old value. */
+  /** It can change while the header does not, so after a failed fetch the old value cannot be trusted. */
   readonly volatile?: true;
 }
 
@@ -110,7 +110,7 @@ export const outranksPartial = (row: FacetRow, name: StoredName, thread: FacetOw
   (!RULES[name].volatile || RULES[name].follows_updates === true);
 
 /** What keeps a facet from being complete, if anything does. */
-export const gapOf = (row: FacetRow | undefined, name: StoredName, thread: FacetOwner): Gap | undefined => {
+export const gapOfStoredFacet = (row: FacetRow | undefined, name: StoredName, thread: FacetOwner): Gap | undefined => {
   const failure = row?.failure ? fromJson<Gap>(row.failure) : undefined;
   if (!row?.observed_at) return failure ?? curable("not_synced", `${name} of ${thread.ref} was never read.`);
   const gap = staleness(row, name, thread) ?? (row.gap === null ? undefined : fromJson<Gap>(row.gap));
@@ -130,7 +130,7 @@ export const fetchFacets = (ref: string, names: ReadonlyArray<FacetName>, kindIs
 
 export const facetCoverage = (db: Reader, thread: FacetOwner, name: FacetName): Coverage => {
   const row = facetRow(db, thread.id, name);
-  const gap = gapOf(row, name, thread);
+  const gap = gapOfStoredFacet(row, name, thread);
   const cure = gap && explainGap(gap, fetchFacets(thread.ref, [name]));
   if (!row?.observed_at) return { facet: name, status: "missing", scope: null, observed_at: null, ...cure };
   return {
@@ -179,13 +179,13 @@ export const readFacet = <Name extends StoredName>(
   name: Name,
 ): Facet<StoredFacets[Name]> => {
   const row = facetRow(db, thread.id, name);
-  const gap = gapOf(row, name, thread);
+  const gap = gapOfStoredFacet(row, name, thread);
   if (gap && !row?.observed_at) return unavailableFacet(gap);
   const value = storedValue(db, thread.id, name) as StoredFacets[Name];
   return gap ? partialFacet(value, gap) : completeFacet(value);
 };
 
-/** A facet as the forge gave it, whole or in part. One that may no longer hold gives up its value. */
+/** A facet as the forge gave it, whole or in part. One that may be out of date is returned without its value. */
 export const currentFacet = <Name extends StoredName>(
   db: Reader,
   thread: FacetOwner,

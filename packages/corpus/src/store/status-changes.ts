@@ -7,7 +7,7 @@ import { isBefore } from "./time.ts";
 
 interface Noted {
   readonly step: string;
-  /** Null while it is as it was first read. */
+  /** Null until the verdict has changed once. */
   readonly changed_at: string | null;
 }
 

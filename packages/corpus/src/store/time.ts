@@ -11,7 +11,7 @@ export const ageSeconds = (observed_at: string, now: number): number =>
 
 const DAY_MS = 86_400_000;
 
-/** Whole days from a timestamp to `now`, and never fewer than none. */
+/** Whole days from a timestamp to `now`, and 0 for a timestamp in the future. */
 export const daysSince = (timestamp: string, now: number): number =>
   Math.max(0, Math.floor((now - Date.parse(timestamp)) / DAY_MS));
 

@@ -17,7 +17,7 @@ import {
   FACET_NAMES,
   type FacetName,
   facetRow,
-  gapOf,
+  gapOfStoredFacet,
   outranksPartial,
   type StoredFacets,
   type StoredName,
@@ -145,7 +145,7 @@ export const putFacets = (
     for (const observation of observations) putObservation({ db, hosts, observed_at, changes }, observation);
   });
 
-/** A snapshot may leave a facet out, and an older one must not then stand in for it. */
+/** If a snapshot leaves a facet out, the value from an older snapshot must not pass for a current one. */
 const forgetFacet = (db: Writer, thread: ThreadRow, name: StoredName, observed_at: string): void => {
   const stored = facetRow(db, thread.id, name);
   if (stored && !isBefore(observed_at, stored.observed_at ?? observed_at)) {
@@ -190,9 +190,9 @@ export const currentFacets = (
     const entries = FACET_NAMES.flatMap((name) => {
       const row = facetRow(db, thread.id, name);
       if (!row || !sameTime(row.thread_updated_at, header.updated_at) || row.head_sha !== header.head_sha) return [];
-      // Deleting a comment need not move `updated_at`, so a header with no count vouches for nothing.
+      // Deleting a comment need not move `updated_at`, so without a count we cannot tell that comments are current.
       if (name === "issue_comments" && header.comments_count !== row.count) return [];
-      return gapOf(row, name, thread) ? [] : [[name, { count: row.count }]];
+      return gapOfStoredFacet(row, name, thread) ? [] : [[name, { count: row.count }]];
     });
     return Object.fromEntries(entries);
   });

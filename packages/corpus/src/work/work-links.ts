@@ -13,7 +13,7 @@ const ends = { pull_request: Text, opportunity_id: optionalKey(Text), workspace_
 export const WorkLink = Struct({ ...ends, created_at: Text });
 export type WorkLink = typeof WorkLink.Type;
 
-/** `changed` is false when it was so already. */
+/** `changed` is false when the link already existed, or was already gone. */
 export const LinkOutcome = Struct({ ...ends, linked: Flag, changed: Flag });
 export type LinkOutcome = typeof LinkOutcome.Type;
 

@@ -17,7 +17,7 @@ const userTokenRequired = () =>
     "Authentication failed: this token belongs to an App or to Actions, not to a person. Use a personal access token.",
   );
 
-/** An App is refused the question, or is answered with its bot. */
+/** Asked who it is, an App's token gets a refusal or the App's bot account. */
 export const refusedAsApp = (error: GitHubError): GitHubError =>
   error instanceof AppRefusal ? userTokenRequired() : error;
 

@@ -62,7 +62,7 @@ export const requestBatch = Effect.fnUntraced(function* <Data, Own extends objec
       const afterFailure = failuresInARow > 0;
       failuresInARow = heavy ? failuresInARow + 1 : 0;
       if (failuresInARow === OUTAGE_AFTER) for (const entry of pending) entry.result = only.result;
-      // Halving that ends in an item which fails alone says nothing of how many others fit.
+      // If one item fails even alone, it caused the failures, so they say nothing about the batch size.
       if (heavy ? failuresInARow === OUTAGE_AFTER || pending.length === 1 : afterFailure) sizes.forget();
       else if (!heavy) sizes.worked(1);
       continue;

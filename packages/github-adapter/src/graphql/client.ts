@@ -50,7 +50,7 @@ interface QueryRounds {
 
 export const PAGE_SIZE = 100;
 
-/** An answer with a part missing at this size stands: smaller pages would cost more than that part is worth. */
+/** At this page size an answer that lacks a part is accepted, since smaller pages would cost too many requests. */
 const SMALLEST_PARTIAL_PAGE = 10;
 
 /** A server reports one bad field of an object at a time. */
@@ -101,7 +101,7 @@ export const makeGraphql = (transport: GitHubTransport, config: ResolvedConfig) 
       });
   };
 
-  /** Null asks for another round, with more in `unknownFields`, `extras` or `unscoped`. */
+  /** Null means: send the query again, without the fields just added to `unknownFields`, `extras` or `unscoped`. */
   const attempt = async (
     { query, variables, subject, extras, unscoped }: QueryRounds,
     exchange: Exchange,
@@ -208,7 +208,7 @@ export const makeGraphql = (transport: GitHubTransport, config: ResolvedConfig) 
         const { failure } = outcome;
         if (!HEAVY.includes(failure.reason) || (failure.retry_after_ms ?? 0) > maxWaitMs)
           return partial ?? (yield* failure);
-        // While the size is to blame and can shrink, the next query is a new one and not a retry.
+        // A query with a smaller page does not count as a retry.
         if (blamesSize(failure) && page > 1) delay ??= delaysMs[0];
         if (delay === undefined) {
           sizes.forget();

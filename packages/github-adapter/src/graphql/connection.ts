@@ -15,7 +15,7 @@ export interface Page<Node> {
   readonly connection: Connection<Node> | null | undefined;
   /** From an error at or under the connection. */
   readonly gap?: Gap | undefined;
-  /** Of the thread, where a change to the list moves it. */
+  /** The thread's `updatedAt`, for a list whose changes move it. */
   readonly updatedAt?: string | undefined;
 }
 

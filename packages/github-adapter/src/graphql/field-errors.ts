@@ -35,7 +35,7 @@ export interface FieldError {
 
 const TOO_HEAVY = ["RESOURCE_LIMITS_EXCEEDED", "MAX_NODE_LIMIT_EXCEEDED", "EXCESSIVE_PAGINATION"];
 
-/** These come under several types, or none. */
+/** GitHub gives these errors various types, or none, so their wording is matched. */
 const OUT_OF_TIME = /^Timeout\b|\btimed ?out\b|respond to your request in time/i;
 const WENT_WRONG = /^Something went wrong/i;
 

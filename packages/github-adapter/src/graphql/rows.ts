@@ -1,7 +1,7 @@
 import * as Result from "effect/Result";
 import type { GitHubError } from "../errors.ts";
 
-/** Parts the rows of a page that were read from why the others were not. A cause that may pass is named first. */
+/** Gives a page's readable rows, and one error for those that were lost: a retryable one, if there is any. */
 export const sift = <Row>(rows: ReadonlyArray<Result.Result<Row, GitHubError>>) => {
   const failures = rows.filter(Result.isFailure).map(({ failure }) => failure);
   return {

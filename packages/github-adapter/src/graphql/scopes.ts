@@ -6,7 +6,7 @@ import type { FieldError, Path, RawError } from "./field-errors.ts";
 
 /**
  * Fields that are worth less than what only GraphQL tells, and whose readers turn an error into "unknown" or a look-up.
- * For want of any other, the whole reading is made over REST.
+ * If the token lacks a scope for any other field, everything is read over REST.
  */
 const DISPENSABLE = [
   "annotations",

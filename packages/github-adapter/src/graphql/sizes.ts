@@ -6,7 +6,7 @@ import type { GitHubError, Reason } from "../errors.ts";
  */
 export const HEAVY: ReadonlyArray<Reason> = ["timeout", "server_error", "too_heavy", "response_too_large"];
 
-/** False for the signs that an outage gives too. */
+/** False if an outage could have caused the same error. */
 export const blamesSize = ({ reason }: GitHubError): boolean => reason !== "timeout" && reason !== "server_error";
 
 /** The steps by which a size changes. */
@@ -59,7 +59,7 @@ export const makeSizes = ({ smaller, larger }: Scale) => {
     },
     worked: (size: number): void => {
       const memory = memories.get(key);
-      // The end of a list says nothing of how much fits.
+      // A list's last page may be short, so its success does not show that the full size works.
       if (memory === undefined || size < memory.size) return;
       const { failedAt, hold } = memory;
       const suspected = memory.suspected && size < failedAt;

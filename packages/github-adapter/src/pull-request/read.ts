@@ -36,7 +36,7 @@ import {
 import { withRestFiles } from "./patches.ts";
 import { mayHideRuns, needsRuns, wasCancelled, withWorkflowRuns } from "./workflow-runs.ts";
 
-/** With more pull requests than this, GraphQL's word is taken, and REST is asked only for what it withholds. */
+/** With more pull requests than this, GraphQL's answer is trusted, and REST is asked only for what it withholds. */
 const FEW = 10;
 
 const MAX_READINGS = 3;
@@ -149,7 +149,7 @@ const readAccepted = Effect.fnUntraced(function* (
   });
   const few = answers.length <= FEW;
 
-  /** REST's reading is whole at once. GraphQL's is followed up. */
+  /** A reading over REST is already complete, while one over GraphQL may need further requests. */
   const begin = Effect.fnUntraced(function* (
     ref: ThreadRef,
     first: Result.Result<SnapshotAnswer, GitHubError>,

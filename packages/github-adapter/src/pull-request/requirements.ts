@@ -38,7 +38,7 @@ export const requiredCheck = (name: string, appId?: number | null) => ({
 
 const either = (a: boolean | null, b: boolean | null) => a || b || (a === null || b === null ? null : false);
 
-/** A demand that is known stands. "No demand" needs both sides to be known. */
+/** If either source requires something, it is required. It is known not to be only when both were read. */
 export const unite = (a: Requirements, b: Requirements): Requirements => ({
   checks: uniqueBy([...a.checks, ...b.checks], (check) => `${check.app_id} ${check.name}`),
   approvals: Math.max(a.approvals ?? 0, b.approvals ?? 0) || (a.approvals === null || b.approvals === null ? null : 0),
@@ -47,7 +47,7 @@ export const unite = (a: Requirements, b: Requirements): Requirements => ({
   other_rules: [...new Set([...a.other_rules, ...b.other_rules])],
 });
 
-/** Such a rule demands something, and does not say what. */
+/** Such a rule can block a merge, but GitHub does not say what would satisfy it. */
 export const lacksParameters = ({ type, parameters }: Shape.Rule): boolean =>
   !parameters && (type === "required_status_checks" || type === "pull_request");
 

@@ -25,7 +25,7 @@ type Commits = Facet<ReadonlyArray<typeof Shape.Commit.Type>>;
 export const listCommits = (rest: Rest, ref: ThreadRef): Effect.Effect<Commits> =>
   orUnavailable(rest.list(rest.route(ref, ["pulls", ref.number, "commits"]), Shape.Commit));
 
-/** Only a whole list is used, since the end is what matters and is the part that a failure loses. */
+/** A partial list is not used: the newest entries matter most, and a failure loses just those. */
 const wholeOrNone = <A>(rows: Facet<ReadonlyArray<A>>) => (rows.status === "complete" ? rows.value : []);
 
 const readStack = Effect.fnUntraced(function* (rest: Rest, ref: ThreadRef, pull: Shape.Pull) {

@@ -24,7 +24,7 @@ export interface Overview {
   readonly errors: ReadonlyArray<FieldError>;
 }
 
-/** Two rounds of this many read 100 repositories in four requests. */
+/** At this size, the facts and the guidance of 100 repositories take four requests. */
 export const REPOSITORY_BATCH_SIZE = 50;
 
 const SLOTS = ["a", "b", "c", "d", "e", "f", "g", "h"] as const;
@@ -45,7 +45,7 @@ const planOf = ({ node, errors }: Overview) => {
       .flatMap(({ name, mode }) => candidatesAt(folder, name).map((it) => ({ ...it, link: mode === SYMBOLIC_LINK }))),
   );
   const files = found.filter(({ link }) => !link);
-  // A link is most often a second name for a file that is read anyway.
+  // A symbolic link usually points to a file that is read anyway.
   const lostLink = found.find(({ link, kind }) => link && !files.some((file) => file.kind === kind));
   const { chosen, gap } = choose(files);
   const standIns = Object.entries(STAND_INS).filter(([, kind]) => !chosen.some((file) => file.kind === kind));
@@ -61,7 +61,7 @@ const planOf = ({ node, errors }: Overview) => {
 type Plan = ReturnType<typeof planOf>;
 
 const variablesOf = ({ node, chosen }: Plan): Node.RepositoryFilesQueryVariables => {
-  // A spare slot names the commit, of which nothing is selected.
+  // An unused file variable is set to the commit itself, for which the query selects no field.
   const at = (index: number) => (chosen[index] ? `HEAD:${chosen[index].path}` : "HEAD");
   return {
     ...splitRepositoryPath(node.nameWithOwner),

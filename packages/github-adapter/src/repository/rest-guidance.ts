@@ -23,7 +23,7 @@ const Linked = maybe(Struct({ url: maybe(Text), html_url: maybe(Text) }));
 
 const Profile = Struct({ files: Struct({ contributing: Linked, pull_request_template: Linked }) });
 
-/** The contents API lists no more of a folder. */
+/** The contents API lists at most this many entries of a folder. */
 const LISTING_CAP = 1_000;
 
 export const readRestGuidance = Effect.fnUntraced(function* (

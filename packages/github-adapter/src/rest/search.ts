@@ -4,7 +4,7 @@ import { linkOf, routeAt, type Step } from "../cursor.ts";
 import { failed } from "../errors.ts";
 import type { Rest } from "./client.ts";
 
-/** A search gives no more, whatever its total. */
+/** GitHub returns at most this many matches of a search, whatever total it reports. */
 export const SEARCH_CAP = 1_000;
 
 export const searchPage = Effect.fnUntraced(function* <Row>(

@@ -2,7 +2,7 @@ import { type Actor, type Comment, GHOST } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import { Finite as Count, Boolean as Flag, Array as List, Struct, String as Text } from "effect/Schema";
 
-/** Only what cannot be done without is required, since older servers send less. */
+/** Only the fields that we cannot do without are required, since older servers send fewer. */
 export const maybe = <S extends Schema.Top>(schema: S) => Schema.optionalKey(Schema.NullOr(schema));
 
 export const User = Struct({ login: Text, html_url: maybe(Text), type: maybe(Text) });
@@ -109,7 +109,7 @@ export const ReviewComment = Struct({
 });
 export type ReviewComment = typeof ReviewComment.Type;
 
-/** An address that no account claims gives an empty object. */
+/** For an email address that belongs to no account, GitHub sends an empty object. */
 const Account = maybe(Struct({ login: maybe(Text) }));
 
 const Dated = maybe(Struct({ date: maybe(Text) }));

@@ -2,7 +2,7 @@ import type { Writer } from "@pullscope/sqlite";
 import { type Draft, draftsOf, mergedDraft, storedSegment, threadsOf } from "./segments.ts";
 import { TEXT_INDEX_VERSION } from "./tables.ts";
 
-/** This many segments of about one size become one, so a posting is rewritten once each time the index grows so much. */
+/** Segments of similar size are merged once there are this many, which keeps the rewrites of a posting few. */
 const MERGE_FACTOR = 4;
 
 const storeSegment = (db: Writer, repository: number, { documents, writeBlocks }: Draft): void => {

@@ -1,4 +1,4 @@
-/** A 48-bit hash of a normalised word. Among a million words, a given one has a twin once in 280 million times. */
+/** A 48-bit hash of a normalised word. Among a million words, the chance that a given one collides is 1 in 280 million. */
 export type Term = number;
 
 /** What one run of word characters, such as `vim.lsp.startClient`, stands for. */
@@ -16,7 +16,7 @@ const PART_BOUNDARY = /_+|(?<=[\p{Ll}\p{N}])(?=\p{Lu}\p{Ll})|(?<=\p{Ll})(?=\p{Lu
 const UNSPACED =
   /([\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]+)/u;
 const NOT_ASCII = /[^ -~]/;
-/** A longer word is a key or a dump, whose parts mean nothing. */
+/** A longer word is probably a hash or encoded data, so it is not split into parts. */
 const MAX_SPLIT_LENGTH = 80;
 const MAX_CACHED_TOKENS = 40_000;
 

@@ -35,7 +35,7 @@ export const addUsage = (usages: Map<Term, Usage>, text: string, place: Place): 
   }
 };
 
-/** A link counts as one term, so that two links to one site are no likeness. */
+/** A link counts as one term, so that threads do not look alike just because they link to one site. */
 export const usagesOf = (title: string, lines: ReadonlyArray<Line>): Map<Term, Usage> => {
   const usages = new Map<Term, Usage>();
   addUsage(usages, title, "title");
