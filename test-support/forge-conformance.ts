@@ -6,7 +6,8 @@ import {
   makeRequestBudget,
   RequestBudget,
 } from "../packages/core/src/index.ts";
-import { Effect, Stream } from "../packages/http/test/effect.ts";
+import * as Effect from "effect/Effect";
+import * as Stream from "effect/Stream";
 
 /** What an adapter's test gives the suite, to work its fake. */
 export interface ForgeDriver {

@@ -13,6 +13,7 @@ it.each([
   `- [ ] [Fix [the] crash (again)](${LINK} "Title").`,
   `<${LINK}|the fix>`,
   "https://redirect.github.com/acme/app/issues/2",
+  "https://togithub.com/acme/app/pull/2",
 ])("reads the pasted thread %s", (text) => {
   expect(parseThreadRef(text).success).toEqual({ ...APP, number: 2 });
 });

@@ -17,6 +17,7 @@ const MAX_REF_LENGTH = 2_000;
 const OTHER_NAMES = new Map([
   ["ssh.github.com", "github.com"],
   ["redirect.github.com", "github.com"],
+  ["togithub.com", "github.com"],
   ["altssh.gitlab.com", "gitlab.com"],
   ["altssh.bitbucket.org", "bitbucket.org"],
 ]);

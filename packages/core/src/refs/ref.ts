@@ -50,6 +50,18 @@ export const threadName = ({ repository, number, kind }: ThreadPlace): string =>
 export const formatThreadRef = (ref: Named & Pick<ThreadRef, "number" | "kind">): string =>
   threadName({ repository: formatRepositoryRef(ref), number: ref.number, kind: ref.kind });
 
+const PAGES = {
+  github: { issue: "issues", pull_request: "pull" },
+  gitlab: { issue: "-/issues", pull_request: "-/merge_requests" },
+  bitbucket: { issue: "issues", pull_request: "pull-requests" },
+};
+
+/** A thread's web page, for when no forge supplied the link. `gitHubHost` is the host that `owner/repo` means. */
+export const threadLink = ({ repository, kind, number }: ThreadPlace & { kind: ThreadKind }, gitHubHost: string): string => {
+  const forge = forgeOfName(repository);
+  return `https://${forge === "github" ? `${gitHubHost}/` : ""}${repository}/${PAGES[forge][kind]}/${number}`;
+};
+
 /** Undoes `threadName`, and gives null for a repository's name. Text from outside needs a `RefParser` instead. */
 export const splitThreadName = (name: string): ThreadPlace | null => {
   const [, repository, mark, digits] = /^(.+)([#!])(\d+)$/.exec(name) ?? [];

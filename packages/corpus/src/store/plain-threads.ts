@@ -3,7 +3,7 @@ import {
   type Batch,
   batchOf,
   completeFacet,
-  forgeOfName,
+  threadLink,
   formatRepositoryRef,
   formatThreadRef,
   GHOST,
@@ -70,17 +70,6 @@ const facetsOf = ({ comments }: PlainThread, header: ThreadHeader): FacetsObserv
   return issue_comments ? { issue_comments: completeFacet(issue_comments) } : {};
 };
 
-const PAGES = {
-  github: { issue: "issues", pull_request: "pull" },
-  gitlab: { issue: "-/issues", pull_request: "-/merge_requests" },
-  bitbucket: { issue: "issues", pull_request: "pull-requests" },
-};
-
-const threadUrl = ({ own }: Hosts, repository: string, kind: ThreadKind, number: number): string => {
-  const forge = forgeOfName(repository);
-  return `https://${forge === "github" ? `${own}/` : ""}${repository}/${PAGES[forge][kind]}/${number}`;
-};
-
 const observePlain = (
   db: Reader,
   { hosts, now }: CallContext,
@@ -107,7 +96,7 @@ const observePlain = (
       repository,
       repository_id: known?.node_id ?? `own:${repository.toLowerCase()}`,
       number: ref.number,
-      url: threadUrl(hosts, repository, kind, ref.number),
+      url: threadLink({ repository, kind, number: ref.number }, hosts.own),
       title: thread.title,
       body: thread.body ?? "",
       author: actorOf(thread.author),

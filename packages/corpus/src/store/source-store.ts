@@ -86,7 +86,8 @@ const toSource = (row: Row): Source => ({
   due_at: iso(row.due_at),
   finished_at: row.finished_at === null ? null : iso(row.finished_at),
   in_progress: row.round !== null,
-  problem: row.problem,
+  // A forge's refusal may quote a search that the first release stored.
+  problem: row.problem && withoutCredentialsInText(row.problem),
 });
 
 const make = Effect.gen(function* () {

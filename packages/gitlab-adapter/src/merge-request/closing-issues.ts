@@ -1,4 +1,4 @@
-import { completeFacet, type Facet, type LinkedIssue, mapFacet, type Reference } from "@pullscope/core";
+import { completeFacet, type Facet, type LinkedIssue, mapFacet, type Reference, threadName } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import { type Api, orUnavailable, pathOf } from "../api/api.ts";
 import { ClosingIssue, keyOf } from "../api/rows.ts";
@@ -24,7 +24,7 @@ export const readClosingIssues = (api: Api, thread: Located): Effect.Effect<Face
     mapFacet(facet, (issues) =>
       issues.flatMap((issue) => {
         const repository = issue.iid && repositoryOf(issue);
-        return repository ? [linked(`${repository}#${issue.iid}`, issue)] : [];
+        return repository ? [linked(threadName({ repository, number: Number(issue.iid), kind: "issue" }), issue)] : [];
       }),
     ),
   );

@@ -20,8 +20,11 @@ const cleanItem = (item: Item<unknown>): Item<unknown> => {
 };
 
 /** A read changes no file, so a job that no write has cleaned yet is cleaned as it is shown. */
-export const cleanJob = (job: Job): Job =>
-  job.result ? { ...job, result: { ...job.result, items: job.result.items.map(cleanItem) } } : job;
+export const cleanJob = (job: Job): Job => ({
+  ...job,
+  ...(job.error && { error: { ...job.error, message: withoutCredentialsInText(job.error.message) } }),
+  ...(job.result && { result: { ...job.result, items: job.result.items.map(cleanItem) } }),
+});
 
 export const cleanJobs = (jobs: Batch<Job>): Batch<Job> => ({
   ...jobs,
