@@ -1,3 +1,5 @@
+import * as Effect from "effect/Effect";
+import * as Stream from "effect/Stream";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import {
   formatRepositoryRef,
@@ -6,8 +8,6 @@ import {
   makeRequestBudget,
   RequestBudget,
 } from "../packages/core/src/index.ts";
-import * as Effect from "effect/Effect";
-import * as Stream from "effect/Stream";
 
 /** What an adapter's test gives the suite, to work its fake. */
 export interface ForgeDriver {

@@ -98,9 +98,10 @@ export {
   type ThreadPlace,
   type ThreadRef,
   threadIn,
+  threadLink,
   threadName,
 } from "./refs/ref.ts";
-export { withoutCredentials, withoutCredentialsInText } from "./refs/ref-credentials.ts";
+export { withoutCredentials, withoutCredentialsInProse, withoutCredentialsInText } from "./refs/ref-credentials.ts";
 export { linkedReferences, type Reference, statedClosings } from "./refs/references.ts";
 export { parseSshRemote, type SshRemote } from "./refs/ssh-remote.ts";
 export { GuidanceDocument, Repository } from "./repository.ts";

@@ -1,4 +1,4 @@
-import type { Gap, Problem } from "@pullscope/core";
+import type { Problem } from "@pullscope/core";
 import * as Schema from "effect/Schema";
 import { type Caller, describeWait, type Reply, resetWaitMs, retryAfterMs } from "./reply.ts";
 
@@ -162,11 +162,3 @@ export const makeErrors = <E extends Problem>(wording: Wording<E>) => {
 };
 
 export type Errors<E extends Problem> = ReturnType<typeof makeErrors<E>>;
-
-/** An error as the reason why a facet is partial or unavailable. */
-export const gapOf = (error: Problem): Gap => ({
-  reason: error.reason,
-  message: error.message,
-  ...(error.status === "retryable" ? { retryable: true } : {}),
-  ...(error.retry_after_ms === undefined ? {} : { retry_after_ms: error.retry_after_ms }),
-});

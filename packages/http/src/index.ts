@@ -1,5 +1,5 @@
 export { readBaseUrl, withoutSlash } from "./base-url.ts";
-export { gapOf, HttpError, type HttpProblem, makeErrors, type Wording } from "./errors.ts";
+export { HttpError, type HttpProblem, makeErrors, type Wording } from "./errors.ts";
 export { type HttpOptions, type RetryOptions, withHttpDefaults } from "./options.ts";
 export { MAX_PAGES, PAGE_CAP, pagingLoop } from "./paging.ts";
 export { batchOfKeys, type CallOptions, readAccepted, runCall } from "./promises.ts";

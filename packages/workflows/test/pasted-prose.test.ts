@@ -24,10 +24,10 @@ it("neither stores nor sends on a credential that was pasted among a user's word
   const deepwiki = await startFakeDeepWiki({ reply: (...asked) => `Asked ${questions.push(asked)} times.` });
   const pullscope = openPullscope({ env: { ...env, ...deepwiki.env } });
   const question = { action: "question", repositories: ["acme/app"], question: PASTED };
+  await pullscope.call("research.query_deepwiki", question);
   const seen = [
     await saved(pullscope, PASTED),
     await pullscope.call("github.search_repositories", { query: PASTED }),
-    await pullscope.call("research.query_deepwiki", question),
     github.requests,
     questions,
   ].map((part) => JSON.stringify(part));

@@ -57,7 +57,10 @@ const PAGES = {
 };
 
 /** A thread's web page, for when no forge supplied the link. `gitHubHost` is the host that `owner/repo` means. */
-export const threadLink = ({ repository, kind, number }: ThreadPlace & { kind: ThreadKind }, gitHubHost: string): string => {
+export const threadLink = (
+  { repository, kind, number }: ThreadPlace & { kind: ThreadKind },
+  gitHubHost: string,
+): string => {
   const forge = forgeOfName(repository);
   return `https://${forge === "github" ? `${gitHubHost}/` : ""}${repository}/${PAGES[forge][kind]}/${number}`;
 };

@@ -5,7 +5,7 @@ import { failed } from "../store/find.ts";
 import type { Hosts } from "../store/hosts.ts";
 import { excerpt, findHits, type Hit, rankOf } from "./lines.ts";
 import { type CodeQuery, parseQuery } from "./query.ts";
-import { type CodeSource, listCodeSnapshots, resolveSource, type CodeSnapshot, workspacesOf } from "./sources.ts";
+import { type CodeSnapshot, type CodeSource, listCodeSnapshots, resolveSource, workspacesOf } from "./sources.ts";
 import type { CodeCoverage, CodeSearch, CodeSearchRequest } from "./values.ts";
 
 interface File {

@@ -3,7 +3,6 @@ import {
   type Batch,
   batchOf,
   completeFacet,
-  threadLink,
   formatRepositoryRef,
   formatThreadRef,
   GHOST,
@@ -12,6 +11,7 @@ import {
   ThreadHeader,
   ThreadKind,
   ThreadState,
+  threadLink,
   threadName,
 } from "@pullscope/core";
 import type { Reader, Writer } from "@pullscope/sqlite";
@@ -20,7 +20,7 @@ import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { Array as List, NullOr, optional, Struct, String as Text } from "effect/Schema";
 import { failed, threadAt } from "./find.ts";
-import { type CallContext, type Hosts, hostOfName } from "./hosts.ts";
+import { type CallContext, hostOfName } from "./hosts.ts";
 import { putListing } from "./listings.ts";
 import { repositoryNamed } from "./rows.ts";
 import { isoTime } from "./time.ts";

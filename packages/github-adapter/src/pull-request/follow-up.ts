@@ -3,11 +3,11 @@ import {
   type Check,
   type Facet,
   formatThreadRef,
+  gapOfProblem,
   mapFacet,
   type PullRequestSnapshot,
   unavailableFacet,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { Apis } from "../apis.ts";
@@ -53,7 +53,7 @@ export const needsOf = ({ snapshot, mayBeStacked, standing }: FirstReading, spar
     failed: open && snapshot.base_checks === undefined && hasFailure(snapshot),
     signatures: signaturesMatter(snapshot),
     comments: open && activity?.status === "partial" && activity.reason === OLDER_COMMENTS_UNREAD.reason,
-    // Whoever may bypass the rules spends the spare request on reading them.
+    // For a reader who may bypass the rules, the one optional request is used to read those rules.
     layers: mayBeStacked && spare && !standing.mayBypass,
   };
 };
@@ -105,7 +105,9 @@ const apply = Effect.fnUntraced(function* (
   const answer = Result.getOrUndefined(result);
   const pr = answer?.data.repository?.pullRequest;
   if (!answer || !pr) {
-    const gap = Result.isFailure(result) ? gapOf(result.failure) : (Lists.whyLost(answer?.errors ?? []) ?? WITHHELD);
+    const gap = Result.isFailure(result)
+      ? gapOfProblem(result.failure)
+      : (Lists.whyLost(answer?.errors ?? []) ?? WITHHELD);
     return needs.failed ? { ...snapshot, base_checks: unavailableFacet(gap) } : snapshot;
   }
   if (pr.headRefOid !== details.head_sha) {
