@@ -427,6 +427,9 @@ importers:
       '@octokit/graphql-schema':
         specifier: 16.0.0
         version: 16.0.0
+      '@pullscope/fake-server':
+        specifier: workspace:^
+        version: link:../fake-server
       graphql:
         specifier: 'catalog:'
         version: 16.15.0
