@@ -1,5 +1,6 @@
 import type { Options } from "tsup";
 import { bundledLicenses } from "./scripts/bundled-licenses.ts";
+import { lazyAjv } from "./scripts/lazy-ajv.ts";
 import { precomputedListing } from "./scripts/precomputed-listing.ts";
 import { shippedSqlJs } from "./scripts/shipped-sql-js.ts";
 
@@ -20,7 +21,7 @@ export const executable = (entry: Array<string>): Options => ({
   minify: true,
   splitting: true,
   noExternal: [/./],
-  esbuildPlugins: [bundledLicenses, precomputedListing, shippedSqlJs],
+  esbuildPlugins: [bundledLicenses, lazyAjv, precomputedListing, shippedSqlJs],
   // Bundling siblings from source lets the CLI and the server inside it share one copy of the catalog.
   esbuildOptions: (options) => {
     options.conditions = ["pullscope-source", "module"];

@@ -1,10 +1,12 @@
 import { defineConfig } from "tsup";
+import { oneScript } from "../../scripts/one-script.ts";
 import { executable } from "../../tsup.base.ts";
 
 const base = executable(["src/main.ts"]);
 
 export default defineConfig({
   ...base,
+  esbuildPlugins: [...(base.esbuildPlugins ?? []), oneScript],
   // Leaves out React's development build.
   env: { NODE_ENV: "production" },
   esbuildOptions: (options, context) => {

@@ -4,6 +4,7 @@ export default library([
   "src/index.ts",
   "src/guidance.ts",
   "src/json-gauge.ts",
+  "src/safe-text.ts",
   "src/tool-names.ts",
   "src/user-text.ts",
   "src/logs/index.ts",

@@ -1,4 +1,4 @@
-import { withoutCredentialsInText } from "@pullscope/core";
+import { withoutCredentialsInText } from "@pullscope/core/safe-text";
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { withoutPasswords } from "./input.ts";

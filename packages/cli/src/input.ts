@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
-import { withoutCredentialsInText } from "@pullscope/core";
+import { withoutCredentialsInText } from "@pullscope/core/safe-text";
 import { InvalidArgumentError } from "commander";
 import { EXIT, Stop } from "./exit.ts";
 

@@ -1,4 +1,4 @@
-import { revealHidden } from "@pullscope/core";
+import { revealHidden } from "@pullscope/core/safe-text";
 import { clearProgress } from "./terminal/progress-bar.ts";
 
 let diverted: ((text: string) => void) | undefined;

@@ -4,7 +4,6 @@ import { addCommand, given } from "../command.ts";
 import { EXIT, exitStatusOf } from "../exit.ts";
 import { wholeNumber } from "../input.ts";
 import { print, printJson } from "../output.ts";
-import { exitWithoutOptimising } from "../prompt-exit.ts";
 import { requireAnswer, type Session, textOf, UNBOUNDED, withSession } from "../session.ts";
 
 export interface ReplyFlags {
@@ -111,7 +110,6 @@ export const addPr = (program: Command): void => {
     .option("--no-logs", "do not read the logs of failed jobs")
     .action((ref: string | undefined, flags: Flags) =>
       withSession(async (session) => {
-        exitWithoutOptimising();
         const input: ToolInput<"github_pr_context"> = given({
           ...(await replyInput(session, ref, flags)),
           since: flags.since,

@@ -1,4 +1,4 @@
-import { singleLine } from "@pullscope/core";
+import { singleLine } from "@pullscope/core/safe-text";
 import type { Progress } from "@pullscope/workflows";
 
 const BAR_CELLS = 20;

@@ -57,6 +57,8 @@ const usedBy = (root: ASTNode, all: Query["fragments"]) => {
   return { fragments, variables };
 };
 
+const compact = (node: ASTNode): string => stripIgnoredCharacters(print(node));
+
 /** GraphQL refuses a document with a fragment or a variable that nothing uses. */
 const sourceOf = ({ operation, fragments }: Query): string => {
   const used = usedBy(operation.selectionSet, fragments);
@@ -64,7 +66,7 @@ const sourceOf = ({ operation, fragments }: Query): string => {
     used.variables.has(variable.name.value),
   );
   const definitions = [{ ...operation, variableDefinitions }, ...used.fragments];
-  return stripIgnoredCharacters(print({ kind: Kind.DOCUMENT, definitions }));
+  return compact({ kind: Kind.DOCUMENT, definitions });
 };
 
 export interface FieldId {
@@ -129,7 +131,11 @@ export const placeholderOf = (key: string) => {
   return field && responseKey ? { field, responseKey } : undefined;
 };
 
-export const itemAlias = (index: number): string => `item${index}`;
+const ITEM = "item";
+/** Stands for an item's index at the end of a name. */
+const INDEX = "__INDEX__";
+
+export const itemAlias = (index: number): string => `${ITEM}${index}`;
 
 export const itemVariable = (name: string, index: number): string => `${name}${index}`;
 
@@ -151,27 +157,29 @@ export const batched = (query: Query, own: ReadonlyArray<string>, count: number)
   const template = visit(rootField(query), {
     FragmentSpread: (spread) => {
       const fragment = fragments.get(spread.name.value);
-      if (fragment === undefined || !own.some((name) => usedBy(fragment, fragments).variables.has(name))) return;
+      if (fragment === undefined) return;
+      const { variables } = usedBy(fragment, fragments);
+      if (!own.some((name) => variables.has(name))) return;
       const { typeCondition, selectionSet } = fragment;
       return { kind: Kind.INLINE_FRAGMENT, typeCondition, selectionSet, directives: spread.directives };
     },
   });
-  const renamed = <Node extends ASTNode>(node: Node, index: number): Node =>
+  const renamed = <Node extends ASTNode>(node: Node): Node =>
     visit(node, {
       Variable: {
         leave: (variable) =>
-          own.includes(variable.name.value)
-            ? { ...variable, name: nameNode(itemVariable(variable.name.value, index)) }
-            : undefined,
+          own.includes(variable.name.value) ? { ...variable, name: nameNode(variable.name.value + INDEX) } : undefined,
       },
     });
-  const indexes = Array.from({ length: count }, (_, index) => index);
-  const variableDefinitions = operation.variableDefinitions?.flatMap((definition) =>
-    own.includes(definition.variable.name.value) ? indexes.map((index) => renamed(definition, index)) : [definition],
-  );
-  const selections = indexes.map((index) => ({ ...renamed(template, index), alias: nameNode(itemAlias(index)) }));
-  return sourceOf({
-    operation: { ...operation, variableDefinitions, selectionSet: { kind: Kind.SELECTION_SET, selections } },
-    fragments,
-  });
+  // Printing is slow, so one item is printed, and its text is copied.
+  const copies = (node: ASTNode): string => {
+    const text = compact(renamed(node));
+    const indexes = text.includes(INDEX) ? count : 1;
+    return Array.from({ length: indexes }, (_, index) => text.replaceAll(INDEX, `${index}`)).join(" ");
+  };
+  const used = usedBy(template, fragments);
+  const variables = operation.variableDefinitions?.filter(({ variable }) => used.variables.has(variable.name.value));
+  const parameters = variables?.length ? `(${variables.map(copies).join(" ")})` : "";
+  const items = copies({ ...template, alias: nameNode(ITEM + INDEX) });
+  return `query ${operation.name?.value ?? ""}${parameters}{${items}}${[...used.fragments].map(compact).join("")}`;
 };
