@@ -142,6 +142,14 @@ console.log((await client.pullRequestContext("acme/widgets#8")).details.title);`
 const USE_BITBUCKET = `import { createBitbucketClient } from "@pullscope/bitbucket-adapter";
 console.log(await createBitbucketClient({ token: null }).diagnose());`;
 
+const USE_GITLAB = `import { createGitLabClient } from "@pullscope/gitlab-adapter";
+import { startFakeGitLab } from "${pathToFileURL(join(ROOT, "packages/fake-gitlab/dist/index.js"))}";
+const gitlab = await startFakeGitLab();
+gitlab.addProject("acme/widgets").addMergeRequest({ title: "Honour Retry-After" });
+const client = createGitLabClient({ token: gitlab.token, env: { PULLSCOPE_GITLAB_API_URL: gitlab.url + "/api/v4" } });
+console.log((await client.pullRequestContext("gitlab.com/acme/widgets!1")).details.title);
+await gitlab.close();`;
+
 const USE_CORPUS = `import { storeAndSearch } from "./use-corpus.mjs";
 console.log(await storeAndSearch());`;
 
@@ -209,6 +217,10 @@ try {
   await report("bitbucket-adapter, with only core and http", async () => {
     const cwd = await installTarballs(["bitbucket-adapter", "core", "http"], /sql\.js|graphql|modelcontextprotocol/);
     assert.match(await runModule(cwd, USE_BITBUCKET, { PATH: env.PATH }), /authenticated: false/);
+  });
+  await report("gitlab-adapter, with only core and http", async () => {
+    const cwd = await installTarballs(["gitlab-adapter", "core", "http"], /sql\.js|modelcontextprotocol/);
+    assert.match(await runModule(cwd, USE_GITLAB, { PATH: env.PATH }), /Honour Retry-After/);
   });
   await report("corpus, with only core and sqlite", async () => {
     const cwd = await installTarballs(["corpus", "core", "sqlite"], /graphql|^ky$|undici|modelcontextprotocol/);
