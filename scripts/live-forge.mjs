@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createPullscope } from "../packages/workflows/dist/index.js";
 
 /** A gap that says something of the forge or of our own thrift, and not of a reply that could not be read. */
-const EXPECTED_GAPS = ["builds_unmatched", "not_requested"];
+const EXPECTED_GAPS = ["not_requested"];
 
 const withPullscope = async (use) => {
   const home = mkdtempSync(join(tmpdir(), "pullscope-live-"));

@@ -13,7 +13,7 @@ test("a tracker gives the same precedents on GitLab as on GitHub", async () => {
       ["keeper", "MEMBER"],
       ["visitor", "NONE"],
     ]);
-    return { author, author_association, body: `${words(12)}. See #${1 + below(40)}`, created_at: day(number) };
+    return { author, author_association, body: `${words(12)}. See #${pick([1, 2, 4])}`, created_at: day(number) };
   };
   const records = times(40, (index) => {
     const [number, isIssue, isOpen] = [index + 1, index % 3 > 0, index % 5 === 0];
@@ -22,7 +22,7 @@ test("a tracker gives the same precedents on GitLab as on GitHub", async () => {
       ...post(number),
       number,
       kind: isIssue ? "issue" : "pull_request",
-      title: words(4),
+      title: `${words(4)} (#${pick([1, 2, 4])})`,
       state: isOpen ? "open" : "closed",
       state_reason: isIssue && !isOpen ? pick(["completed", "not_planned"]) : null,
       labels: [],

@@ -6,8 +6,8 @@ export interface Line {
   readonly zone: Zone;
 }
 
-/** A URL without the punctuation after it, or a thread's number. */
-export const LINK = /https?:\/\/[!#-&*-;=?-Z_a-z~]{0,300}[\w/]|(?<![\w&])#\d{1,10}\b/g;
+/** A URL without the punctuation after it, or a thread's number, which on GitLab may follow `!`. */
+export const LINK = /https?:\/\/[!#-&*-;=?-Z_a-z~]{0,300}[\w/]|(?<![\w&])[#!]\d{1,10}\b/g;
 
 const FENCE = /^(?:```|~~~)/;
 const SCAFFOLD = /^(?:#{1,6} |[-*] \[[ xX]\] |\*\*[^*]{1,100}\*\*:?$|_No response_$)/;

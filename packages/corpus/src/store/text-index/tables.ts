@@ -33,4 +33,4 @@ CREATE INDEX threads_with_comments ON threads (repository, number) WHERE comment
 `;
 
 /** Raise this with any change to how text becomes terms, or to the bytes of a segment: the index is then rebuilt. */
-export const TEXT_INDEX_VERSION = 1;
+export const TEXT_INDEX_VERSION = 2;
