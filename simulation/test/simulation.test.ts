@@ -8,3 +8,10 @@ test("every invariant is put to the test, and holds, through changes, faults and
   expect(unjudged).toEqual([]);
   expect(total.of("kills")).toBe(3);
 }, 300_000);
+
+test("the same invariants hold on GitLab", async () => {
+  const { total, failures } = await simulate({ forge: "gitlab", from: 13, seeds: 8, kills: 1 });
+  expect(failures).toEqual([]);
+  for (const name of ["header", "facet", "listing", "eligible", "no_overlap", "not lost after a kill", "convergence"])
+    expect(total.of(name), name).toBeGreaterThan(0);
+}, 300_000);

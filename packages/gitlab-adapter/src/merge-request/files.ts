@@ -7,12 +7,12 @@ import {
   partialFacet,
   unavailableFacet,
 } from "@pullscope/core";
-import { gapOf } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Api, orUnavailable } from "../api/api.ts";
-import { Diff, Thread } from "../api/rows.ts";
+import { Diff, type Thread } from "../api/rows.ts";
 import { type Located, nameOfThread, threadRoute } from "../thread/headers.ts";
+import { doubtSince } from "../thread/moved.ts";
 
 const Changes = Schema.Struct({ changes: Schema.Array(Diff) });
 
@@ -26,23 +26,14 @@ const PREPARING: Gap = {
   retryable: true,
 };
 
-const HEAD_MOVED: Gap = {
-  reason: "head_moved",
-  message: "A push moved the head while it was being read. Read it again.",
-  retryable: true,
-};
-
 const statsOfHead = (row: Thread) => (row.diff_stats_sha === row.sha ? row.diff_stats : undefined);
 
-/** REST's diff names no commit. Unless it has the paths that came with the head, the head is looked at again. */
+/** Unless the diff has the paths that came with the head, the head is looked at again. */
 const doubtAbout = (api: Api, thread: Located, diffs: ReadonlyArray<Diff>): Effect.Effect<Gap | null> => {
   const paths = new Set(statsOfHead(thread.row)?.map(({ path }) => path));
   if (paths.size > 0 && paths.size === diffs.length && diffs.every(({ new_path }) => paths.has(new_path)))
     return Effect.succeed(null);
-  return Effect.match(api.get(threadRoute(thread), nameOfThread(api, thread), Thread), {
-    onSuccess: ({ sha }) => (sha === thread.row.sha ? null : HEAD_MOVED),
-    onFailure: gapOf,
-  });
+  return doubtSince(api, thread);
 };
 
 const isPreparing = (row: Thread) => row.detailed_merge_status?.toLowerCase() === "preparing";

@@ -1,4 +1,4 @@
-import { type Comment, completeFacet, type Facet, type ReviewThread } from "@pullscope/core";
+import { type Comment, completeFacet, type Facet, partialFacet, type ReviewThread } from "@pullscope/core";
 import { MAX_PAGES } from "@pullscope/http";
 import * as Effect from "effect/Effect";
 import { type Api, orUnavailable } from "../api/api.ts";
@@ -7,9 +7,11 @@ import { Discussion, keyOf, type Note, numberOf, Paged, timeOf } from "../api/ro
 import { discussionPage } from "../api/selections.ts";
 import { actorOf, associationOf, type LevelOf } from "../people.ts";
 import { type Located, nameOfThread, threadRoute } from "./headers.ts";
+import { doubtSince } from "./moved.ts";
 
 export type Discussions = ReadonlyArray<Discussion>;
 
+const PAGE_SIZE = 100;
 const DiscussionPage = Paged(Discussion);
 
 /** Oldest first. */
@@ -51,12 +53,17 @@ export const readDiscussions = (api: Api, thread: Located): Effect.Effect<Facet<
       const { row } = thread;
       const wasCut = "discussions" in row && row.discussions === undefined;
       const given = wasCut ? yield* pagesOverGraphql(api, thread) : row.discussions;
-      if (given && isWhole(thread, given)) return completeFacet(given);
-      return yield* api.list(
-        `${threadRoute(thread)}/discussions`,
-        `the notes of ${nameOfThread(api, thread)}`,
-        Discussion,
-      );
+      const isEnough = given && isWhole(thread, given);
+      if (isEnough && !wasCut) return completeFacet(given);
+      const subject = `the notes of ${nameOfThread(api, thread)}`;
+      const read = isEnough
+        ? completeFacet(given)
+        : yield* api.list(`${threadRoute(thread)}/discussions`, subject, Discussion);
+      if (read.status !== "complete") return read;
+      const paged = read.value.length >= PAGE_SIZE;
+      const mayMislead = paged || read.value.some((it) => isReviewThread(thread, it));
+      const doubt = mayMislead ? yield* doubtSince(api, thread, { paged }) : null;
+      return doubt ? partialFacet(read.value, doubt) : read;
     }),
   );
 
