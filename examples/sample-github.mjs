@@ -102,6 +102,13 @@ export const startSampleGitHub = async () => {
   });
   addIssues(widgets);
   addOwnPullRequests(widgets);
+  widgets.addPullRequest({
+    number: 127,
+    title: "Translate the buttons",
+    files: ["locales/fr.json"],
+    checks: [{ name: "build" }, { name: "unit" }, { name: "e2e" }],
+    reviewRequests: ["viewer"],
+  });
   const pullRequest = widgets.addPullRequest({
     number: 128,
     title: "Honour Retry-After when an upload is throttled",
