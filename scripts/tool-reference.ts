@@ -13,7 +13,7 @@ JSON Schema.
 
 ## Side effects
 
-A tool with no mark is offline and writes nothing. No tool writes to GitHub. Each tool's declaration sets its marks, its
+A tool with no mark is offline and writes nothing. No tool writes to a forge. Each tool's declaration sets its marks, its
 MCP annotations and the services that its code may use. Looking up the token, which may run \`gh auth token\` once, is
 outside this table.`;
 
