@@ -1,6 +1,6 @@
 // Recall of precedents and of similar pull requests on real trackers, beside a Jaccard baseline.
 // Usage: node --conditions=pullscope-source bench/quality/precedents.ts FOLDER [TRACKER...] [--vectors FOLDER]
-// docs/precedents.md describes the folder's files and the method.
+// docs/search-rules.md describes the folder's files and the method.
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -214,7 +214,7 @@ const [folder = "", ...chosen] = positionals;
 const available = existsSync(folder) ? trackerNames(folder) : [];
 if (available.length === 0 || chosen.some((name) => !available.includes(name))) {
   console.error(
-    "Usage: precedents.ts FOLDER [NAME...] [--vectors FOLDER], where the first FOLDER holds threads-NAME.jsonl.gz. See docs/precedents.md.",
+    "Usage: precedents.ts FOLDER [NAME...] [--vectors FOLDER], where the first FOLDER holds threads-NAME.jsonl.gz. See docs/search-rules.md.",
   );
   process.exit(2);
 }

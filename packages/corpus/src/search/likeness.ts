@@ -1,6 +1,6 @@
 import type { ThreadKind } from "@pullscope/core";
 
-// docs/precedents.md says how the numbers here were chosen.
+// docs/search-rules.md says how the numbers here were chosen.
 
 export const SAME_TEXT = 1;
 export const BEST_OF_OTHER_TEXT = 0.999;

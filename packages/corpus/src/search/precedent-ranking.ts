@@ -21,7 +21,7 @@ export interface Search {
 
 /**
  * A rank is a likeness times standing or closeness, each to the power given here. Fused likenesses lie closer together,
- * so the same factor would move them further. docs/precedents.md says how the numbers were chosen.
+ * so the same factor would move them further. docs/search-rules.md says how the numbers were chosen.
  */
 const WEIGHTS = {
   lexical: { meaning: 0, standing: 1, closeness: 1 },
