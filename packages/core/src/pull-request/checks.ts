@@ -1,6 +1,7 @@
 import type { Facet } from "../facet.ts";
 import type { Check, Checks, PullRequestSnapshot, Requirements, WorkflowRun } from "./snapshot.ts";
 
+/** One check in a `CheckAssessment`. */
 export interface CheckVerdict {
   readonly name: string;
   readonly status: Check["state"];
@@ -9,6 +10,7 @@ export interface CheckVerdict {
   readonly check: Check | null;
 }
 
+/** What `assessChecks` answers. */
 export interface CheckAssessment {
   readonly required: ReadonlyArray<CheckVerdict>;
   readonly optional: ReadonlyArray<CheckVerdict>;
@@ -131,6 +133,7 @@ const requiredVerdict = (
   return reported && allReported ? verdictOf(reported) : { name, status: "expected", details_url: null, check: null };
 };
 
+/** Sorts the current checks into required and optional. Use it when the checks are all that you need judged. */
 export const assessChecks = (snapshot: Pick<PullRequestSnapshot, "pr_checks" | "pr_requirements">): CheckAssessment => {
   const { pr_checks, pr_requirements } = snapshot;
   const checks = currentChecks(pr_checks.value ? withReplacedAsPending(pr_checks.value) : []);
@@ -177,6 +180,7 @@ export const assessChecks = (snapshot: Pick<PullRequestSnapshot, "pr_checks" | "
   };
 };
 
+/** How a check stands on the base branch. Use it to tell a failure that the pull request did not bring. */
 export type BaseStatus = "also_failing" | "passing" | "not_run" | "unknown";
 
 /** How the check of the same name stands on the base branch's tip. A shared name is no proof of a shared cause. */

@@ -11,6 +11,7 @@ import {
 import type { Facet } from "../facet.ts";
 import { Actor, Comment } from "../people.ts";
 
+/** The facts of a pull request that every snapshot has, whichever facets are missing. */
 export const PullRequestDetails = Struct({
   /** The node id. */
   id: Text,
@@ -45,6 +46,7 @@ export const PullRequestDetails = Struct({
 });
 export type PullRequestDetails = typeof PullRequestDetails.Type;
 
+/** The forge's own word on whether a pull request can merge. */
 export const MergeState = Struct({
   /** Speaks only of conflicts. `unknown` while it is being computed. */
   mergeable: Literals(["mergeable", "conflicting", "unknown"]),
@@ -72,6 +74,7 @@ export const Requirements = Struct({
 });
 export type Requirements = typeof Requirements.Type;
 
+/** A message that a check attached to a file or a line. */
 export const Annotation = Struct({ path: Text, line: NullOr(Count), level: Text, message: Text });
 export type Annotation = typeof Annotation.Type;
 
@@ -116,6 +119,7 @@ export const Check = Struct({
 });
 export type Check = typeof Check.Type;
 
+/** A run of a CI workflow, which may be waiting or have failed before it reported any check. */
 export const WorkflowRun = Struct({
   id: Count,
   name: Text,
@@ -127,6 +131,7 @@ export const WorkflowRun = Struct({
 });
 export type WorkflowRun = typeof WorkflowRun.Type;
 
+/** What CI reported on a pull request. Judge it with `assessChecks`. */
 export const Checks = Struct({
   reported: List(Check),
   /** Null when they were not read. */
@@ -151,6 +156,7 @@ export const Review = Struct({
 });
 export type Review = typeof Review.Type;
 
+/** A person or team whose review is still awaited. */
 export const ReviewRequest = Struct({
   kind: Literals(["user", "team"]),
   /** A login, or `org/team`. Null for a team whose name could not be read. */
@@ -160,6 +166,7 @@ export const ReviewRequest = Struct({
 });
 export type ReviewRequest = typeof ReviewRequest.Type;
 
+/** A pull request's reviews, and the forge's decision from them. */
 export const Reviews = Struct({
   /** Null says nothing: it appears both where no review is required and under some rulesets that require one. */
   decision: NullOr(Literals(["approved", "changes_requested", "review_required"])),
@@ -168,6 +175,7 @@ export const Reviews = Struct({
 });
 export type Reviews = typeof Reviews.Type;
 
+/** One discussion in a pull request's review, with its comments. */
 export const ReviewThread = Struct({
   /** The thread's node id. REST knows no threads, so there it is that of the first comment. */
   id: Text,
@@ -184,6 +192,7 @@ export const ReviewThread = Struct({
 });
 export type ReviewThread = typeof ReviewThread.Type;
 
+/** One file that a pull request changes. */
 export const ChangedFile = Struct({
   path: Text,
   /** Null unless the file was renamed. */
@@ -196,12 +205,15 @@ export const ChangedFile = Struct({
 });
 export type ChangedFile = typeof ChangedFile.Type;
 
+/** A pull request's place in a merge queue. */
 export const MergeQueueEntry = Struct({ position: NullOr(Count), state: Text });
 export type MergeQueueEntry = typeof MergeQueueEntry.Type;
 
+/** An issue that merging the pull request would close. */
 export const LinkedIssue = Struct({ ref: Text, title: Text, state: Literals(["open", "closed"]) });
 export type LinkedIssue = typeof LinkedIssue.Type;
 
+/** One commit of a pull request. */
 export const Commit = Struct({ sha: Text, headline: Text, committed_at: Text });
 export type Commit = typeof Commit.Type;
 

@@ -25,6 +25,7 @@ export const ATTENTION_ORDER = [
   "stale",
   "awaiting_review",
 ] as const;
+/** What a pull request needs, as one word. Sort by its place in `ATTENTION_ORDER`. */
 export type Attention = (typeof ATTENTION_ORDER)[number];
 
 const STALE_AFTER_MS = 14 * 24 * 3_600_000;

@@ -16,9 +16,11 @@ export interface Speaker {
 const MACHINE_ACCOUNT =
   /(?:[-_.](?:ro)?bot|\[bot\]|^(?:project|group)_\d+_bot\w*)$|^(?:bors|rustbot|rust-(?:timer|log-analyzer)|claassistant|coveralls|codecov(?:-commenter|-io)?|drahtbot|elasticmachine|pytorch(?:merge)?bot|llvmbot)$/i;
 
+/** Use it in place of `is_bot`, which misses machines that have an ordinary account. */
 export const isBot = ({ is_bot, login }: Pick<Actor, "is_bot" | "login">): boolean =>
   is_bot || MACHINE_ACCOUNT.test(login);
 
+/** Whether an `author_association` is that of someone who speaks for the project. */
 export const isMaintainerAssociation = (association: string | undefined): boolean =>
   association === "OWNER" || association === "MEMBER" || association === "COLLABORATOR";
 

@@ -145,7 +145,7 @@ export const toThreads = (
 
 type CheckExtras = { readonly isRequired?: boolean } & Partial<Node.AnnotationsFragment>;
 
-/** Some of them are not all of them, so those are left for the REST look-up. */
+/** A list that is cut short is dropped, and the REST look-up reads all of it. */
 const toAnnotations = ({ annotations }: CheckExtras): Check["annotations"] =>
   !annotations?.nodes || annotations.pageInfo.hasNextPage || annotations.nodes.includes(null)
     ? null
