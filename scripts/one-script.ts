@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
-import type { Plugin } from "esbuild";
+import type { BuildOptions, Plugin } from "esbuild";
 import { lazyAjv } from "./lazy-ajv.ts";
 import { precomputedListing } from "./precomputed-listing.ts";
 import { shippedSqlJs } from "./shipped-sql-js.ts";
 
-/** Bundles the CLI a second time, as the one script that cli/src/compiled-code.ts runs. V8 can save only a script whole. */
-export const oneScript: Plugin = {
+/** Bundles an executable's run.ts as the one script that mcp-host/src/compiled-code.ts runs. V8 can save only a script whole. */
+export const oneScript = (leftOut: Pick<BuildOptions, "external" | "alias">): Plugin => ({
   name: "one-script",
   setup: ({ esbuild, initialOptions, onEnd }) =>
     onEnd(async () => {
@@ -19,8 +19,7 @@ export const oneScript: Plugin = {
         platform: "node",
         target: "node20",
         conditions: initialOptions.conditions ?? [],
-        // main.ts gives the commands that need these to the modules.
-        external: ["../dash/run.tsx", "../setup/merge.ts"],
+        ...leftOut,
         // Saved code cannot `import()`.
         supported: { "dynamic-import": false },
         define: { "import.meta.url": "__scriptUrl" },
@@ -30,4 +29,4 @@ export const oneScript: Plugin = {
       mkdirSync("dist", { recursive: true });
       writeFileSync("dist/run.cjs", `// ${createHash("sha256").update(script).digest("hex")}\n${script}`);
     }),
-};
+});

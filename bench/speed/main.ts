@@ -6,7 +6,7 @@ import { NODE } from "../support/processes.ts";
 
 const BENCHMARKS = [
   ...["startup", "pull-request", "portfolio", "first-sync", "sync", "requests", "precedents"],
-  ...["reads", "engines", "ranking", "log-memory", "hostile-text", "large-pull-request", "meaning"],
+  ...["reads", "engines", "ranking", "log-memory", "hostile-text", "large-pull-request", "meaning", "merge-request"],
 ];
 
 const named = process.argv.slice(2);

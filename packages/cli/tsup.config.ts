@@ -6,7 +6,8 @@ const base = executable(["src/main.ts"]);
 
 export default defineConfig({
   ...base,
-  esbuildPlugins: [...(base.esbuildPlugins ?? []), oneScript],
+  // main.ts gives the commands that need these to the modules.
+  esbuildPlugins: [...(base.esbuildPlugins ?? []), oneScript({ external: ["../dash/run.tsx", "../setup/merge.ts"] })],
   // Leaves out React's development build.
   env: { NODE_ENV: "production" },
   esbuildOptions: (options, context) => {

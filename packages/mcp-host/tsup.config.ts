@@ -1,3 +1,7 @@
+import { oneScript } from "../../scripts/one-script.ts";
 import { executable } from "../../tsup.base.ts";
 
-export default executable(["src/main.ts", "src/index.ts"]);
+const base = executable(["src/main.ts", "src/index.ts", "src/catalog.ts", "src/compiled-code.ts"]);
+const script = oneScript({ alias: { "@pullscope/workflows": "./catalog.js" }, external: ["./catalog.js"] });
+
+export default { ...base, esbuildPlugins: [...(base.esbuildPlugins ?? []), script] };

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { runWithCompiledCode } from "./compiled-code.ts";
+import { runWithCompiledCode } from "@pullscope/mcp-host/compiled-code";
 import { exitWithoutOptimising } from "./prompt-exit.ts";
 
 /** The script leaves out these commands' libraries, which are large, and of which Ink can only be a module. */

@@ -1,9 +1,9 @@
 import { setFlagsFromString } from "node:v8";
-import { FLAGS_WILL_CHANGE } from "./compiled-code.ts";
+import { FLAGS_WILL_CHANGE } from "@pullscope/mcp-host/compiled-code";
 
 /**
  * For work that makes much garbage and keeps little, which V8 would let grow to many times what is kept. The flags are
- * those of mcp-host's main.ts. A library may not set them for us.
+ * those of mcp-host's run.ts. A library may not set them for us.
  */
 export const keepHeapSmall = (): void => {
   FLAGS_WILL_CHANGE.publish({});

@@ -6,7 +6,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
-import { EXIT } from "./exit.ts";
 
 // An `import` of these would also load all that they otherwise load at first use.
 const { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
@@ -14,6 +13,9 @@ const { cachedDataVersionTag } = process.getBuiltinModule("node:v8");
 
 /** Publish here before changing a V8 flag: code that is saved after that is of no use to the next start. */
 export const FLAGS_WILL_CHANGE = channel("pullscope:v8-flags");
+
+/** The exit statuses of a failure and of a usage error. */
+const STOPPED_EARLY = [1, 2];
 
 /** A cache is only ever a saving, so a full disk or a missing file stops nothing. */
 const ifPossible = <A>(work: () => A): A | undefined => {
@@ -47,7 +49,7 @@ const saveOnce = (script: Script, file: string, build: Buffer): void => {
     ifPossible(() => rmSync(scratch, { force: true }));
   };
   // A command that stopped early has compiled little of what it usually needs.
-  const atExit = (status: number) => status !== EXIT.usage && status !== EXIT.failed && save();
+  const atExit = (status: number) => !STOPPED_EARLY.includes(status) && save();
   process.on("exit", atExit);
   FLAGS_WILL_CHANGE.subscribe(save);
 };
@@ -66,7 +68,7 @@ const requireAsImport = (from: URL) => {
   };
 };
 
-/** Runs the script that scripts/one-script.ts builds, with the code that V8 compiled when `command` first ran. */
+/** Runs the script that scripts/one-script.ts builds, with the code that V8 compiled when `command` first ran. For our executables only. */
 export const runWithCompiledCode = (url: URL, command: string): void => {
   const source = readFileSync(url);
   // V8 checks only the length of the source, so its first line holds its hash.
