@@ -19,10 +19,13 @@ export const scratchFolder = (): string => {
   return folder;
 };
 
+/** Holds the compiled code that commands save, which another build on this machine would otherwise replace. */
+const TMPDIR = scratchFolder();
+
 /** An empty home, and nothing of the developer's own but the PATH. */
 export const isolatedEnv = (variables: Env = {}) => {
   const home = scratchFolder();
-  return { PATH: process.env.PATH, HOME: home, PULLSCOPE_HOME: home, ...variables };
+  return { PATH: process.env.PATH, HOME: home, PULLSCOPE_HOME: home, TMPDIR, ...variables };
 };
 
 export const corpusIn = (env: { readonly PULLSCOPE_HOME: string }): string => join(env.PULLSCOPE_HOME, "corpus.db");
