@@ -216,7 +216,8 @@ class Scenario {
     const hopeless = key === "not a ref" || key.endsWith("#9999") || thread?.facts.state === "absent";
     // For want of a scope the reading goes over REST, which cannot tell everything.
     const injected = reason === "forbidden" || (reason === "graphql_refused" && this.#lackedScope);
-    const refused = reason === "token_required" ? !this.#hasToken : injected && !calm;
+    const needsToken = reason === "token_required" || reason === "settings_hidden";
+    const refused = needsToken ? !this.#hasToken : injected && !calm;
     const excused = status !== "retryable" && (hopeless || refused);
     if (!excused)
       this.tally.judge("convergence", false, () => `${key} is ${status} (${reason})${calm ? " in the calm" : ""}`);
