@@ -70,7 +70,7 @@ const withGlab = async () => {
 
 printHeading(`One merge request, at ${LATENCY_MS} ms a request`);
 console.log(version ? `glab ${version}\n` : "SKIPPED the comparison with glab, which is not on the PATH\n");
-const hold = await race(
+await race(
   gitlab,
   { warmUps: 3, rounds: 9 },
   {
@@ -80,4 +80,3 @@ const hold = await race(
   },
 );
 await gitlab.close();
-hold("pullscope pr --no-logs", "three glab commands", 1);

@@ -71,3 +71,13 @@ test("a query is split however the server words its complexity", async () => {
   expect((await read({ pipeline: GREEN })).readiness).toBe("ready");
   expect(fake.requests.length).toBeLessThanOrEqual(5);
 });
+
+test("a job whose name is lost to an error is read from REST", async () => {
+  const { fake, read } = await setUp();
+  rewriteReplies(fake, (row, body) => {
+    row.headPipeline.jobs.nodes[0].name = null;
+    const path = ["project", "threads", "rows", 0, "headPipeline", "jobs", "nodes", 0, "name"];
+    body.errors = [{ message: "Timeout", path }];
+  });
+  expect((await read({ pipeline: GREEN })).optional).toEqual({ build: "success", test: "success" });
+});

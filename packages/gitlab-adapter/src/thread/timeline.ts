@@ -153,7 +153,10 @@ export const readTimeline = Effect.fnUntraced(function* (
 
   // Without a token, and for what was closed before GitLab kept such events, only the thread tells of its closing.
   const recorded = (changes.value ?? []).toSorted((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
-  const isUnrecorded = row.state === "closed" && recorded.at(-1)?.state !== "closed";
+  const latest = recorded.at(-1);
+  // The events are read after the thread, so it may have been reopened in between.
+  const isOvertaken = Date.parse(latest?.created_at ?? "") >= Date.parse(row.closed_at ?? row.updated_at);
+  const isUnrecorded = row.state === "closed" && latest?.state !== "closed" && !isOvertaken;
   const lastClosing: StateEvent = {
     id: `of-${keyOf(row.id)}`,
     state: "closed",
