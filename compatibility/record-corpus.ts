@@ -1,10 +1,11 @@
 // Writes corpora/NAME.db, with something in every table, and NAME.json, with what it must go on answering.
-// Usage, once for each new format: node --conditions=pullscope-source compatibility/record-corpus.ts format-2
+// Usage, once for each new format: node --conditions=pullscope-source compatibility/record-corpus.ts format-N
 import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { startFakeGitHub } from "../packages/fake-github/src/index.ts";
+import { startFakeGitLab } from "../packages/fake-gitlab/src/index.ts";
 import { createPullscope } from "../packages/workflows/src/index.ts";
 import { commit, git } from "../test-support/world.ts";
 
@@ -35,7 +36,21 @@ widgets.addPullRequest({
   ...review,
 });
 
-const pullscope = createPullscope({ env: { PATH: process.env.PATH, PULLSCOPE_HOME: home, ...github.env } });
+widgets.addPullRequest({ title: "Log each retry", reviewRequests: ["viewer"] });
+
+const gitlab = await startFakeGitLab();
+const project = gitlab.addProject("acme/tools/widgets");
+project.addIssue({ title: "The proxy setting is ignored" });
+project.addMergeRequest({ title: "Read the proxy setting", description: "Closes #1" });
+
+const env = {
+  PATH: process.env.PATH,
+  PULLSCOPE_HOME: home,
+  ...github.env,
+  PULLSCOPE_GITLAB_API_URL: `${gitlab.url}/api/v4`,
+  GITLAB_TOKEN: gitlab.token,
+};
+const pullscope = createPullscope({ env });
 const call = async (tool: string, input: object) => {
   const answer = await pullscope.call(tool, input, { untilDone: true });
   if (answer.outcome === "error") throw new Error(answer.problem.message);
@@ -43,10 +58,12 @@ const call = async (tool: string, input: object) => {
 };
 
 const repositories = ["acme/widgets"];
-const threads = [1, 2, 3, 4].map((number) => `acme/parts#${number}`);
-await call("github.sync_threads", { repositories: ["acme/parts"], state: "all" });
+const nested = "gitlab.com/acme/tools/widgets";
+const threads = [...[1, 2, 3, 4].map((number) => `acme/parts#${number}`), `${nested}#1`, `${nested}!1`];
+await call("github.sync_threads", { repositories: ["acme/parts", nested], state: "all" });
 widgets.rename("widgets");
 await call("github.sync_repository_metadata", { repositories });
+await call("github.sync_authored_pull_requests", { role: "all" });
 await call("github.sync_pull_request_status", {});
 await call("github.hydrate_threads", { threads, facets: ["issue_comments", "issue_timeline"] });
 await call("workflow.save_opportunities", { opportunities: [{ id: "retry", thread: threads[1], paths: ["src"] }] });
@@ -71,7 +88,7 @@ const questions = Object.entries({
   "corpus.get_coverage": { targets: [...repositories, ...threads] },
   "corpus.search_threads": { query: "resume 日本 proxy" },
   "corpus.search_code": { queries: ["chunkFile"] },
-  "corpus.list_pull_request_portfolio": {},
+  "corpus.list_pull_request_portfolio": { role: "all" },
   "corpus.find_portfolio_overlaps": { candidates: ["opportunity:retry"] },
   "corpus.list_work": {},
   "jobs.get": { ids: jobs.outcome === "error" ? [] : jobs.data.map(({ id }) => id) },
@@ -82,9 +99,10 @@ const reads = await Promise.all(
 const record = { at: new Date().toISOString(), reads, sources: await pullscope.listSources() };
 await pullscope.close();
 await github.close();
+await gitlab.close();
 
 /** A later rule may reword or rescore. What was stored may not change. */
-const DERIVED = ["age_seconds", "message", "next_action", "policy", "rule_version", "score", "snippet"];
+const DERIVED = ["age_seconds", "message", "next_action", "next_step", "policy", "rule_version", "score", "snippet"];
 writeFileSync(
   `${target}.json`,
   `${JSON.stringify(record, (key, value) => (DERIVED.includes(key) ? undefined : value), 1)}\n`,
