@@ -146,6 +146,7 @@ describe("why a job failed", () => {
       text: "",
       totalLines: 0,
       errorLines: 0,
+      moreErrorsFrom: null,
       failure: null,
     });
   });

@@ -21,6 +21,7 @@ export const SERVER_VARIABLES: ReadonlyArray<string> = [
   "PULLSCOPE_ENGINE",
   "PULLSCOPE_DEEPWIKI_URL",
   "PULLSCOPE_MODEL",
+  "NODE_DISABLE_COMPILE_CACHE",
   // The model hub, and the model's runtime.
   "HF_ENDPOINT",
   "HF_HOME",
