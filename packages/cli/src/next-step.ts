@@ -29,6 +29,7 @@ const wordsOf = ({ tool, arguments: input }: NextAction): Array<unknown> | undef
     return ["portfolio", "--refresh", "--state", input.state ?? "open"];
   if (tool === "github.sync_pull_request_status") return ["sync", "--status", ...[input.pull_requests].flat()];
   if (tool === "workflow.find_competing_work") return ["competing", ...[input.targets].flat()];
+  if (tool === "github_pr_context" && Object.keys(input).length === 1) return ["pr", input.prUrl];
   return undefined;
 };
 

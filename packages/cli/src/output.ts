@@ -14,15 +14,19 @@ export const divertingNotes = <A>(listener: (text: string) => void, run: () => P
 /** Aborted when a reader such as `head` closes standard output. */
 export const readerLeft = new AbortController();
 
-/** For what is not the result. It may quote a stranger. */
+let lastNote: string | undefined;
+
+/** For what is not the result. It may quote a stranger. Steps that fail alike, one after another, are told once. */
 export const note = (text: string): void => {
   clearProgress();
   if (diverted) diverted(text);
-  else process.stderr.write(`${revealHidden(text)}\n`);
+  else if (text !== lastNote) process.stderr.write(`${revealHidden(text)}\n`);
+  lastNote = text;
 };
 
 export const print = (text: string): void => {
   clearProgress();
+  lastNote = undefined;
   process.stdout.write(`${text}\n`);
 };
 

@@ -61,7 +61,8 @@ export const valuesOf = <A extends object>(
   return values;
 };
 
-const noteNextSteps = (data: unknown): void => {
+/** Gives the command for each `next_action` in the data. */
+export const noteNextSteps = (data: unknown): void => {
   const steps = [...new Set(joinNextActions(nextActionsIn(data)).map(commandFor))];
   for (const step of steps.slice(0, MOST_STEPS)) note(`To fetch what is missing: ${step}`);
   if (steps.length > MOST_STEPS) note(`Then run this again, for ${steps.length - MOST_STEPS} more.`);

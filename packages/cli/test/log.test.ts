@@ -8,11 +8,16 @@ const setUp = async (pullRequest) => {
   return (command, ...flags) => runCli([command, pr.ref, ...flags], { env });
 };
 
-it("reads a log, and lists the checks when none is named", async () => {
+it("reads a log, which is the failed check's when none is named", async () => {
   const run = await setUp({ checks: [{ name: "build", conclusion: "FAILURE", log: "one\ntwo\n" }] });
   const { status, stdout } = await run("log", "--check", "build", "--from-line", "2", "--json");
   expect([status, JSON.parse(stdout)]).toMatchObject([0, { text: "2: two", total_lines: 2 }]);
-  expect(await run("log")).toMatchObject({ status: 2, stderr: expect.stringContaining('"build" (failure)') });
+  expect(await run("log")).toMatchObject({ status: 0, stdout: expect.stringContaining("2: two") });
+});
+
+it.each(["FAILURE", "SUCCESS"])("lists the checks when none is named and both ended in %s", async (conclusion) => {
+  const run = await setUp({ checks: ["build", "lint"].map((name) => ({ name, conclusion, log: "one\n" })) });
+  expect(await run("log")).toMatchObject({ status: 2, stderr: expect.stringMatching(/Name a check.*"build".*"lint"/) });
 });
 
 it("shows diffs on request", async () => {

@@ -70,14 +70,15 @@ it("redacts the tokens of the other forges", async () => {
   expect((await log({ check: "unit" })).data.text).toBe("1: [redacted] [redacted] glcbt-short");
 });
 
-it("lists the choices for a name that is missing, unknown or shared, and takes each", async () => {
+it("lists the choices for a name that is unknown or shared, and takes the failed check for none", async () => {
   const { log } = await setUp({ name: "build", workflow: "Docs", log: "docs\n" }, failing("build", "code\n"), {
     name: "vendor",
     app: "other-ci",
   });
-  for (const input of [{}, { check: "biuld" }, { check: "build" }]) {
+  for (const input of [{ check: "biuld" }, { check: "build" }]) {
     expect((await log(input)).problem.message).toContain('"CI / build" (failure), "Docs / build" (success)');
   }
+  expect((await log({})).data.text).toBe("1: code");
   expect((await log({ check: "docs / build" })).data.text).toBe("1: docs");
   expect((await log({ check: "vendor" })).problem.reason).toBe("no_job_log");
 });

@@ -20,7 +20,7 @@ export const addLog = (program: Command): void => {
       "log https://github.com/owner/repo/actions/runs/1/job/2 --pattern timeout",
     ),
   )
-    .option("--check <name>", "the check whose log to read")
+    .option("--check <name>", "the check whose log to read (default: the one that failed)")
     .option("--pattern <text>", "show the lines that hold this text, with their neighbours")
     .option("--from-line <n>", "read on from this line", wholeNumber)
     .action((ref: string | undefined, flags: Flags) =>

@@ -34,7 +34,7 @@ const reproduction = (body: string): Signal | undefined => {
   const section = isHeading ? after.slice(Math.max(0, after.indexOf("\n"))) : after;
   const steps = section.split(NEXT_HEADING, 1)[0] ?? "";
   if (steps.replace(UNFILLED, "").length < MIN_STEPS_LENGTH) return undefined;
-  const text = steps.trim();
+  const text = steps.replace(/^[*?]{0,3}:\*{0,2}/, "").trim();
   const opening = text.length > QUOTED_STEPS ? `${text.slice(0, QUOTED_STEPS)}…` : text;
   return signal("reproduction", `It gives steps: ${quote(opening)}`);
 };

@@ -63,7 +63,10 @@ const pickCheck = (snapshot: PullRequestSnapshot, name: string | undefined): Res
     check ? [name, fullName(check), `${fullName(check)} (${check.event})`] : [name];
   const exact = all.filter((it) => name !== undefined && namesOf(it).includes(name));
   const wanted = name?.trim().toLowerCase();
-  const found = exact.length > 0 ? exact : all.filter((it) => namesOf(it).some((one) => one.toLowerCase() === wanted));
+  const named = exact.length > 0 ? exact : all.filter((it) => namesOf(it).some((one) => one.toLowerCase() === wanted));
+  const failed = all.filter(({ status }) => status === "failure");
+  // Among checks that were read only in part, another may have failed too.
+  const found = name === undefined && failed.length === 1 && snapshot.pr_checks.status === "complete" ? failed : named;
   const [first] = found;
   if (first && found.length === 1)
     return first.check ? Result.succeed(first.check) : Result.fail(noJobLog(first.name, first.details_url));

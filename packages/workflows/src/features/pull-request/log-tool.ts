@@ -32,7 +32,7 @@ const Cursor = Schema.Tuple([Schema.String, LineNumber]);
 
 const Input = Schema.Struct({
   url: shortText("Pull request URL or owner/repo#12, or a job's link"),
-  check: Schema.optionalKey(shortText("The check's name, with a pull request")),
+  check: Schema.optionalKey(shortText("A pull request's check. Default: the one that failed")),
   pattern: Schema.optionalKey(
     shortText("Plain text: give the lines that hold it").check(
       Schema.makeFilter((pattern) => /^[^\r\n]+$/.test(pattern) || "Expected some text, on one line"),
