@@ -8,4 +8,6 @@ export const exitWithoutOptimising = (): void => {
   // A changed flag voids Node's precompiled code, so fetch is loaded first.
   void globalThis.Response;
   setFlagsFromString(`--wasm-tiering-budget=${2 ** 31 - 1}`);
+  // V8 would also begin a full collection as the reply is printed, and Node would finish it before exiting.
+  setFlagsFromString("--no-incremental-marking");
 };

@@ -20,10 +20,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // When stderr itself is closed, there is nowhere to say so.
 process.stderr.on("error", () => {});
 
-/** The commands whose start-up is felt most draw no table, and so start without the others and their libraries. */
+/** The commands whose start-up is felt most start without the others and their libraries. */
 const loadProgram = async (name: string | undefined) => {
   if (name === "pr") return programOf([(await import("./commands/pr.ts")).addPr]);
   if (name === "mcp") return programOf([(await import("./commands/mcp.ts")).addMcp]);
+  if (name === "portfolio") return programOf([(await import("./commands/portfolio.ts")).addPortfolio]);
+  if (name === "sync") return programOf([(await import("./commands/sync.ts")).addSync]);
   return (await import("./program.ts")).createProgram();
 };
 

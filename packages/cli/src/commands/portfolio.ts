@@ -8,8 +8,8 @@ import { note } from "../output.ts";
 import { type RefreshFlag, refreshPortfolio } from "../refresh.ts";
 import { report } from "../report.ts";
 import { ask, UNBOUNDED, withSession } from "../session.ts";
+import { type DrawTable, tableFor } from "../terminal/lazy-table.ts";
 import { verdict } from "../terminal/style.ts";
-import { table } from "../terminal/table.ts";
 import { age } from "../terminal/time.ts";
 
 type Query = Pick<ToolInput<"corpus.list_pull_request_portfolio">, "author" | "state" | "since" | "limit">;
@@ -38,7 +38,11 @@ const asidesOf = ({
   ];
 };
 
-const render = ({ pull_requests, total, unchanged, coverage, author }: Portfolio, { reviews }: Flags): string => {
+const render = (
+  { pull_requests, total, unchanged, coverage, author }: Portfolio,
+  { reviews }: Flags,
+  table: DrawTable,
+): string => {
   if (unchanged) note(`Left out ${unchanged} that did not change.`);
   if (coverage.message) note(coverage.message);
   if (total > pull_requests.length) note(`Showing the most urgent ${pull_requests.length} of ${total}.`);
@@ -84,7 +88,8 @@ export const addPortfolio = (program: Command): void => {
           "corpus.list_pull_request_portfolio",
           given({ ...scope, since, limit, ...UNBOUNDED }),
         );
-        return worstStatus([refreshed, report(answer, flags, (portfolio) => render(portfolio, flags))]);
+        const table = await tableFor(flags);
+        return worstStatus([refreshed, report(answer, flags, (portfolio) => render(portfolio, flags, table))]);
       }),
     );
 };

@@ -11,7 +11,7 @@ import { eachCall, type FromFlag, gatherRefs, withFrom } from "../ref-list.ts";
 import { refsOf } from "../refs.ts";
 import { noteRefresh, reportJob } from "../report.ts";
 import { ask, requireAnswer, type Session, UNBOUNDED, withSession } from "../session.ts";
-import { table } from "../terminal/table.ts";
+import { type DrawTable, tableFor } from "../terminal/lazy-table.ts";
 
 type Scope = Pick<ToolInput<"github.sync_threads">, "kind" | "state">;
 
@@ -31,6 +31,7 @@ const syncRepositories = async (session: Session, repositories: Array<string>, f
   const synced =
     answer.data.result?.items.flatMap(({ value }) => (value && "repository" in value ? [value] : [])) ?? [];
   const metadata = noteRefresh(refreshed.metadata);
+  const table = await tableFor(flags);
   const status = reportJob(answer, flags, () =>
     table(synced, [
       { header: "Repository", cell: (row) => row.repository },
@@ -47,20 +48,26 @@ const syncRepositories = async (session: Session, repositories: Array<string>, f
   return worstStatus([status, metadata, cut.length > 0 ? EXIT.partial : EXIT.complete]);
 };
 
-const stateTable = (rows: ReadonlyArray<{ readonly ref: string; readonly state: string }>) =>
+const stateTable = (table: DrawTable, rows: ReadonlyArray<{ readonly ref: string; readonly state: string }>) =>
   table(rows, [
     { header: "Thread", cell: (row) => row.ref },
     { header: "State", cell: (row) => row.state },
   ]);
 
 const syncThreads = async (session: Session, threads: Array<string>, flags: Flags): Promise<number> => {
+  const table = await tableFor(flags);
   if (flags.status) {
     const answer = await ask(session, "github.sync_pull_request_status", { pull_requests: threads, ...UNBOUNDED });
-    return reportJob(answer, flags, stateTable);
+    return reportJob(answer, flags, (rows) => stateTable(table, rows));
   }
   if (flags.facets === undefined) {
     const answer = await ask(session, "github.sync_threads", { threads, ...UNBOUNDED });
-    return reportJob(answer, flags, (values) => stateTable(values.flatMap((value) => ("ref" in value ? [value] : []))));
+    return reportJob(answer, flags, (values) =>
+      stateTable(
+        table,
+        values.flatMap((value) => ("ref" in value ? [value] : [])),
+      ),
+    );
   }
   const answer = await ask(session, "github.hydrate_threads", { threads, facets: flags.facets, ...UNBOUNDED });
   return reportJob(answer, flags, (values) =>

@@ -34,12 +34,15 @@ export const requestBatch = Effect.fnUntraced(function* <Data, Own extends objec
   type Entry = { readonly item: Own; result?: Result.Result<Answer<Data>, GitHubError> };
   const query = queryOf(operation.source);
   const root = rootKey(query);
+  const documentsBySize = new Map<number, string>();
 
   const together = (chunk: ReadonlyArray<Entry>) => {
     const own = chunk.flatMap(({ item }, index) =>
       Object.entries(item).map(([name, value]) => [itemVariable(name, index), value]),
     );
-    const document = batched(query, Object.keys(chunk[0]?.item ?? {}), chunk.length);
+    const document =
+      documentsBySize.get(chunk.length) ?? batched(query, Object.keys(chunk[0]?.item ?? {}), chunk.length);
+    documentsBySize.set(chunk.length, document);
     const variables = { ...shared, ...Object.fromEntries(own) };
     return graphql.send<Record<string, unknown>>(document, variables, { subject: "the item" }, HEAVY);
   };

@@ -2,6 +2,7 @@ import {
   type ASTNode,
   type FieldNode,
   type FragmentDefinitionNode,
+  type FragmentSpreadNode,
   Kind,
   type NameNode,
   type OperationDefinitionNode,
@@ -9,6 +10,7 @@ import {
   print,
   type SelectionNode,
   stripIgnoredCharacters,
+  type VariableNode,
   visit,
 } from "graphql";
 
@@ -38,20 +40,36 @@ const nameNode = (value: string): NameNode => ({ kind: Kind.NAME, value });
 
 const responseKey = (field: FieldNode): string => (field.alias ?? field.name).value;
 
+type Mention = VariableNode | FragmentSpreadNode;
+
+const knownMentions = new WeakMap<ASTNode, ReadonlyArray<Mention>>();
+
+/** The variables and spreads written in a node, in order. Visiting is slow, and a fragment is asked about many times. */
+const mentionsIn = (node: ASTNode): ReadonlyArray<Mention> => {
+  const known = knownMentions.get(node);
+  if (known) return known;
+  const mentions: Array<Mention> = [];
+  const add = (mention: Mention) => void mentions.push(mention);
+  visit(node, { Variable: add, FragmentSpread: add });
+  knownMentions.set(node, mentions);
+  return mentions;
+};
+
 /** The fragments and variables that a node uses, directly or through fragments. */
 const usedBy = (root: ASTNode, all: Query["fragments"]) => {
   const fragments = new Set<FragmentDefinitionNode>();
   const variables = new Set<string>();
   const walk = (node: ASTNode): void => {
-    visit(node, {
-      Variable: ({ name }) => void variables.add(name.value),
-      FragmentSpread: ({ name }) => {
-        const fragment = all.get(name.value);
-        if (fragment === undefined || fragments.has(fragment)) return;
-        fragments.add(fragment);
-        walk(fragment);
-      },
-    });
+    for (const { kind, name } of mentionsIn(node)) {
+      if (kind === Kind.VARIABLE) {
+        variables.add(name.value);
+        continue;
+      }
+      const fragment = all.get(name.value);
+      if (fragment === undefined || fragments.has(fragment)) continue;
+      fragments.add(fragment);
+      walk(fragment);
+    }
   };
   walk(root);
   return { fragments, variables };
