@@ -30,7 +30,7 @@ const EXCERPT_LENGTH = 160;
 
 const BLOCKERS_UNREAD = {
   facet: "blocking_issues",
-  message: "GitHub did not say whether other issues block this one.",
+  message: "The forge did not say whether other issues block this one.",
 };
 
 const attemptsUnread = (refs: ReadonlyArray<string>) => ({
