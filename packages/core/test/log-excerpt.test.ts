@@ -136,6 +136,13 @@ describe("a stack trace in an excerpt", () => {
     },
   );
 
+  it("keeps the runtime's first frame when the project has none", () => {
+    const [head, foreign] = TRACES.go;
+    const frames = framesOf(foreign, 40);
+    const { text } = among([head, ...frames], { maxChars: 2_000 });
+    for (const line of [head, ...frames.slice(0, 2)]) expect(text).toContain(line);
+  });
+
   it("keeps the project's frames above a Python exception", () => {
     const own = ['  File "/shop/cart.py", line 41, in total', "    return lookup(prices)"];
     const theirs = framesOf((name) => [`  File "/venv/site-packages/${name}.py", line 1, in get`, `    ${name}()`], 30);

@@ -14,7 +14,12 @@ const botReview = (title) => ({
     review("COMMENTED", `<details><summary>${title}</summary>\n\nThe total.\n</details>`, 1, { author: "helper[bot]" }),
   ],
 });
-const RUN_10 = [check("test", "CANCELLED", { runId: 10 }), check("unit", "FAILURE", { runId: 10, log: LOGS.silent })];
+const RUN_10 = [
+  check("test", "CANCELLED", { runId: 10 }),
+  check("unit", "FAILURE", { runId: 10, log: LOGS.silent, completedAt: hour(0.2) }),
+];
+const demands = (message) => ({ checks: [check("unit", "FAILURE", { annotations: [{ message }], log: LOGS.silent })] });
+const NO_LABEL = "Label error. Requires exactly 1 of: major, minor. Found: ";
 const STACKED = { base: { branch: "lower" }, checks: [] };
 const lower = (more) => ({ head: { branch: "lower" }, ...more });
 
@@ -108,6 +113,13 @@ const CASES = {
       { finds: { code: "stale_warning" }, needsYou: true },
     ],
     [
+      "that passes for a user",
+      { comments: [{ ...STALE, author: "github-actions" }] },
+      "maintainer",
+      CLOSES_ON,
+      { needsYou: true },
+    ],
+    [
       "that was answered",
       { comments: [STALE, says("viewer", "Still wanted.", 2)] },
       "maintainer",
@@ -165,6 +177,41 @@ const CASES = {
       "maintainer",
       "unit",
       { finds: { code: "check_failing" } },
+    ],
+  ],
+  "a silent failure in the second of a cancellation": [
+    [
+      "of a gate",
+      { checks: [RUN_10[0], check("all-green", "FAILURE", { runId: 10, log: LOGS.silent })] },
+      "maintainer",
+      "again",
+      { repository: {} },
+    ],
+    [
+      "of any other job",
+      { checks: [RUN_10[0], check("unit", "FAILURE", { runId: 10, log: LOGS.silent })] },
+      "author",
+      "learn why",
+      { finds: { cause: "unknown" } },
+    ],
+  ],
+  "a check that demands a label": [
+    ["of an outsider", demands(NO_LABEL), "maintainer", "put on the label", { finds: { cause: "needs_permission" } }],
+    [
+      "in a fork's log",
+      { ...failed(`##[error]${NO_LABEL}\n`), head: { fork: "viewer" } },
+      "maintainer",
+      "put on the label",
+    ],
+    ["of a member", { ...demands(NO_LABEL), authorAssociation: "MEMBER" }, "author", "unit"],
+    ["or a changelog entry", demands("This PR needs a label, or an entry in the changelog."), "author", "learn why"],
+    ["that a command sets", demands("The PR must have a label: write /kind bug."), "author", "learn why"],
+    ["in a form", demands("Form elements must have labels"), "author", "learn why"],
+    [
+      "beside a failed test",
+      { checks: [{ ...demands(NO_LABEL).checks[0], log: LOGS.failedTest }] },
+      "author",
+      "fix the cause",
     ],
   ],
   "a change request": [

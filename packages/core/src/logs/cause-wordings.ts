@@ -67,6 +67,10 @@ export const MISSING_SECRET = anyOf(
   /[Ss]ecrets are not (?:available|passed)|The ssh-private-key argument is empty/,
 );
 
+/** A label is all that is demanded: no changelog entry, title or command that the author could give in its place. */
+export const MISSING_LABEL =
+  /^(?![\s\S]*(?:change(?:log|set)|\bnews\b|\btitle\b|\bcomment|\s[`'"]?\/[a-z]))[\s\S]{0,200}?(?:\blabel error\. requires (?:exactly|at least) [1-9]|\brequired labels? for this (?:pr|pull request)\b|\b(?:pr|pull request)s? (?:must have|needs?|requires?|is missing) (?:(?:an?|the|at least|exactly|one|of|these|following|required) ){0,6}labels?\b)/i;
+
 /** A line that a tool goes on after, that is about the job's own server, or that quotes what a test expected. */
 export const NO_OBSTACLE = anyOf(
   /\bwarn(?:ing)?\b|\bretrying\b|will retry|trying again|\bexpect(?:ed)?\b|\bassert|\bshould\b/i,

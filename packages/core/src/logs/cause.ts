@@ -5,6 +5,7 @@ import {
   FAILED_TEST,
   FAULTY_CODE,
   FETCH_FAILED,
+  MISSING_LABEL,
   MISSING_SECRET,
   NO_OBSTACLE,
   OUTAGE,
@@ -121,6 +122,7 @@ export class StepEvidence {
       found("infrastructure", DISK_FULL) ??
       (marked || this.sinceFetchFailed <= REASON_LINES ? found("infrastructure", OUTAGE) : undefined) ??
       found("needs_permission", this.dialect.denial) ??
+      (marked ? found("needs_permission", MISSING_LABEL) : undefined) ??
       found("needs_permission", MISSING_SECRET)
     );
   }

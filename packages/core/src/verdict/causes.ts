@@ -1,3 +1,4 @@
+import { MISSING_LABEL } from "../logs/cause-wordings.ts";
 import {
   type BaseStatus,
   baseStatusOf,
@@ -9,6 +10,7 @@ import {
 } from "../pull-request/checks.ts";
 import type { Check, FailureCause, PullRequestSnapshot } from "../pull-request/snapshot.ts";
 import { anyOf, quote } from "../text/prose.ts";
+import { isMaintainerAssociation } from "./roles.ts";
 
 /** Why one check is red. */
 export interface CheckCause {
@@ -56,10 +58,13 @@ const SERVICE_WORDS: ReadonlyArray<readonly [FailureCause, RegExp]> = [
   ],
 ];
 
-const saidByService = ({ summary, annotations }: Check): CheckCause | undefined => {
+const saidByService = ({ details }: PullRequestSnapshot, { summary, annotations }: Check): CheckCause | undefined => {
   const failures = (annotations ?? []).filter(({ level }) => level.toLowerCase() === "failure");
   const texts = [summary ?? "", ...failures.map(({ message }) => message)];
-  for (const [cause, pattern] of SERVICE_WORDS) {
+  const beyondAuthor = isMaintainerAssociation(details.author_association)
+    ? []
+    : [["needs_permission", MISSING_LABEL] as const];
+  for (const [cause, pattern] of [...SERVICE_WORDS, ...beyondAuthor]) {
     const text = texts.find((it) => pattern.test(it));
     if (text !== undefined) return { cause, evidence: `It says: ${quote(text)}` };
   }
@@ -90,6 +95,10 @@ const inSameMatrix = (a: Check, b: Check): boolean => {
   return jobOf(a) !== undefined && jobOf(a) === jobOf(b);
 };
 
+/** The usual names of a job that only sums up the others. */
+const GATE_NAME =
+  /(?<![a-z])(?:gate(?:keeper)?|alls?|required|results?|status|conclusion|summary|success(?:ful)?|ok|green|pass(?:ed)?|done|complete[d]?|final|finish(?:ed)?)(?![a-z])|^(?:ci|checks?)$/i;
+
 const causeOfCancellation = (snapshot: PullRequestSnapshot, check: Check): CheckCause | undefined => {
   const checks = snapshot.pr_checks.value;
   if (checks === undefined) return undefined;
@@ -98,12 +107,19 @@ const causeOfCancellation = (snapshot: PullRequestSnapshot, check: Check): Check
   const stopped = siblings.filter(wasCancelled);
   const replaced = laterRunsOf(check, checks).length > 0;
   // In a cancelled run a gate job fails after the jobs that it needs. One that failed before them did so by itself.
+  const mayBeGate = (it: Check) =>
+    replaced ||
+    it.diagnosis?.cause === "cancelled" ||
+    GATE_NAME.test(it.name) ||
+    checks.reported.some((twin) => twin.name === it.name && twin.state === "success") ||
+    stopped.some((other) => endedBefore(other, it));
   const failedByItself = (it: Check) =>
     it.state === "failure" &&
     !wasCancelled(it) &&
     (!runCancelled ||
       it.diagnosis?.cause === "change" ||
       (stopped.length === 0 && !replaced) ||
+      !mayBeGate(it) ||
       stopped.some((other) => endedBefore(it, other) || inSameMatrix(it, other)));
   if (failedByItself(check)) return undefined;
   if (replaced) {
@@ -123,7 +139,7 @@ export const causeOfFailure = (snapshot: PullRequestSnapshot, failure: CheckVerd
   const diagnosed = check.diagnosis && check.diagnosis.cause !== "unknown" ? check.diagnosis : undefined;
   const shown = diagnosed && { cause: diagnosed.cause, evidence: `It shows: ${quote(diagnosed.evidence)}` };
   const brokeByItself = shown?.cause === "change";
-  const excuse = (brokeByItself ? undefined : saidByService(check)) ?? causeOfCancellation(snapshot, check);
+  const excuse = (brokeByItself ? undefined : saidByService(snapshot, check)) ?? causeOfCancellation(snapshot, check);
   if (excuse) return shown?.cause === "infrastructure" && !excuse.follows ? shown : excuse;
   if (shown && !brokeByItself) return shown;
   const evidence = shown ? `${ON_BASE[base]} ${shown.evidence}` : ON_BASE[base];

@@ -1,3 +1,4 @@
+import { MISSING_LABEL } from "../logs/cause-wordings.ts";
 import { allReportsRead, type CheckVerdict, wasCancelled } from "../pull-request/checks.ts";
 import { listed } from "../text/wording.ts";
 import { type CheckCause, causeOfFailure, ranOutOfTime, touchesCi } from "./causes.ts";
@@ -31,7 +32,7 @@ const namesOf = (checks: ReadonlyArray<{ readonly name: string }>, maxLength?: n
 const cureOfFailure = (
   { snapshot }: Situation,
   { name, check }: CheckVerdict,
-  { cause, follows }: CheckCause,
+  { cause, follows, evidence }: CheckCause,
 ): Cure => {
   // Only someone with write access can run a job again.
   const runner = isMaintainerAssociation(snapshot.details.author_association) ? "author" : "maintainer";
@@ -44,6 +45,7 @@ const cureOfFailure = (
     case "superseded":
       return { owner: runner, step: `Run ${name} again: it was cancelled before it reached a result.` };
     case "needs_permission":
+      if (MISSING_LABEL.test(evidence)) return { owner: runner, step: `Put on the label that ${name} asks for.` };
       return {
         owner: "maintainer",
         step: `Authorize or run ${name}, which needs a permission that the author cannot grant.`,

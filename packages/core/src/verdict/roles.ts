@@ -14,7 +14,7 @@ export interface Speaker {
 
 /** Automation that runs under an ordinary account, which the forge does not mark as a bot. */
 const MACHINE_ACCOUNT =
-  /(?:[-_.](?:ro)?bot|\[bot\]|^(?:project|group)_\d+_bot\w*)$|^(?:bors|rustbot|rust-(?:timer|log-analyzer)|claassistant|coveralls|codecov(?:-commenter|-io)?|drahtbot|elasticmachine|pytorch(?:merge)?bot|llvmbot)$/i;
+  /(?:[-_.](?:ro)?bot|\[bot\]|^(?:project|group)_\d+_bot\w*)$|^(?:github-actions|dependabot|coderabbitai|bors|rustbot|rust-(?:timer|log-analyzer)|claassistant|coveralls|codecov(?:-commenter|-io)?|drahtbot|elasticmachine|pytorch(?:merge)?bot|llvmbot)$/i;
 
 /** Use it in place of `is_bot`, which misses machines that have an ordinary account. */
 export const isBot = ({ is_bot, login }: Pick<Actor, "is_bot" | "login">): boolean =>

@@ -34,7 +34,14 @@ import {
   withTeamNames,
 } from "./look-ups.ts";
 import { withRestFiles } from "./patches.ts";
-import { mayHideRuns, needsRuns, wasCancelled, withWorkflowRuns } from "./workflow-runs.ts";
+import {
+  jobsWithoutRun,
+  lacksTellingRuns,
+  mayHideRuns,
+  needsRuns,
+  wasCancelled,
+  withWorkflowRuns,
+} from "./workflow-runs.ts";
 
 /** With more pull requests than this, GraphQL's answer is trusted, and REST is asked only for what it withholds. */
 const FEW = 10;
@@ -87,7 +94,8 @@ const withLookUps = Effect.fnUntraced(function* (
 
   const needed = needsRuns(snapshot);
   const unspent = spare && named === read && !asksRules;
-  const inDoubt = needed || wasCancelled(snapshot) || (unspent && (!sawAllRuns || mayHideRuns(snapshot)));
+  const worthAsking = !sawAllRuns || jobsWithoutRun(snapshot).length > 0 || mayHideRuns(snapshot);
+  const inDoubt = needed || wasCancelled(snapshot) || lacksTellingRuns(snapshot) || (unspent && worthAsking);
   const asksRuns = few ? inDoubt : needed && !sawAllRuns;
   return asksRuns ? yield* withWorkflowRuns(rest, ref, snapshot, needed) : snapshot;
 });

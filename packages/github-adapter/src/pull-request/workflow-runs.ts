@@ -73,6 +73,23 @@ export const mayHideRuns = ({ pr_checks, pr_files }: PullRequestSnapshot): boole
   pr_checks.value?.reported.every(testsNothing) === true ||
   pr_files.value?.some(({ path }) => path.startsWith(".github/workflows/")) === true;
 
+const ACTIONS_APP_ID = 15368;
+
+/** The jobs of Actions whose runs the check suites did not show, which proves that they do not show every run. */
+export const jobsWithoutRun = ({ pr_checks: { value } }: PullRequestSnapshot): Array<Check> =>
+  (value?.reported ?? []).filter(
+    (check) =>
+      (check.run_id !== undefined || check.app_id === ACTIONS_APP_ID) &&
+      !value?.workflow_runs?.some((run) => belongsTo(check, run)),
+  );
+
+/** Whether runs are known to be missing, and either no test has reported or a failed job's run may have been replaced. */
+export const lacksTellingRuns = (snapshot: PullRequestSnapshot): boolean => {
+  const jobs = jobsWithoutRun(snapshot);
+  const untested = snapshot.pr_checks.value?.reported.every(testsNothing) === true;
+  return jobs.some(({ state }) => untested || state === "failure");
+};
+
 /** Adds REST's list of runs. If that fails, the checks are in doubt only where the list is `essential`. */
 export const withWorkflowRuns = Effect.fnUntraced(function* (
   rest: Rest,

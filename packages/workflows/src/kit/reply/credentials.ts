@@ -60,9 +60,18 @@ export const redact = (text: string, known: Iterable<string>): string =>
     text,
   );
 
-/** The same for a text of many lines, such as a log. */
+/** What follows a private key's header, on lines that may be numbered or joined by an escaped line break. */
+const KEY_BODY =
+  /(?<=-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)(?:(?:\s|\\[rn]|\d{1,9}[:-](?=\s)){1,80}[A-Za-z0-9+/=]{20,4096}){1,200}/g;
+/** A line as PEM or OpenSSH wraps it, since an excerpt or a page may start below the header. A hash has one case only. */
+const WRAPPED_LINE =
+  /^(\d{1,9}[:-] )?[ \t]{0,40}(?=\S{0,69}[a-z])(?=\S{0,69}[A-Z])(?:[A-Za-z0-9+/]{64}|[A-Za-z0-9+/]{70})$/gm;
+
+/** The same for a text of many lines, such as a log. It keeps the number of lines. */
 export const redactLines = (text: string): string =>
   text
+    .replace(KEY_BODY, (body) => body.replace(/[A-Za-z0-9+/=]{20,}/g, "[redacted]"))
+    .replace(WRAPPED_LINE, "$1[redacted]")
     .split("\n")
     .map((line) => redact(line, []))
     .join("\n");
