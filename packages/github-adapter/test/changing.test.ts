@@ -76,3 +76,17 @@ test("a passing error that nulls the thread on a later page leaves its list retr
   const { facets } = (await client().threadFacets([ref], ["issue_comments"])).items[0].value;
   expect(facets.issue_comments).toMatchObject({ status: "partial", reason: "server_error", retryable: true });
 });
+
+test("over REST, a review that came after the header was read is not stored under that header's commit", async () => {
+  const pr = github.addRepository("acme/widgets").addPullRequest({ createdAt: "2026-01-01", updatedAt: "2026-01-01" });
+  onceAt(
+    ({ path }) => path.endsWith("/reviews"),
+    () => {
+      pr.push();
+      pr.addReview({ state: "APPROVED" });
+    },
+  );
+  const read = async () => (await client({ token: null }).threadFacets([pr.ref], ["pr_reviews"])).items[0].value.facets;
+  expect((await read()).pr_reviews).toMatchObject({ status: "partial", reason: "list_changed", retryable: true });
+  expect((await read()).pr_reviews.status).toBe("complete");
+});

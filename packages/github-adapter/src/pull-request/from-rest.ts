@@ -47,10 +47,11 @@ const explainMissing = Effect.fnUntraced(function* (rest: Rest, ref: ThreadRef, 
   return yield* Result.isSuccess(issue) && !issue.success.pull_request ? notAPullRequest(formatThreadRef(ref)) : error;
 });
 
-export const listReviews = (thread: ListedThread) => readThreadList(thread, ["pulls", "reviews"], Shape.Review);
+export const listReviews = (thread: ListedThread) =>
+  readThreadList(thread, ["pulls", "reviews"], Shape.Review, (review) => review.submitted_at);
 
 export const listReviewComments = (thread: ListedThread) =>
-  readThreadList(thread, ["pulls", "comments"], Shape.ReviewComment);
+  readThreadList(thread, ["pulls", "comments"], Shape.ReviewComment, (comment) => comment.created_at);
 
 export const readDiscussion = (thread: ListedThread) =>
   Effect.map(readThreadList(thread, ["issues", "comments"], Shape.IssueComment), (comments) =>
