@@ -88,3 +88,36 @@ it("says that a pull request costs more than the budget, and finishes its neighb
   const ends = times(4, (n) => items.get(`status ${REPO}#${n + 1}`));
   expect(ends).toEqual(["complete", "over_budget", "complete", "complete"]);
 });
+
+describe("a stored open thread that the list leaves out, and whose own reading is refused", () => {
+  const refuseLookUps = (github) =>
+    github.fail(
+      { kind: "forbidden", policy: "ip_allow_list" },
+      { when: ({ operationName }) => /^ThreadHeader/.test(operationName) },
+    );
+
+  it("keeps the list partial until the forge says what became of it", async () => {
+    const { github, repo, sync, openIssues, coverage } = await corpusWorld({ issues: 3 });
+    await sync();
+    repo.issue(2).delete();
+    const allow = refuseLookUps(github);
+    expect((await sync()).status).toBe("unavailable");
+    expect(await coverage("issues")).toMatchObject({ status: "partial", reason: "forbidden" });
+
+    allow();
+    expect((await sync()).status).toBe("complete");
+    expect(await openIssues()).toBe(2);
+  });
+
+  it("is no complete discovery of a portfolio either", async () => {
+    const { github, repo, run } = await corpusWorld();
+    const mine = repo.addPullRequest({ author: "viewer" });
+    const listed = async () => (await run("github.sync_authored_pull_requests", {})).result.status;
+    expect(await listed()).toBe("complete");
+    mine.merge();
+    const allow = refuseLookUps(github);
+    expect(await listed()).toBe("partial");
+    allow();
+    expect(await listed()).toBe("complete");
+  });
+});

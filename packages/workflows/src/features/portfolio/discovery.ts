@@ -143,19 +143,17 @@ export const discoverAuthored = Effect.fnUntraced(function* (forge: Forge, scope
   const stored = whole ? yield* storedRefs(login, hostOf(forge).host) : [];
   const seen = new Set(discovery.seen);
   const unread = yield* syncAbsent(stored.filter((ref) => !seen.has(ref)));
-  // Until the forge says what became of it, a merged pull request would pass for an open one.
-  const passing: Problem | undefined = unread.find(({ problem }) => problem.status === "retryable")?.problem;
-  if (passing) return passing;
+  if (unread?.status === "retryable") return unread;
 
   yield* ledger.putAuthoredListing({
     ...hostOf(forge),
     login,
     state,
     updated_after,
-    truncated: gap !== null,
+    truncated: gap !== null || unread !== undefined,
     observed_at,
     ...(asReviewer && { reviewing: discovery.seen }),
   });
   yield* corpus.refreshOpportunitySimilarity();
-  return gap && problemOfGap(gap);
+  return gap ? problemOfGap(gap) : (unread ?? null);
 });

@@ -49,12 +49,17 @@ export const syncHeaders = Effect.fnUntraced(function* (targets: ReadonlyArray<T
   return { found, missed };
 });
 
-/** Fetches stored open threads that a whole list of open ones left out, to learn whether each closed, moved or is gone. */
+/**
+ * Fetches stored open threads that a whole list of open ones left out, to learn whether each closed, moved or is gone. One
+ * that cannot be read still passes for open, so the answer is why the stored list may be wrong, with a passing fault first.
+ */
 export const syncAbsent = Effect.fnUntraced(function* (names: ReadonlyArray<string>) {
   const { parser } = yield* Forges;
   const targets = names.flatMap((name) =>
     Result.match(parser.thread(name), { onSuccess: (ref) => [{ ref, name, items: [] }], onFailure: () => [] }),
   );
   const { missed } = yield* syncHeaders(targets);
-  return missed.map(([{ name }, { problem }]) => ({ name, problem })).filter(({ problem }) => !isGone(problem));
+  // A repository that can no longer be seen would keep the list partial for ever.
+  const problems = missed.map(([, { problem }]) => problem).filter((it) => !isGone(it) && it.reason !== "not_found");
+  return problems.find(({ status }) => status === "retryable") ?? problems[0];
 });

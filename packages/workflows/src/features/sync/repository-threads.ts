@@ -1,4 +1,4 @@
-import { type Problem, partialFacet, type RepositoryRef, type ThreadKind } from "@pullscope/core";
+import { type Facet, type Gap, gapOfProblem, partialFacet, type RepositoryRef, type ThreadKind } from "@pullscope/core";
 import { SyncLedger } from "@pullscope/corpus";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
@@ -67,6 +67,8 @@ const walkFrom = (walker: Walker, plan: Plan) =>
       : Effect.void,
   );
 
+const RECONCILED: { readonly changed: number; readonly gap?: Gap | undefined } = { changed: 0 };
+
 /**
  * A deleted or transferred thread shows in no list of changes, and where pages go by offset, one that closes hides its
  * neighbour. The forge's count of open threads reveals both, and then the open ones are listed again.
@@ -74,7 +76,7 @@ const walkFrom = (walker: Walker, plan: Plan) =>
 const reconcile = Effect.fnUntraced(function* (walker: Walker, walked: Walked, done: Walk, resumed: boolean) {
   const { repository_id } = walked.plan;
   const { state, updated_after } = walker.scope;
-  if (repository_id === null || done.truncated || state === "closed" || updated_after !== null) return 0;
+  if (repository_id === null || done.truncated || state === "closed" || updated_after !== null) return RECONCILED;
 
   const checkpoint = `${walker.checkpoint} open ${done.kind}`;
   const notSeenSince = (time: string) =>
@@ -87,15 +89,15 @@ const reconcile = Effect.fnUntraced(function* (walker: Walker, walked: Walked, d
   const skipped = !done.incremental && ((surplus < 0 && (walked.shifted || resumed)) || shrankOverRest(walked, done));
   const fresh = { ...freshPlan({ kinds: [done.kind], scope: ALL_OPEN }, [], yield* now), repository_id };
   const again = (yield* savedAs(Plan, checkpoint)) ?? (skipped || surplus > 0 ? fresh : null);
-  if (again === null && done.incremental && !sawAll) return 0;
+  if (again === null && done.incremental && !sawAll) return RECONCILED;
 
   const relisted =
     again && (yield* walkFrom({ ...walker, scope: ALL_OPEN, checkpoint, onPage: () => Effect.void }, again));
   const absent = yield* notSeenSince((again?.walks[0] ?? done).started_at);
-  const passing = (yield* syncAbsent(absent)).find(({ problem }) => problem.status === "retryable");
-  if (passing) return yield* Effect.fail<Problem>(passing.problem);
+  const unread = yield* syncAbsent(absent);
+  if (unread?.status === "retryable") return yield* Effect.fail(unread);
   if (again) yield* SyncLedger.use((ledger) => ledger.clearCheckpoint(checkpoint));
-  return absent.length + (relisted?.changed ?? 0);
+  return { changed: absent.length + (relisted?.changed ?? 0), gap: unread && gapOfProblem(unread) };
 });
 
 const finishPlan = Effect.fnUntraced(function* (
@@ -111,10 +113,13 @@ const finishPlan = Effect.fnUntraced(function* (
   const continued = plan.walks.some(({ continued_at }) => continued_at !== undefined);
   const { repository_id, walks, listed } = walked.plan;
   let { changed } = walked;
+  const gaps: Record<string, Facet<null>> = {};
   for (const done of walks) {
-    changed += yield* reconcile(walker, walked, done, resumed || continued);
+    const reconciled = yield* reconcile(walker, walked, done, resumed || continued);
+    changed += reconciled.changed;
+    const { kind, watermark, gap = reconciled.gap } = done;
+    if (gap) gaps[FACETS[kind]] = partialFacet(null, gap);
     if (repository_id === null) continue;
-    const { kind, watermark, gap } = done;
     const observed_at = done.continued_at ?? done.started_at;
     const listing = { repository_id, kind, state, updated_after, watermark, observed_at, gap };
     yield* rememberWalk(repository_id, sync.scope, done);
@@ -127,9 +132,6 @@ const finishPlan = Effect.fnUntraced(function* (
   }
   yield* ledger.clearCheckpoint(checkpoint);
   const repository = [...walked.lastPages.values()].at(-1)?.repository.ref ?? sync.name;
-  const gaps = Object.fromEntries(
-    walks.flatMap(({ kind, gap }) => (gap ? [[FACETS[kind], partialFacet(null, gap)]] : [])),
-  );
   return { repository, threads: listed, changed, truncated, gaps };
 });
 
