@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import type { Problem } from "../packages/core/src/index.ts";
 import { createPullscope, type Job, type Pullscope } from "../packages/workflows/src/index.ts";
 import { auditConnections } from "./checks/connections.ts";
 import { auditCorpus } from "./checks/corpus.ts";
@@ -210,12 +211,14 @@ class Scenario {
   }
 
   /** A fault that passes must leave an item retryable, and in the calm nothing is left to retry. */
-  #judgeRefusal(key: string, { status, reason }: { status: string; reason: string }, calm: boolean): void {
+  #judgeRefusal(key: string, { status, reason, message }: Problem, calm: boolean): void {
     if (status === "retryable" && !calm) return;
     const thread = this.#world.threadAt(key);
     const hopeless = key === "not a ref" || key.endsWith("#9999") || thread?.facts.state === "absent";
+    // A refused list of workflow runs has a reason of its own, and only its message names the refusal.
+    const forbidden = reason === "forbidden" || (reason === "workflow_runs_unread" && /Access forbidden/.test(message));
     // For want of a scope the reading goes over REST, which cannot tell everything.
-    const injected = reason === "forbidden" || (reason === "graphql_refused" && this.#lackedScope);
+    const injected = forbidden || (reason === "graphql_refused" && this.#lackedScope);
     const needsToken = reason === "token_required" || reason === "settings_hidden";
     const refused = needsToken ? !this.#hasToken : injected && !calm;
     const excused = status !== "retryable" && (hopeless || refused);
