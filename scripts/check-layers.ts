@@ -29,7 +29,7 @@ const RESERVED = [
   },
   {
     imports: /^(node:)?v8$/,
-    allows: (file: string) => file.startsWith("cli/") || file === "mcp-host/src/main.ts",
+    allows: (file: string) => file.startsWith("cli/") || file === "mcp-host/src/run.ts",
     reason: "a library must leave the V8 flags of its embedder's process alone",
   },
   {
