@@ -43,8 +43,9 @@ const splitSentences = (line: string): Array<string> =>
     .replace(LEADING_MARKS, "")
     .replace(/[‘’´]/g, "'")
     .replace(/\*+/g, "")
-    .replace(/\s+/g, " ")
-    .split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs)\.) /)
+    // For speed, this leaves single spaces alone, and the split looks behind only at a space.
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .split(/ (?<=[.!?] )(?<!\b(?:e\.g|i\.e|vs)\. )/)
     .map((sentence) => clip(sentence.trim(), MAX_SENTENCE_LENGTH))
     .filter((sentence) => sentence !== "");
 
