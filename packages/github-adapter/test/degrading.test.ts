@@ -235,6 +235,20 @@ describe("GitHub's limits", () => {
     expect(github.requests.filter((it) => it.fault)).toHaveLength(3);
   });
 
+  test.each([
+    [50, [1, 2]],
+    [51, [1, 1, 1]],
+  ])("the status of %i pull requests has queries in flight as %j, and keeps their order", async (count, concurrent) => {
+    const repository = github.addRepository("acme/widgets");
+    const refs = times(count, () => repository.addPullRequest(GREEN).ref);
+    github.onRequest(async () => {
+      if (count === 50) await expect.poll(() => github.requests.length).toBe(2);
+    });
+    const { items } = await client().pullRequestSnapshots(refs);
+    expect(items.map(({ value }) => value.details.ref)).toEqual(refs);
+    expect(github.requests.map((it) => it.concurrent)).toEqual(concurrent);
+  });
+
   test("after a slow query, queries go one at a time", async () => {
     vi.useFakeTimers({ toFake: ["Date"] });
     onTestFinished(() => void vi.useRealTimers());

@@ -65,7 +65,7 @@ test("an outage ends the batch early", async () => {
   github.fail("server_error");
   const { items } = await read(prs);
   expect(items).toMatchObject(times(50, () => ({ status: "retryable", reason: "server_error" })));
-  expect(sent()).toHaveLength(13);
+  expect(sent()).toHaveLength(14);
 });
 
 test("a limit keeps what was read before it", async () => {

@@ -1,3 +1,4 @@
+import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import type { GitHubError } from "../errors.ts";
@@ -14,6 +15,8 @@ export interface BatchRequest<Data, Own, Shared> {
   readonly shared: Shared;
   /** The most items in one query. The default suits whole pull requests. */
   readonly size?: number;
+  /** Where two queries hold all the items, sends both at once. More, or retries, would strain the secondary limits. */
+  readonly burst?: boolean;
   /** Reads an item by itself, once halving has come down to one. */
   readonly alone: (item: Own) => Effect.Effect<Answer<Data>, GitHubError>;
 }
@@ -24,12 +27,12 @@ const BATCH_SIZE = 25;
 const OUTAGE_AFTER = 3;
 
 /**
- * Reads many items with few queries, one query at a time. Each item comes back, in input order, as if its operation
+ * Reads many items with few queries, in turn. Each item comes back, in input order, as if its operation
  * had been sent alone. A `NOT_FOUND` names no item in its message, so the caller rewords it.
  */
 export const requestBatch = Effect.fnUntraced(function* <Data, Own extends object, Shared extends object>(
   graphql: Graphql,
-  { operation, items, shared, alone, size: ceiling = BATCH_SIZE }: BatchRequest<Data, Own, Shared>,
+  { operation, items, shared, alone, burst, size: ceiling = BATCH_SIZE }: BatchRequest<Data, Own, Shared>,
 ): Effect.fn.Return<Array<readonly [Own, Result.Result<Answer<Data>, GitHubError>]>> {
   type Entry = { readonly item: Own; result?: Result.Result<Answer<Data>, GitHubError> };
   const query = queryOf(operation.source);
@@ -54,9 +57,27 @@ export const requestBatch = Effect.fnUntraced(function* <Data, Own extends objec
 
   const entries = items.map((item): Entry => ({ item }));
   const sizes = graphql.batchSizes(operation.name, ceiling);
-  let failuresInARow = 0;
 
-  for (let pending = entries; pending.length > 0; pending = pending.filter(({ result }) => result === undefined)) {
+  /** An entry that proved too heavy is left without a result. */
+  const readTogether = Effect.fnUntraced(function* (chunk: ReadonlyArray<Entry>) {
+    const outcome = yield* Effect.result(together(chunk));
+    chunk.forEach((entry, index) => {
+      const result = Result.map(outcome, (answer) => itemOf(answer, index));
+      const heavy = Result.isSuccess(result) ? hitResourceLimit(result.success) : HEAVY.includes(result.failure.reason);
+      if (!heavy) entry.result = result;
+    });
+    if (chunk.every(({ result }) => result !== undefined)) {
+      if (Result.isSuccess(outcome)) sizes.worked(chunk.length);
+    } else sizes.failed(chunk.length, Result.isSuccess(outcome) || blamesSize(outcome.failure));
+  });
+
+  if (burst && Math.ceil(entries.length / ceiling) === 2 && sizes.toTry() === ceiling) {
+    yield* Effect.forEach(Arr.split(entries, 2), readTogether, { concurrency: 2, discard: true });
+  }
+
+  let failuresInARow = 0;
+  const unread = (some: ReadonlyArray<Entry>) => some.filter(({ result }) => result === undefined);
+  for (let pending = unread(entries); pending.length > 0; pending = unread(pending)) {
     const chunk = pending.slice(0, sizes.toTry());
     const [only] = chunk;
     if (only !== undefined && chunk.length === 1) {
@@ -70,15 +91,7 @@ export const requestBatch = Effect.fnUntraced(function* <Data, Own extends objec
       else if (!heavy) sizes.worked(1);
       continue;
     }
-    const outcome = yield* Effect.result(together(chunk));
-    chunk.forEach((entry, index) => {
-      const result = Result.map(outcome, (answer) => itemOf(answer, index));
-      const heavy = Result.isSuccess(result) ? hitResourceLimit(result.success) : HEAVY.includes(result.failure.reason);
-      if (!heavy) entry.result = result;
-    });
-    if (chunk.every(({ result }) => result !== undefined)) {
-      if (Result.isSuccess(outcome)) sizes.worked(chunk.length);
-    } else sizes.failed(chunk.length, Result.isSuccess(outcome) || blamesSize(outcome.failure));
+    yield* readTogether(chunk);
   }
   return entries.flatMap(({ item, result }) => (result === undefined ? [] : [[item, result] as const]));
 });

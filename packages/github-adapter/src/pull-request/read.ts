@@ -153,6 +153,7 @@ const readAccepted = Effect.fnUntraced(function* (
     operation: PullRequestSnapshotOperation,
     items: uniqueBy(refs, keyOf).map(variablesOf),
     shared: { page: PAGE_SIZE, annotations: false },
+    burst: true,
     alone,
   });
   const few = answers.length <= FEW;
