@@ -14,9 +14,8 @@ export const askFresh = async <Name extends ToolName>(
   flags: RefreshFlag,
 ) => {
   if (!flags.refresh) return ask(session, name, input);
-  return requireAnswer(
-    await session.pullscope.callFetchingMissing(name, input, { ...session.options, onJob: noteJob }),
-  );
+  const answer = await session.pullscope.callFetchingMissing(name, input, { ...session.options, onJob: noteJob });
+  return { ...requireAnswer(answer), triedFetching: true };
 };
 
 export const refreshPortfolio = async (

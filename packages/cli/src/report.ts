@@ -6,7 +6,10 @@ import { commandFor } from "./next-step.ts";
 import { note, print, printJson } from "./output.ts";
 import { duration } from "./terminal/time.ts";
 
-export type Answered<Data> = Exclude<Answer<Data>, { readonly outcome: "error" }>;
+export type Answered<Data> = Exclude<Answer<Data>, { readonly outcome: "error" }> & {
+  /** Its next actions have been run, so to offer them again would lead in a circle. */
+  readonly triedFetching?: boolean;
+};
 
 const MOST_NOTES = 20;
 const MOST_STEPS = 3;
@@ -77,7 +80,7 @@ export const report = <Data>(answer: Answered<Data>, flags: JsonFlag, render: (d
   const text = render(answer.data);
   if (text !== "") print(text);
   const status = exitStatusOf(answer);
-  if (status !== EXIT.complete) noteNextSteps(answer.data);
+  if (status !== EXIT.complete && !answer.triedFetching) noteNextSteps(answer.data);
   return status;
 };
 

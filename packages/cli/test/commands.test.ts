@@ -110,6 +110,18 @@ it.each(["portfolio", "rank acme/widgets", "competing acme/widgets#1"])(
   },
 );
 
+it.each(["rank acme/absent", "competing acme/widgets#99", "show acme/widgets#99"])(
+  "does not suggest the sync that `%s --refresh` has just tried",
+  async (words) => {
+    const { github, run } = await cliWorld();
+    github.addRepository("acme/widgets");
+    const { status, stderr } = await run(`${words} --refresh`);
+    expect(status).toBe(3);
+    expect(stderr).toContain("Not found");
+    expect(stderr).not.toContain("To fetch what is missing");
+  },
+);
+
 it("stops a push from a pre-push hook only when someone else changes the same files", async () => {
   const { github, env } = await cliWorld();
   const rival = github.addRepository("acme/widgets").addPullRequest({ author: "rival", files: ["src/taken.ts"] });
