@@ -1,17 +1,21 @@
 import { anyOf } from "@pullscope/core";
-import { meant } from "./claim-grammar.ts";
+import { MAY_BE_ABROAD } from "./claim-abroad.ts";
+import { meant } from "./claim-subjects.ts";
 import { PATCH, TAKING, THE_ISSUE } from "./deeds.ts";
 
 const r = String.raw;
 
 /** Cheap, and true of every text in which the writer plainly claims the work, or it is handed over. */
-export const MAY_CLAIM =
-  /work|tak(?:e|ing)|tackl|fix|implement|claim|grab|handl|solv|address|contribute|pick|assign|attempt|\b[pm]rs?\b|(?:pull|merge).request|patch|\ba (?:stab|shot|crack|swing|go|try|pass)\b|\bon (?:it|th)|dibs|yours|@|\b(?:do|own|got|leave) (?:th|it)|'ll |will |going to|happy to|like to|help|start|code |my hand|ready|locally|progress|\bi (?:can|could|plan|intend|shall|aim|have an?|made|wrote)\b|\b(?:can|could|may|shall|should|if) i\b|let me|me to|gonna|planning|willing|glad to|interested|branch|prototype|keen|down to|pushed|completed|finished|first|initial|rough|written|\bi(?:'d| would| might| may| want)/i;
+export const MAY_CLAIM = anyOf(
+  r`work|tak(?:e|ing)|tackl|fix|implement|claim|grab|handl|solv|address|contribute|pick|assign|attempt|\b[pm]rs?\b|(?:pull|merge).request|patch|\ba (?:stab|shot|crack|swing|go|try|pass)\b|\bon (?:it|th)|dibs|yours|@|\b(?:do|own|got|leave) (?:th|it)|'ll |will |going to|happy to|like to|help|start|code |my hand|ready|locally|progress|\bi (?:can|could|plan|intend|shall|aim|have an?|made|wrote)\b|\b(?:can|could|may|shall|should|if) i\b|let me|me to|gonna|planning|willing|glad to|interested|branch|prototype|keen|down to|pushed|completed|finished|first|initial|rough|written|\bi(?:'d| would| might| may| want)`,
+  r`\bi(?:'?ve|'?m| am|'?l?d|ll)\b|\bi \w{2,12}ed\b|\bi (?:have|did|took|came|was|try|hope)|(?:doing|open|submitt|send|push|writ|mak|creat|draft|prepar)ing|doing|made|tried|wip|\bwill\b|\bcan\b|would|wanted|hoping|/(?:tree|commits?|compare)/`,
+  MAY_BE_ABROAD.source,
+);
 
 const HANDOVER = anyOf(
-  r`\b(?:(?:is|'s|all) yours|go for it|go ahead(?! and (?:close|re|test|file|open an issue))|you(?:'ve)? got it[.!]|you(?:'re| are) (?:on it|assigned))`,
+  r`\b(?:(?:is|'s|all) yours|go for it|(?<!the )go ahead(?! and (?:close|re|test|file|open an issue))|you(?:'ve)? got it[.!]|you(?:'re| are) (?:on it|assigned))`,
   r`(?<!un-?)\bassign(?:ed|ing)? (?:(?:this|it|the)(?: one| issue)? |issue )?(?:to )?(?:@|you\b)|\b(?:been|is now) assigned\b|^/(?:re)?assign @`,
-  r`@[\w-]{1,39},? (?:(?:has |have )?(?:is|will be|will|has been|started|volunteered to|offered to|agreed to|is going to|wants to) |please |(?:you can|feel free to) )(?:already |currently |now )?(?:${TAKING}|on it\b)`,
+  r`@[\w-]{1,39},? (?:(?:has |have )?(?:is|will be|will|has been|started|volunteered to|offered to|agreed to|is going to|wants to) |please |(?:you can|feel free to) )(?:already |currently |now )?(?!(?:fix|solve|resolve) (?:this|it|that) (?:by|with)\b)(?:${TAKING}|on it\b|do (?:this|it)\b)`,
   r`\b(?:reserv(?:ed|ing)|leaving|giving|handing) (?:(?:this|it)(?: one)? )?(?:over )?(?:for|to) @|\bclaimed by @`,
 );
 const AGENT = r`(?:copilot|claude|codex|cursor|devin|jules|openhands|sweep|gemini|codegen|opencode|coderabbit|amazon-q|duo)[\w-]{0,20}`;
@@ -40,7 +44,7 @@ export const WITHDRAWAL = anyOf(
   r`\b(?:feel|is|are) (?:free|welcome) to (?:take|pick|grab|work on|claim)\b`,
   r`\b(?:someone|somebody|anyone|anybody) else (?:can|could|should|may|wants? to) (?:take|pick|grab|work|have)\b`,
   r`\bi(?:'m| am|'ve| have|'ll| will)?(?: have to| to)? (?:giv(?:e|ing|en) up|gave up|drop(?:ping)? (?:this|it)|step(?:ping)? (?:back|away|down|aside)|withdraw(?:ing)?|bow(?:ing)? out)\b`,
-  r`^(?:never ?mind|nvm)[.!]?$|^(?:sorry, )?(?:withdrawing|dropping (?:this|it)|giving up)\b|\bup for grabs\b`,
+  r`^(?:never ?mind|nvm)[.!]?$|^(?:sorry, )?(?:withdrawing|dropping (?:this|it)|giving up)\b|(?<!label\w{0,3} (?:as )?)\bup for grabs\b`,
 );
 /** Addressed to everyone. "Feel free to take it" is a maintainer's yes to the claimant, and releases nothing. */
 export const RELEASE = anyOf(

@@ -1,7 +1,6 @@
-import { spokenSentences } from "@pullscope/core";
 import { daysSince } from "../store/time.ts";
-import { ownClaimIn } from "./claim-grammar.ts";
 import { AGENT_AT_WORK, handsOver, MAY_CLAIM, RELEASE, summonedAgent, WITHDRAWAL } from "./claim-wording.ts";
+import { ownClaimsIn } from "./own-claims.ts";
 import { isMaintainer, mayBeMaintainer, type Remark } from "./remarks.ts";
 
 export { MAY_CLAIM };
@@ -24,9 +23,9 @@ export interface Claim {
 
 type Reading = Pick<Claim, "author" | "state">;
 
-/** Commands that assignment bots obey. A bare "take" is one only when it is the whole comment. */
+/** Commands that assignment bots obey. A bare "take" or "assign" is one only when it is the whole comment. */
 const assignsSelf = (sentence: string, { author, body }: Remark): boolean =>
-  sentence.toLowerCase() === `/assign @${author.toLowerCase()}` || body.trim().toLowerCase() === "take";
+  sentence.toLowerCase() === `/assign @${author.toLowerCase()}` || /^(?:take|assign|claim)$/i.test(body.trim());
 
 const mentionIn = (text: string): string | undefined => /(?<![\w/])@(\w(?:[\w.-]{0,37}\w)?)/.exec(text)?.[1];
 
@@ -42,8 +41,8 @@ const readSentence = (sentence: string, remark: Remark, addressee: string | unde
   return is_bot && AGENT_AT_WORK.test(sentence) ? { author, state: "live" } : undefined;
 };
 
-/** Each person's latest claim and what became of it, given an issue's remarks in order. */
-export const claimsIn = (remarks: ReadonlyArray<Remark>, now: number): Array<Claim> => {
+/** Each person's latest claim and what became of it, given an issue's remarks in order and its repository's ref. */
+export const claimsIn = (remarks: ReadonlyArray<Remark>, now: number, repository = ""): Array<Claim> => {
   const claims = new Map<string, Claim>();
   const stands = (claim: Claim | undefined, at: string): boolean =>
     claim?.state === "live" && daysSince(claim.renewed_at, Date.parse(at)) <= CLAIM_DAYS;
@@ -76,15 +75,13 @@ export const claimsIn = (remarks: ReadonlyArray<Remark>, now: number): Array<Cla
     const key = author.toLowerCase();
     const earlier = claims.get(key);
     if (earlier && stands(earlier, created_at)) claims.set(key, { ...earlier, renewed_at: created_at });
-    const previous = remarks[position - 1]?.author;
+    const before = remarks[position - 1];
+    const previous = before?.author === author ? undefined : before;
     let hint: string | undefined;
     let gaveUp = false;
-    for (const sentence of spokenSentences(body)) {
-      const state = ownClaimIn(sentence);
+    for (const { sentence, state } of ownClaimsIn(remark, previous, repository)) {
       const reading: Reading | undefined =
-        state === "live"
-          ? { author, state }
-          : readSentence(sentence, remark, previous === author ? undefined : previous);
+        state === "live" ? { author, state } : readSentence(sentence, remark, previous?.author);
       const own = claims.get(key);
       if (own && reading?.author !== author && WITHDRAWAL.test(sentence)) {
         claims.set(key, { ...own, state: "withdrawn" });

@@ -51,7 +51,7 @@ const noteOn = (claim: Claim, comments: ReadonlyArray<Remark>): string => {
 
 export const aboutIssue = (survey: Survey, issue: ThreadRow): Inquiry => {
   const conversation = conversationOf(survey, issue);
-  const claims = claimsIn([conversation.opening, ...conversation.comments], survey.now);
+  const claims = claimsIn([conversation.opening, ...conversation.comments], survey.now, survey.repository.ref);
   const linked = linkedWork(survey, issue);
   const attempts = attemptsAt(survey, issue);
   return {

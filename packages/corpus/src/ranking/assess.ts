@@ -58,7 +58,7 @@ export const assessorOf = (survey: Survey, outlook: Outlook) => {
   return (issue: ThreadRow, compare?: Comparison): Assessment => {
     const conversation = conversationOf(survey, issue);
     const { opening, comments, coverage } = conversation;
-    const claims = claimsIn([opening, ...comments], now);
+    const claims = claimsIn([opening, ...comments], now, survey.repository.ref);
     const mine = assignments(survey, issue).filter((finding) => finding.mine);
     const live = claims.filter(({ state }) => state === "live");
     const work = [

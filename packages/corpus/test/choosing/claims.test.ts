@@ -77,8 +77,8 @@ describe("a sentence that may be a claim", () => {
     "Looking into it",
     "Count me in.",
     "My branch is nearly there.",
-    "Je m'en occupe demain matin.",
-    "我来修复这个问题",
+    "Je regarde demain matin.",
+    "我明天看一下",
   ])("%j is possible while it is recent", (body) => {
     expect(states(by("ann", body))).toEqual(["ann possible"]);
     expect(states(by("ann", body, { days: 120 }))).toEqual([]);
