@@ -4,8 +4,10 @@
 // A label is `ISSUE/POSITION`, counting an issue's comments from 0. A claim says or plainly implies that its writer is doing,
 // will do, or offers or asks to do the work, or a part of it. To investigate, to suggest a fix, or to point to a pull request
 // that is already open, is no claim.
-// The draw is by hash, from odd-numbered issues: comments of at most 600 characters whose writer opened a pull request
-// naming the issue within 14 days, other than their last before a known fix. Whoever tunes on it must draw a new one.
+// The draws are by hash, from the comments of at most 600 characters on odd-numbered issues that were never tuned on:
+// - before a pull request: its writer opened one that names the issue within 14 days
+// - at random: any other
+// Whoever tunes on them must draw anew.
 import { claimsIn } from "../../packages/corpus/src/competing/claims.ts";
 import { printTable } from "../support/report.ts";
 import LABELS from "./claim-labels.json" with { type: "json" };
@@ -23,11 +25,11 @@ const comments = new Map(
 );
 
 /** Each comment is read alone, on the day that it was written. */
-const statesOf = (key: string) => {
+const statesOf = (tracker: string, key: string) => {
   const comment = comments.get(key);
   if (comment === undefined) throw new Error(`${key} is labelled, but is not in ${folder}.`);
   const remark = { ...comment, author: comment.author ?? "ghost", body: comment.body ?? "", is_bot: false };
-  return claimsIn([remark], Date.parse(comment.created_at)).map(({ state }) => state);
+  return claimsIn([remark], Date.parse(comment.created_at), `${tracker}/${tracker}`).map(({ state }) => state);
 };
 
 const sample = Object.entries(LABELS).flatMap(([draw, groups]) =>
@@ -35,7 +37,7 @@ const sample = Object.entries(LABELS).flatMap(([draw, groups]) =>
     Object.entries(trackers).flatMap(([tracker, places]) =>
       places.split(" ").map((place) => {
         const key = `${tracker}#${place}`;
-        const states = statesOf(key);
+        const states = statesOf(tracker, key);
         const claimed = states.includes("live");
         return { draw, key, isClaim: label === "claims", claimed, quoted: claimed || states.includes("possible") };
       }),
@@ -48,8 +50,8 @@ const share = (part: number, whole: number): string =>
 
 printTable(
   (["claimed", "quoted"] as const).flatMap((found) =>
-    Object.keys(LABELS).map((draw) => {
-      const rows = sample.filter((row) => row.draw === draw);
+    [...Object.keys(LABELS), "both"].map((draw) => {
+      const rows = sample.filter((row) => draw === "both" || row.draw === draw);
       const right = rows.filter((row) => row.isClaim && row[found]).length;
       return {
         "found as": found === "claimed" ? "a claim" : "a claim or a possible one",
