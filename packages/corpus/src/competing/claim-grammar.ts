@@ -81,7 +81,7 @@ const MOODS: ReadonlyArray<Mood> = [
 
 /** Words between the mood and the deed: "try to", "find time to", "see about". */
 const LEAD_IN = new RegExp(
-  r`^(?:(?:${ADVERB}|be (?:able|the one|sure) to|either|to|(?:be|try)(?= [a-z]{2,12}ing )|(?:try|attempt)(?:ing)? (?:to|and)|start(?:ing)?(?: to| by| with)?|starting|finish(?= [a-z]{2,12}ing )|begin|continue(?: to)?|go ahead and|go and|help(?: to| with| by)?|volunteer to|see (?:if i can(?:'t)?|about)|(?:see|look) what i can do to|keep(?= [a-z]{2,12}ing )|proceed (?:to|with)|move (?:ahead|on to)|do my best to|get (?:a)?round to|get started (?:with|by)|(?:get|have) (?:an? |the )?(?:opportunity|chance) to|(?:find|make|take|spend) (?:some |the )?time(?: to)?|(?:look|looking|(?:take|have|give) a look) (?:(?:into|at)(?= [a-z]{2,12}ing )|to)),? ){1,5}`,
+  r`^(?:(?:${ADVERB}|be (?:able|the one|sure) to|either|to|(?:be|try)(?= [a-z]{2,12}ing )|(?:try|attempt)(?:ing)? (?:to|and)|start(?:ing)?(?: to| by| with)?|starting|finish(?= [a-z]{2,12}ing )|begin|continue(?: to)?|go ahead and|go and|help(?: to| with| by)?|volunteer to|see (?:if i can(?:'t)?|about)|(?:see|look) what i can do to|keep(?= [a-z]{2,12}ing )|proceed (?:to|with)|move forward with|move (?:ahead|on to)|do my best to|get (?:a)?round to|get started (?:with|by)|(?:get|have) (?:an? |the )?(?:opportunity|chance) to|(?:find|make|take|spend) (?:some |the )?time(?: to)?|(?:look|looking|(?:take|have|give) a look) (?:(?:into|at)(?= [a-z]{2,12}ing )|to)),? ){1,5}`,
   "i",
 );
 const NEXT_DEED = /,? (?:and|then|or)(?: then)?(?: will)? |, |\/(?=re)| to (?=open|submit|send)/i;
@@ -91,9 +91,10 @@ const ENDS_IN_A_REQUEST =
   /^(?!.{0,200}\b(?:you|review|comment|test it)).{0,120}\b(?:(?:and|then) (?:open|submit|send|make|create|raise) an?|(?:in|as)(?: an?)?(?: separate| follow-up| small| new)?) (?:prs?|pull requests?)\b/i;
 /** Whatever the verb, its object is the work: "sketching an implementation". */
 const A_PATCH_FOLLOWS = /^\w{2,15}(?: up| in| out)? an? (?:\w{1,10} )?(?:pr|pull request|patch|fix|implementation)\b/i;
+const MOVES_CODE = /^(?:put|move|make) (?:it|this|that) (?!in (?:an? )?(?:gist|issue|discussion))/i;
 /** Turns what the writer can do into what they offer to do. */
 const AS_A_FAVOUR = anyOf(
-  r`\bif (?:you(?:'d| all)? (?:want|like|agree|wish|prefer|think)|(?:that|it|this)(?:'s| is| would be| sounds| seems) (?:\w{1,8} ){0,2}(?:ok|okay|useful|helpful|fine|good|welcome|acceptable|desired|wanted|appropriate)|(?:that|it) helps|needed|desired|wanted|so\b|no ?(?:one|body)|there(?:'s| is) (?:interest|consensus|agreement))`,
+  r`\bif (?:(?:you|u)(?:'d| all)? (?:want|like|agree|wish|prefer|think)|(?:that|it|this)(?:'s| is| would be| sounds| seems) (?:\w{1,8} ){0,2}(?:ok|okay|useful|helpful|fine|good|welcome|acceptable|desired|wanted|appropriate)|(?:that|it) helps|needed|desired|wanted|so\b|no ?(?:one|body)|there(?:'s| is) (?:interest|consensus|agreement))|\bi (?:can|could) (?:maybe|perhaps|probably|try to)\b`,
   r`\b(?:in|with|as) ${A_PATCH}`,
 );
 
@@ -116,7 +117,7 @@ const strengthOf = (predicate: string, sentence: string, makes: Mood["makes"]): 
   if (makes.changing === "likely" && first !== "harmless" && A_REQUEST_FOLLOWS.test(predicate)) return "plain";
   if (makes.changing === "likely" && ENDS_IN_A_REQUEST.test(predicate)) return "plain";
   if (first === "unforeseen" && A_PATCH_FOLLOWS.test(predicate)) return "plain";
-  if (first === "changing" && AS_A_FAVOUR.test(sentence)) return "likely";
+  if ((first === "changing" || MOVES_CODE.test(predicate)) && AS_A_FAVOUR.test(sentence)) return "likely";
   const changesLater = makes.unforeseen && later.some((deed) => deed === "changing" || deed === "working");
   return makes[first] ?? (changesLater ? "hint" : undefined);
 };

@@ -25,21 +25,23 @@ const ANNOUNCES_A_PATCH = [
 /** To wonder when or how to send a patch is to have one in mind. */
 const PRESUPPOSES_A_PATCH = [
   r`(?:\bbefore i(?: start| go ahead and)?|\bi(?:'ll| will|'d| want\w{0,2})\b.{1,80} before) (?:${SEND} (?:${A_PATCH}|a draft)|implementing|working on)`,
+  r`\b(?:wanted to|just|checking|asking)\b.{1,120} before (?:opening|submitting|sending) (?:an?|any|the) ${REQUEST}|^for an? (?:\w{1,15} )?${REQUEST},.{1,200}\?`,
   r`\bi (?:didn't|did not|haven't|have not)(?: yet)? (?:(?:get|got|gotten) a?round to ${SEND} ${A_REQUEST}|(?:open|sen[dt]|submit|ma[dk]e|create)\w{0,3} ${A_REQUEST} yet)`,
   r`\b(?:when|once) my ${PATCH} is (?:ready|done)|\bi(?:'ll| will) (?!review|test|comment|respond|reply|answer|leave)(?:\w{1,12} ){1,6}in (?:the|my|an?)(?: \w{1,10}| follow-up)? ${REQUEST}\b`,
-  r`\bif i were to (?:${SEND} ${A_PATCH}|(?:tackle|work on|implement|fix|take on) ${THE_ISSUE}|(?:add|write|implement) ).{0,200}\?`,
+  r`\bif i were to (?:${SEND} ${A_PATCH}|(?:tackle|work on|implement|fix|take on) (?:${THE_ISSUE}|${A_PATCH})|(?:add|write|implement) ).{0,200}\?`,
 ];
 const ASKS_LEAVE = [
   r`\b(?:would|will|do|are) (?:you|the (?:\w{1,8} )?(?:team|maintainers?|project))(?: all| guys| folks)?(?: be)? (?:accept|approve|consider|welcome|take|like|want|willing to (?:accept|take)|open to|opposed to|interested in)(?:ing)? an? (?:\w{1,10} )?${PATCH}`,
   r`\b(?:would|is) an? (?:\w{1,10} )?${PATCH}[^,?]{0,80} (?:welcomed?|accepted|acceptable|considered|well received|of interest)\b[^.]{0,60}\?|\bare ${REQUEST}s (?:\w{1,8} ){0,3}welcome\?`,
-  r`\bor (?:should|shall|can) i\?|\b(?:can|could|may|should) i (?:also )?(?:help(?: out)?(?: here)?|collaborate|join(?: in)?)\?|\b(?:something|one|issue) i (?:can|could) (?:try to )?(?:work on|take|tackle|pick up|help with|implement)`,
+  r`\bor (?:should|shall|can) i\?|\bshould i just do it\b|\bwhere (?:should|do|can) i (?:start|begin)\b.{0,40}\b(?:fix|solve|solution|implement)|\b(?:can|could|may|should) i (?:also )?(?:help(?: out)?(?: here)?|collaborate|join(?: in)?)\?|\b(?:something|one|issue) i (?:can|could) (?:try to )?(?:work on|take|tackle|pick up|help with|implement)`,
 ];
 const IS_AT_WORK = [
   r`${UNSAID}(?:(?:working on|taking|claiming|picking up|fixing|tackling) ${THE_ISSUE}(?! (?:is|would|will|should|requires|up would))(?:[^,?]{0,16}$|,| (?:now|here|in|at|on|and|but|as|since|with)\b| \()|picking (?:this|it) up\b)`,
   r`${UNSAID}(?:(?:working on|preparing) (?:${A_PATCH}|an? (?:\w{1,12} ){1,3}for (?:this|it)\b|an? (?:port|draft|solution|implementation|prototype)\b|(?!\w{0,4}thing|${NOT_THE_WORK})[a-z]{2,12}ing\b))|(?:^|, |found and )fixing(?: and \w{2,12}ing\b| ${SOON}|[.!:]{0,3}$)|, doing (?:that|this|it) now`,
   r`(?:${UNSAID}|, )(?:(?:opening|submitting|sending|pushing|writing|making|creating|drafting|testing) (?:up )?an? (?:\w{1,10} )?${PATCH}(?: for (?:this|it))?(?: ${SOON})?|submitting ${SOON})\W{0,4}$`,
+  r`^(?:looking into an? (?:fix|patch)|looking for an? fix myself|[a-z]{2,12}ing(?: in| up)? an? ${REQUEST}\b[^,]{0,30} ${SOON})|\b(?:started|starting) (?:to look|looking) into an? fix\b`,
   r`${UNSAID}(?:giving\b[^,]{1,60} a (?:shot|go|stab)\b|(?:taking|having) a (?:stab|crack|shot|go)\b)`,
-  r`${I_AM} (?:working on (?!\w{0,4}thing|${NOT_THE_WORK})[a-z]{2,12}ing|refactoring|fixing|(?:almost|nearly) (?:done|finished) with (?:this|it|the)|(?:testing|looking into) an? (?:\w{1,10} )?fix)\b|${I_AM} doing this(?:,| now| one|[.!]?$)`,
+  r`${I_AM} (?:working on (?!\w{0,4}thing|${NOT_THE_WORK})[a-z]{2,12}ing|refactoring|fixing|(?:almost|nearly) (?:done|finished) with (?:this|it|the)|(?:testing|looking (?:into|at)) an? (?:\w{1,10} )?(?:fix|patch))\b|${I_AM} doing this(?:,| now| one|[.!]?$)`,
   r`${I_HAVE} started working on (?!an? (?:new )?(?:project|plugin))|${I_AM} working on …(?:[.!]?$|,| \()|\bme to start working on ${THE_ISSUE}|\bi (?:already )?said i(?:'d| would) (?:do|fix|take) (?:it|this)|^(?:picking|taking|claiming)(?: up)? …(?! (?:as|into|from|out)\b)`,
   r`${I}(?: have|'ve got|'ve| got) (?:an? |the |this |it )?(?:\w{1,10} ){0,2}?(?:${PATCH}|solution|code|changes?|fixed|implemented|working) (?:for (?:this|it) )?(?:ready|in progress|in the works|locally|[io]n (?:a|my) (?:branch|fork))`,
 ];
@@ -78,6 +80,7 @@ export const HINTS_AT_WORK = anyOf(
   r`\bmy (?:\w{1,12} )?(?:branch|draft|prototype|implementation|patch)\b|${I_AM} (?:halfway|almost done|nearly done)`,
   r`^(?:looking into|investigating|digging into) ${THE_ISSUE}|^taking a look|${I}(?: was| had been) (?:working on|trying to (?:fix|implement)) ${THE_ISSUE}|${I} want(?:ed)? to (?:contribute|help out)`,
   r`\b(?:dibs|count me in|sign me up|put me down|(?:on|to) my (?:list|plate|todo|radar)|(?:is|one's|it's) mine|first (?:contribution|issue) for me|my first contribution)\b|^mine[.!]?$|${I_AM} (?:interested in|new to) this issue|\b(?:i(?:'ll|'d| will| can| could| would| want)|(?:can|could|should) i)\b(?!.{0,60}\b(?:not|\w{2,6}n't|tr(?:y|ied)|test|review|confirm|see|say|think|suggest|recommend|wait|like an?|prefer|merge|close|comment|check)\b).{0,60}\b(?:an? (?:pr|pull request)|contribut(?:e|ion))\b|\b(?:here's|here is) my \[?(?:fix|solution)\]`,
+  r`\bmy (?:\w{1,10} )?(?:idea|plan) (?:is|would be) to (?:add|extend|change|implement)\b|\bdoes (?:this|my) (?:solution|approach) (?:suit|look|seem|sound)\b`,
   r`\b(?:is|has been) (?:already |currently |now )?(?:being worked on|assigned to @)|\b(?:we're|we are) (?:on it|working on (?:this|it|a fix))\b`,
 );
 

@@ -52,7 +52,7 @@ const CHANGE = verbs(
 );
 /** A change to some code. Whose code, the mood must tell. */
 const CHANGES = startingWith(
-  r`${CHANGE} (?!${NOT_THE_PROJECT}|.{0,30}\b(?:title|description|milestone|report back|my (?:config|setup|system|machine))|.{0,20}\band (?:see|try|test|check|watch|let you|it|then it))`,
+  r`${CHANGE} (?!${NOT_THE_PROJECT}|.{0,30}\b(?:title|description|milestone|report back|my (?:config|setup|system|machine))|.{0,20}\band (?:see|try|test|check|watch|let you|it|then it)(?![\w']))`,
   r`revert to\b|(?:focus on|deal with) (?:these|those|this|that)\b|(?:try|go with) (?:option |approach )?\(?\d\)?(?:\W{0,2}$| first)|${verbs("get")} (?:this|it|that) working|${verbs("mak|do")} (?:all |some of )?${DETERMINED}(?:changes?|fix(?:es)?|work|refactor\w{0,3}|clean-?up|docs? update)\b|(?:do|whip|cook|throw) (?:up|together) |go (?:ahead )?(?:with|for) (?:\w{1,8} ){0,2}(?:option|solution|approach)`,
 );
 const WORKS_ON = startingWith(

@@ -13,7 +13,7 @@ export interface ReadSentence {
 
 const OF_THE_FAULT = anyOf(
   r`\b(?:repro\w{0,9}|replicate|bisect\w{0,3}|(?:back|stack ?)traces?|gdb|logs|debug\.log|nightly|re(?:install|index|sync|boot)\w{0,3}|persists?|screenshots?|workaround)\b`,
-  r`\b(?:report|get) back\b|\blet you know\b|\bsee (?:if|whether|what|how) (?!i can)|\bmy (?:own |local )?(?:config\w{0,7}|dotfiles|setup|machine|system|plugins?|app|project|node|server)\b|\b(?:could|can) you (?:please )?(?:try|test|check|run|provide|share|post)\b`,
+  r`\b(?:report|get) back\b|\blet you know\b|\bsee (?:if|whether|what|how) (?!i can)|\bmy (?:own |local )?(?:config\w{0,7}|dotfiles|setup|machine|system|plugins?|app|project|node|server)\b|\b(?:could|can|would) you (?:please )?(?:try|test|check|run|provide|share|post)\b`,
 );
 const OF_THE_WORK =
   /\b(?:(?:an?|the|my|separate) (?:prs?|mr|pull request|patch)|my (?:branch|fork)|implement(?:ing|ation)?|refactor\w{0,3}|contribut(?:e|ion)|(?:first|starter) issue)\b/i;

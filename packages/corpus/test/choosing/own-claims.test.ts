@@ -16,17 +16,35 @@ const stateOf = (...remarks) => claimsIn(remarks, Date.now(), "acme/app").find((
 describe.each([
   [
     "an offer",
-    ["I wouldn't mind tackling it.", "If you don't mind I'd like to take this.", "I'll put together a draft."],
+    [
+      "I wouldn't mind tackling it.",
+      "If you don't mind I'd like to take this.",
+      "I'll put together a draft.",
+      "I'll remove the flag and its tests.",
+    ],
   ],
   [
     "asking leave",
-    ["Would you consider a patch for the flag?", "Would a PR that drops it be welcome?", "Can I go for it?"],
+    [
+      "Would you consider a patch for the flag?",
+      "Would a PR that drops it be welcome?",
+      "Can I go for it?",
+      "If I were to work on a patch, which branch?",
+    ],
   ],
   [
     "a patch in mind",
     ["Which name is best, before I open a PR?", "I haven't sent the PR yet.", "Should I add a flag too?"],
   ],
-  ["work with no subject", ["Off by one, sending a fix.", "Giving the parser a go.", "My slip, fixing now."]],
+  [
+    "work with no subject",
+    [
+      "Off by one, sending a fix.",
+      "Giving the parser a go.",
+      "My slip, fixing now.",
+      "Filing a pull request for it shortly.",
+    ],
+  ],
   [
     "work not yet sent",
     ["I took a crack at the lexer.", "I have it working in my fork.", "I came up with a prototype."],
