@@ -8,7 +8,7 @@ const r = String.raw;
 /** Cheap, and true of every text in which the writer plainly claims the work, or it is handed over. */
 export const MAY_CLAIM = anyOf(
   r`work|tak(?:e|ing)|tackl|fix|implement|claim|grab|handl|solv|address|contribute|pick|assign|attempt|\b[pm]rs?\b|(?:pull|merge).request|patch|\ba (?:stab|shot|crack|swing|go|try|pass)\b|\bon (?:it|th)|dibs|yours|@|\b(?:do|own|got|leave) (?:th|it)|'ll |will |going to|happy to|like to|help|start|code |my hand|ready|locally|progress|\bi (?:can|could|plan|intend|shall|aim|have an?|made|wrote)\b|\b(?:can|could|may|shall|should|if) i\b|let me|me to|gonna|planning|willing|glad to|interested|branch|prototype|keen|down to|pushed|completed|finished|first|initial|rough|written|\bi(?:'d| would| might| may| want)`,
-  r`\bi(?:'?ve|'?m| am|'?l?d|ll)\b|\bi \w{2,12}ed\b|\bi (?:have|did|took|came|was|try|hope)|(?:doing|open|submitt|send|push|writ|mak|creat|draft|prepar)ing|looking|made|tried|wip|\bwill\b|\bcan\b|would|wanted|hoping|/(?:tree|commits?|compare)/`,
+  r`\bi(?:'?ve|'?m| am|'?l?d|ll)\b|\bi \w{2,12}ed\b|\bi (?:have|did|took|came|was|try|hope)|(?:do|open|submitt|send|push|writ|mak|creat|draft|prepar)ing|looking|made|tried|wip|\bwill\b|\bcan\b|would|wanted|hoping|/(?:tree|commits?|compare)/`,
   MAY_BE_ABROAD.source,
 );
 
