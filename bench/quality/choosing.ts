@@ -4,8 +4,8 @@
 // A label is `ISSUE/POSITION`, counting an issue's comments from 0. A claim says or plainly implies that its writer is doing,
 // will do, or offers or asks to do the work, or a part of it. To investigate, to suggest a fix, or to point to a pull request
 // that is already open, is no claim.
-// The draws are by hash, from the comments of at most 600 characters on odd-numbered issues that were never tuned on:
-// - before a pull request: its writer opened one that names the issue within 14 days
+// The draws are by hash, from the comments of at most 1,000 characters on odd-numbered issues that were never tuned on:
+// - before a pull request: its writer later opened one that names the issue
 // - at random: any other
 // Whoever tunes on them must draw anew.
 import { claimsIn } from "../../packages/corpus/src/competing/claims.ts";
