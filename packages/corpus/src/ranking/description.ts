@@ -1,4 +1,5 @@
 import { anyOf, quote } from "@pullscope/core";
+import { comesAndGoes, outOfReach } from "./elusiveness.ts";
 import { type Signal, signal } from "./signals.ts";
 
 const MIN_DESCRIPTION_LENGTH = 30;
@@ -22,8 +23,6 @@ const BROAD_TITLE = anyOf(
 );
 const UNDECIDED_TITLE = /^(?:[\w-]{1,20}: )?(?:should (?:we|i|it|there)|consider)\b|\?$|\bideas$/i;
 const OPENS_AS_TRACKER = /^[^.]{0,120}\b(?:tracking|umbrella|meta)[ -]issue\b/i;
-const INTERMITTENT_TITLE = /\b(?:intermittent\w{0,2}|flak[ye]\w{0,4}|sporadic\w{0,4})\b/i;
-const CI_JOB = /\/actions\/runs\/\d|\/-\/jobs\/\d|\b(?:cirrus-ci|travis-ci|circleci|buildkite|appveyor)\.(?:com|org)\//;
 const OPEN_TASK = /[-*] \[ \] /g;
 
 const reproduction = (body: string): Signal | undefined => {
@@ -49,11 +48,8 @@ const scope = (title: string, body: string): Signal | undefined => {
   return signal("no_description", `The description is under ${MIN_DESCRIPTION_LENGTH} characters.`);
 };
 
-const elusiveness = (title: string, body: string): Signal | undefined => {
-  if (INTERMITTENT_TITLE.test(title)) return signal("hard_to_reproduce", "The title says that it comes and goes.");
-  return CI_JOB.test(body) ? signal("hard_to_reproduce", "It links to a CI job, and gives no steps.") : undefined;
-};
-
 /** What an issue's own text says of how well the work is defined. */
 export const descriptionSignals = (title: string, body: string): Array<Signal> =>
-  [reproduction(body) ?? elusiveness(title, body), scope(title, body)].filter((found) => found !== undefined);
+  [outOfReach(title, body) ?? reproduction(body) ?? comesAndGoes(title, body), scope(title, body)].filter(
+    (found) => found !== undefined,
+  );

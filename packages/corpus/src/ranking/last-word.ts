@@ -4,7 +4,7 @@ import type { Conversation } from "../competing/conversation.ts";
 import { isMaintainer, type Remark } from "../competing/remarks.ts";
 import { dayOf, daysSince } from "../store/time.ts";
 import { type Signal, signal } from "./signals.ts";
-import { doubtIn, stanceIn } from "./stance.ts";
+import { disputeIn, doubtIn, stanceIn } from "./stance.ts";
 
 /** The start of the newest comment by a maintainer. */
 export const MaintainerWord = Struct({ author: Text, created_at: Text, text: Text });
@@ -57,6 +57,8 @@ export const lastWordSignals = ({ opening, comments, coverage }: Conversation, n
   const last = comments.findLast(isByMaintainer);
   const doubt = last && doubtIn(last);
   if (last && doubt !== undefined) return [signal("maintainer_doubt", wrote(last, doubt))];
+  const dispute = disputeIn(comments, stance);
+  if (dispute) return [signal("maintainer_doubt", wrote(dispute.remark, dispute.sentence))];
 
   // Who spoke last is known only from the whole conversation.
   const isWhole = coverage.status === "complete";

@@ -40,8 +40,16 @@ const DOUBT = anyOf(
   r`\b(?:not|isn't|hardly) worth\b|\b(?:doesn't|does not) belong\b|\b(?:belongs|better (?:done|handled|left|suited|fixed)) (?:in|as|to|for|by) (?:an? |the )?(?:plugin|extension|separate|third|user|upstream)`,
   r`\b(?:inclined|tempted|going) to close\b|\b(?:can|could|should) (?:\w{1,12} )?(?:be closed|close (?:this|it))\b|\b(?:an? upstream (?:bug|issue|problem)|not our bug|nothing we can do)\b`,
 );
+/** Says that the fault is none, or none of the project's. Later talk of other things does not undo it. */
+const DISPUTE = anyOf(
+  r`\b(?:is|'s|are|looks like|sounds like) (?:(?:an?|the|just|simply|at least|partially|probably|likely|actually|also) ){0,3}(?:(?:expected|intended|intentional) behaviou?r|misconfiguration|(?:user|configuration) error|false positive|working as (?:intended|designed|expected))\b`,
+  r`\b(?:i|we)(?: do not| don't|'ve| have)(?: really)?(?: have)? (?:an|any|no) (?:intention|plans?) (?:of|to) (?:fix|support|implement)`,
+  r`\bwhat makes this an? (?:\w{1,12} ){0,2}(?:bug|issue)\b`,
+);
+const MAY_DISPUTE = /behavio|configuration|user error|false positive|working as|intention|plans? |what makes/i;
 const NEGATED = /\b(?:no|not|never|don't|doubt)\b[^,;]{0,30}$/i;
 const SUPPOSED = /\b(?:if|whether|unless|else|otherwise|maybe|perhaps|not sure|don't think)\b[^,;]{0,40}$/i;
+const NEGATED_OR_SUPPOSED = anyOf(NEGATED.source, SUPPOSED.source, r`\bwhat $`);
 
 /** Cheap, and true of every text in which one of the patterns above can match. */
 export const MAY_TAKE_STANCE =
@@ -85,4 +93,18 @@ export const stanceIn = (opening: Remark, comments: ReadonlyArray<Remark>): Stan
 export const doubtIn = ({ body }: Remark): string | undefined => {
   const last = spokenSentences(body).findLast((sentence) => DOUBT.test(sentence) || kindOf(sentence) === "invitation");
   return last !== undefined && kindOf(last) !== "invitation" ? last : undefined;
+};
+
+const disputes = (sentence: string): boolean =>
+  !CONDITIONAL.test(sentence) && says(DISPUTE, sentence, NEGATED_OR_SUPPOSED);
+
+/** The newest sentence in which a maintainer disputes the fault, unless one has asked for a patch since. */
+export const disputeIn = (comments: ReadonlyArray<Remark>, invitation: Stance | undefined) => {
+  const since = invitation ? comments.slice(comments.indexOf(invitation.remark) + 1) : comments;
+  for (const remark of since.toReversed()) {
+    if (remark.is_bot || !isMaintainer(remark.author_association) || !MAY_DISPUTE.test(remark.body)) continue;
+    const sentence = spokenSentences(remark.body).findLast(disputes);
+    if (sentence !== undefined) return { remark, sentence };
+  }
+  return undefined;
 };
