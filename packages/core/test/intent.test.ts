@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { isOnlyAPromise, readIntent } from "../src/verdict/intent.ts";
+import { isOnlyAPromise } from "../src/verdict/answers.ts";
+import { readIntent } from "../src/verdict/intent.ts";
 
 const wantsAnswer = (text) => ["request", "unclear"].includes(readIntent(text, "me").intent);
 

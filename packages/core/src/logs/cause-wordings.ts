@@ -43,6 +43,10 @@ export const FETCH_FAILED = anyOf(
   /\berror NU1301|^ERROR: HTTP error|^gh: /,
 );
 
+/** What a tool that runs others puts before each of their lines: BuildKit, Compose, Turborepo, and pnpm or Yarn in a workspace. */
+export const RELAY_PREFIX =
+  /^(?:#\d+ \d+\.\d+ |\d+\.\d{2,3} (?=\D)|[\w.-]+[-_]\d+ +\| |[@\w][\w@/.-]*:(?:test|build|lint|type-?check|check)[\w:-]*: |[\w.-]+\/[\w./-]+ (?:test|build|lint|type-?check)[\w:-]*: |\[@[\w./-]+\]:? )/;
+
 /** These tools do not say whom they called, and also serve to test the server that the job has just built. */
 export const REQUEST_FAILED = /\bcurl: \(\d+\)|\bwget: /;
 export const OWN_SERVER = /localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|\bhttp:\/\/[\w-]+[:/]/;
@@ -51,10 +55,11 @@ export const OWN_SERVER = /localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|\bhttp:\/\/
 export const OUTAGE = anyOf(
   /\b(?:ECONNRESET|ETIMEDOUT|EAI_AGAIN|E50[0234]|E429|ERR_SOCKET_TIMEOUT|ERR_PNPM_FETCH_(?:5\d\d|429))\b|socket hang up/i,
   /Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Internal Server Error|Too ?Many ?Requests/,
-  /(?:status(?: code)?|HTTP(?: error| response)?|returned error|indicate success):? \(?(?:50[0234]|429)\b|rate limit exceeded|pull rate limit/,
+  /(?:status(?: code)?|error code|HTTP(?:\/[\d.]+| error| response)?|response(?: code)?|responded with|returned error|indicate success|`, got):? \(?(?:50[0234]|52[0-4]|429)\b|rate limit exceeded|pull rate limit/,
   /Connection (?:reset|timed out)|(?:Read|Connect|Operation) timed out|Timeout was reached|(?:i\/o|TLS handshake) timeout/,
   /Temporary failure (?:in name resolution|resolving)|Network is unreachable|Client\.Timeout exceeded|Hash Sum mismatch/,
   /Could not resolve host: (?:github\.com|gitlab\.com|bitbucket\.org)|CONNECTION FAILED|Mirror sync in progress/,
+  /Failure when receiving data|Transferred a partial file|transfer closed with|Empty reply from server|HTTP\/2 (?:stream \d+ was not closed|framing layer)/,
 );
 
 export const DISK_FULL = /No space left on device|not enough space on the disk|ENOSPC: no space/i;

@@ -11,6 +11,7 @@ import {
   OUTAGE,
   OWN_SERVER,
   RECOVERED,
+  RELAY_PREFIX,
   REQUEST_FAILED,
   TESTS_RAN,
 } from "./cause-wordings.ts";
@@ -43,6 +44,11 @@ const failureAt = (cause: LogCause, { number, text, message }: LogLine, pattern:
   line: number,
 });
 
+const unwrapped = (line: LogLine): LogLine => {
+  const prefix = RELAY_PREFIX.exec(line.message)?.[0];
+  return prefix === undefined ? line : { ...line, message: line.message.slice(prefix.length) };
+};
+
 /** Weighs the lines of one step. It errs towards no answer, since an excuse for a real failure hides it. */
 export class StepEvidence {
   private readonly dialect: LogDialect;
@@ -69,8 +75,9 @@ export class StepEvidence {
     this.namesOwnServer ||= OWN_SERVER.test(text);
   }
 
-  read(line: LogLine): void {
-    if (this.fault !== undefined || line.mark === "aside") return;
+  read(printed: LogLine): void {
+    if (this.fault !== undefined || printed.mark === "aside") return;
+    const line = unwrapped(printed);
     const { message, mark } = line;
     const marked = mark === "error" || mark === "job-failed";
     this.last = line;

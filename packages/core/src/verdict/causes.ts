@@ -1,5 +1,6 @@
 import { MISSING_LABEL } from "../logs/cause-wordings.ts";
 import {
+  assessChecks,
   type BaseStatus,
   baseStatusOf,
   belongsTo,
@@ -10,6 +11,8 @@ import {
 } from "../pull-request/checks.ts";
 import type { Check, FailureCause, PullRequestSnapshot } from "../pull-request/snapshot.ts";
 import { anyOf, quote } from "../text/prose.ts";
+import { listed } from "../text/wording.ts";
+import { endedBefore, failuresSummedUpBy, GATE_NAME, inSameMatrix } from "./job-order.ts";
 import { isMaintainerAssociation } from "./roles.ts";
 
 /** Why one check is red. */
@@ -19,6 +22,8 @@ export interface CheckCause {
   readonly evidence: string;
   /** For a job that was cancelled because another failed: that other one. */
   readonly follows?: string;
+  /** For a job that only reports the failures of others: those. */
+  readonly sums_up?: ReadonlyArray<string>;
 }
 
 const ON_BASE: Record<BaseStatus, string> = {
@@ -45,7 +50,7 @@ const SERVICE_WORDS: ReadonlyArray<readonly [FailureCause, RegExp]> = [
     "infrastructure",
     anyOf(
       "^the (?:self-hosted |hosted )?runner\\b.{0,80} (?:lost communication|has received a shutdown signal|encountered an error)",
-      "^the job was not acquired by runner|^github actions has encountered an internal error",
+      "^the job was not (?:acquired by runner|started because it repeatedly failed to be acquired)|^github actions has encountered an internal error",
     ),
   ],
   [
@@ -58,7 +63,14 @@ const SERVICE_WORDS: ReadonlyArray<readonly [FailureCause, RegExp]> = [
   ],
 ];
 
-const saidByService = ({ details }: PullRequestSnapshot, { summary, annotations }: Check): CheckCause | undefined => {
+/** A commit status has no state for a cancelled build, so only its description tells. */
+const CANCELLED_BUILD = /^(?!.*(?:fail|error|time))[^.:]{0,60}\bcancell?ed\b/i;
+
+const saidByService = ({ details }: PullRequestSnapshot, check: Check): CheckCause | undefined => {
+  const { kind, summary, annotations } = check;
+  if (kind === "status" && summary !== null && !wasCancelled(check) && CANCELLED_BUILD.test(summary)) {
+    return { cause: "cancelled", evidence: `It says: ${quote(summary)}` };
+  }
   const failures = (annotations ?? []).filter(({ level }) => level.toLowerCase() === "failure");
   const texts = [summary ?? "", ...failures.map(({ message }) => message)];
   const beyondAuthor = isMaintainerAssociation(details.author_association)
@@ -85,19 +97,6 @@ const causeOfWorkflow = (snapshot: PullRequestSnapshot, name: string): CheckCaus
     ? { cause: "change", evidence: `${evidence} This pull request changes the CI configuration.` }
     : { cause: "unknown", evidence };
 };
-
-const endedBefore = (a: Check, b: Check): boolean =>
-  Date.parse(a.completed_at ?? "") < Date.parse(b.completed_at ?? "");
-
-/** The jobs of a matrix run side by side, so that none of them is the gate of another. */
-const inSameMatrix = (a: Check, b: Check): boolean => {
-  const jobOf = ({ name }: Check) => /^(.+?)(?: \(|[-_ ]\d)/.exec(name)?.[1];
-  return jobOf(a) !== undefined && jobOf(a) === jobOf(b);
-};
-
-/** The usual names of a job that only sums up the others. */
-const GATE_NAME =
-  /(?<![a-z])(?:gate(?:keeper)?|alls?|required|results?|status|conclusion|summary|success(?:ful)?|ok|green|pass(?:ed)?|done|complete[d]?|final|finish(?:ed)?)(?![a-z])|^(?:ci|checks?)$/i;
 
 const causeOfCancellation = (snapshot: PullRequestSnapshot, check: Check): CheckCause | undefined => {
   const checks = snapshot.pr_checks.value;
@@ -131,6 +130,34 @@ const causeOfCancellation = (snapshot: PullRequestSnapshot, check: Check): Check
     : { cause: "cancelled", evidence: "Its run was cancelled, so it says nothing about the code." };
 };
 
+const causeOfGate = (snapshot: PullRequestSnapshot, gate: Check): CheckCause | undefined => {
+  const checks = snapshot.pr_checks.value;
+  if (gate.diagnosis?.cause !== "unknown" || checks === undefined || laterRunsOf(gate, checks).length > 0)
+    return undefined;
+  const { required, optional } = assessChecks(snapshot);
+  const current = [...required, ...optional];
+  const failed = failuresSummedUpBy(
+    gate,
+    current.flatMap(({ check }) => check ?? []),
+  );
+  const culprits = current.filter(({ check }) => check !== null && failed.includes(check));
+  const telling = culprits.filter(({ check }) => check !== null && !wasCancelled(check));
+  const causes = telling.map((culprit) => causeOfFailure(snapshot, culprit).cause);
+  const cause = causes.find((it) => it === "change" || it === "unknown") ?? causes[0];
+  const evidence = `It ran after ${listed(telling.map(({ name }) => name))} had failed, and shows no cause of its own.`;
+  return cause && { cause, evidence, sums_up: culprits.map(({ name }) => name) };
+};
+
+/** A tool may print a path from the root of the machine, or from that of a package. */
+const changedFileIn = ({ pr_files }: PullRequestSnapshot, line: string): string | undefined => {
+  const named = line
+    .replaceAll("\\", "/")
+    .split(/[^\w./@-]+/)
+    .filter((word) => /\.\w+$/.test(word));
+  const isSame = (a: string, b: string) => `/${a}`.endsWith(`/${b}`) || `/${b}`.endsWith(`/${a}`);
+  return pr_files.value?.find(({ path }) => named.some((word) => isSame(path, word)))?.path;
+};
+
 /** Why a failed check is red. A failure is excused only on evidence; without any, its cause is `unknown`. */
 export const causeOfFailure = (snapshot: PullRequestSnapshot, failure: CheckVerdict): CheckCause => {
   const { check } = failure;
@@ -139,11 +166,19 @@ export const causeOfFailure = (snapshot: PullRequestSnapshot, failure: CheckVerd
   const diagnosed = check.diagnosis && check.diagnosis.cause !== "unknown" ? check.diagnosis : undefined;
   const shown = diagnosed && { cause: diagnosed.cause, evidence: `It shows: ${quote(diagnosed.evidence)}` };
   const brokeByItself = shown?.cause === "change";
-  const excuse = (brokeByItself ? undefined : saidByService(snapshot, check)) ?? causeOfCancellation(snapshot, check);
+  const excuse =
+    (brokeByItself ? undefined : saidByService(snapshot, check)) ??
+    causeOfGate(snapshot, check) ??
+    causeOfCancellation(snapshot, check);
   if (excuse) return shown?.cause === "infrastructure" && !excuse.follows ? shown : excuse;
   if (shown && !brokeByItself) return shown;
   const evidence = shown ? `${ON_BASE[base]} ${shown.evidence}` : ON_BASE[base];
-  if (base === "also_failing") return { cause: "base", evidence };
+  if (base === "also_failing") {
+    const own = diagnosed && changedFileIn(snapshot, diagnosed.evidence);
+    return own
+      ? { cause: "change", evidence: `${evidence} This pull request changes ${own}.` }
+      : { cause: "base", evidence };
+  }
   const onlyHere = base === "passing" && check.conclusion === "failure";
   return { cause: brokeByItself || onlyHere ? "change" : "unknown", evidence };
 };

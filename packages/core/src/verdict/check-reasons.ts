@@ -3,6 +3,7 @@ import { allReportsRead, type CheckVerdict, wasCancelled } from "../pull-request
 import { listed } from "../text/wording.ts";
 import { type CheckCause, causeOfFailure, ranOutOfTime, touchesCi } from "./causes.ts";
 import { gateOf } from "./gates.ts";
+import { wasSkippedAfter } from "./job-order.ts";
 import {
   advisory,
   awaiting,
@@ -32,11 +33,12 @@ const namesOf = (checks: ReadonlyArray<{ readonly name: string }>, maxLength?: n
 const cureOfFailure = (
   { snapshot }: Situation,
   { name, check }: CheckVerdict,
-  { cause, follows, evidence }: CheckCause,
+  { cause, follows, sums_up, evidence }: CheckCause,
 ): Cure => {
   // Only someone with write access can run a job again.
   const runner = isMaintainerAssociation(snapshot.details.author_association) ? "author" : "maintainer";
   if (follows) return { owner: "ci", step: `Start with ${follows}, whose failure cancelled ${name}.` };
+  if (sums_up) return { owner: "ci", step: `Start with ${listed(sums_up, 80)}, whose failure ${name} only reports.` };
   const readLog: Cure = { owner: "author", step: `Read the log or page of ${name} to learn why it failed.` };
   switch (cause) {
     case "infrastructure":
@@ -91,8 +93,10 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
     .toSorted((a, b) => isCancelled(a) - isCancelled(b))
     .map((failure) => ({ failure, why: causeOfFailure(snapshot, failure) }));
   const culpritsOfRequired = failures.flatMap(({ failure, why }) =>
-    required.includes(failure) ? (why.follows ?? []) : [],
+    required.includes(failure) ? (why.follows ?? why.sums_up ?? []) : [],
   );
+  const skippedFor = ({ check: failed }: CheckVerdict) =>
+    required.filter(({ check }) => check !== null && failed !== null && wasSkippedAfter(check, failed));
   const reasons = failures.map(({ failure, why }) => {
     const isRequired = required.includes(failure);
     const kind = isRequired
@@ -101,7 +105,10 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
         ? "Optional check"
         : "Check";
     const conclusion = failure.check?.conclusion ?? "failure";
-    const evidence = `${kind} ${failure.name} failed${conclusion === "failure" ? "" : ` (${conclusion})`}. ${why.evidence}`;
+    const skipped = skippedFor(failure);
+    const untested =
+      skipped.length > 0 ? ` Required ${namesOf(skipped)} was then skipped, which counts as a pass.` : "";
+    const evidence = `${kind} ${failure.name} failed${conclusion === "failure" ? "" : ` (${conclusion})`}. ${why.evidence}${untested}`;
     const cure = cureOfFailure(situation, failure, why);
     const reason = isRequired
       ? blocking("check_failing", evidence, cure)
@@ -111,15 +118,16 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
       isRequired ||
       nothingIsRequired(situation) ||
       culpritsOfRequired.includes(failure.name) ||
+      skipped.length > 0 ||
       (failure.check === null && awaitsRequired);
-    const decides = counts && !why.follows && allReportsRead(snapshot.pr_checks);
+    const decides = counts && !why.follows && !why.sums_up && allReportsRead(snapshot.pr_checks);
     return {
       ...linkedTo(failure.details_url, decides ? reason : advisory(reason)),
       cause: why.cause,
       ...(failure.check && { check: failure.check }),
     };
   });
-  const onBase = failures.flatMap(({ failure, why }) => (why.cause === "base" ? [failure] : []));
+  const onBase = failures.flatMap(({ failure, why }) => (why.cause === "base" && !why.sums_up ? [failure] : []));
   const baseNote = awaiting(
     "failure_also_on_base",
     `Also failing on ${snapshot.details.base_branch || "the base branch"}: ${namesOf(onBase)}. A matching name does not prove a matching cause.`,

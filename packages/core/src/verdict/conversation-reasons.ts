@@ -1,7 +1,8 @@
 import { anyOf, quote } from "../text/prose.ts";
 import { dayOf } from "../text/wording.ts";
+import { notReadyIn, questionIn } from "./answers.ts";
 import { isBy, isVisible, type Turn } from "./conversation.ts";
-import { objects, questionIn, readIntent } from "./intent.ts";
+import { objects, readIntent } from "./intent.ts";
 import { advisory, awaiting, linkedTo, type Situation, type VerdictReason } from "./reason.ts";
 
 /** Labels are compared as words, so `S-waiting-on-author` and `status: Waiting for Author` read alike. */
@@ -71,7 +72,7 @@ const unansweredRequest = (situation: Situation): Array<VerdictReason> => {
   const turn = fromMaintainers.findLast(({ intent }) => intent === "request") ?? fromMaintainers.at(-1) ?? open.at(-1);
   if (turn === undefined) return [];
   const { login, words, at, url, role } = turn;
-  const who = role === "maintainer" ? `Maintainer ${login}` : `${login}, whose role could not be read,`;
+  const who = role === "maintainer" ? login : `${login}, whose role could not be read,`;
   const evidence = `${who} wrote on ${dayOf(at)}, with no answer or push since: ${quote(words)}`;
   const step = `Answer or act on what ${login} wrote: ${quote(words)}`;
   const reason = linkedTo(url, awaiting("unanswered_request", evidence, { owner: "author", step }));
@@ -115,6 +116,17 @@ const markedUnfinished = (situation: Situation): Array<VerdictReason> => {
   return [awaiting("marked_unfinished", `It is not ready, by ${mark}.`, { owner: "author", step })];
 };
 
+/** The author's last word is that it is not ready, and they have neither pushed nor asked for a review since. */
+const saidUnfinished = ({ snapshot, conversation }: Situation): Array<VerdictReason> => {
+  const last = conversation.turns.findLast(({ role, text }) => role === "author" && text !== "");
+  const words = last && notReadyIn(last.text);
+  if (!words || snapshot.details.draft || conversation.pushedSince(last) || conversation.askedForReviewSince(last.at))
+    return [];
+  const evidence = `The author wrote on ${dayOf(last.at)} that it is not ready: ${quote(words)}`;
+  const step = `Finish the work, then say that it is ready, since you wrote: ${quote(words)}`;
+  return [linkedTo(last.url, awaiting("marked_unfinished", evidence, { owner: "author", step }))];
+};
+
 export const AUTHOR_QUESTION = "author_question";
 
 /** A question with which the author met a maintainer's words, and which nobody has answered. */
@@ -151,7 +163,7 @@ export const conversationReasons = (situation: Situation): Array<VerdictReason> 
     : [
         ...(situation.snapshot.pr_activity.status === "unavailable"
           ? []
-          : [...unansweredRequest(situation), ...authorQuestion(situation)]),
+          : [...unansweredRequest(situation), ...saidUnfinished(situation), ...authorQuestion(situation)]),
         ...markedUnfinished(situation),
         ...waitingLabels(situation),
         ...holdingLabels(situation),

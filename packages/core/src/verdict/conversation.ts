@@ -1,6 +1,8 @@
 import { type Comment, sameLogin } from "../people.ts";
 import type { PullRequestSnapshot, Review } from "../pull-request/snapshot.ts";
-import { asksToCatchUp, isOnlyAPromise } from "./intent.ts";
+import { isOnlyAPromise } from "./answers.ts";
+import { addresseeOf } from "./commands.ts";
+import { asksToCatchUp } from "./intent.ts";
 import { type Role, rolesIn, type Speaker } from "./roles.ts";
 
 /** A comment or a review that is not hidden. */
@@ -22,7 +24,7 @@ export interface Conversation {
   readonly answeredSince: (time: number) => boolean;
   /** Whether such an answer follows this turn. Times are whole seconds, so the order of the comments settles a tie. */
   readonly answeredAfter: (turn: Turn) => boolean;
-  /** Whether the author has given one since, in a review thread. */
+  /** Whether the author has given one since, in a review thread that is not a bot's alone. */
   readonly repliedInThreadSince: (time: number) => boolean;
   readonly pushedSince: (turn: Pick<Turn, "at"> & Partial<Turn>) => boolean;
   readonly askedForReviewSince: (time: number) => boolean;
@@ -39,9 +41,16 @@ export const isBy = (login: string) => (turn: Turn | undefined) => sameLogin(tur
 export const conversationOf = (snapshot: PullRequestSnapshot): Conversation => {
   const activity = snapshot.pr_activity?.value;
   const roleOf = rolesOn(snapshot);
+  const requests = snapshot.pr_reviews.value?.requests ?? [];
+  // Someone who was asked for a review speaks for the project, whatever the forge tells of their rights.
+  const standingOf = (said: Speaker): Role => {
+    const role = roleOf(said);
+    const isAsked = requests.some(({ name }) => sameLogin(name ?? "", said.author.login));
+    return isAsked && (role === "contributor" || role === "unknown") ? "maintainer" : role;
+  };
   const turn = (said: Comment | Review, at: string, review: Review | null): Turn => ({
     login: said.author.login,
-    role: roleOf(said),
+    role: standingOf(said),
     text: said.body ?? "",
     at: Date.parse(at),
     url: said.url,
@@ -52,11 +61,18 @@ export const conversationOf = (snapshot: PullRequestSnapshot): Conversation => {
     ...(activity?.comments ?? []).filter(isVisible).map(turnOf),
     ...(snapshot.pr_reviews.value?.submitted ?? []).filter(isVisible).map((it) => turn(it, it.submitted_at, it)),
   ].sort((a, b) => a.at - b.at);
+  const threads = (snapshot.pr_review_threads.value ?? []).map(({ comments }) => comments.map(turnOf));
+  const isForBystander = (text: string) => {
+    const own = turns.filter(isBy(addresseeOf(text) ?? ""));
+    const standsBy = ({ role, review }: Turn) => role === "bot" || (role === "contributor" && review === null);
+    return own.length > 0 && own.every(standsBy) && text.indexOf("@") === text.lastIndexOf("@");
+  };
   const isAnswer = ({ role, text, review }: Turn) =>
-    role === "author" && (review === null || text.trim() !== "") && !isOnlyAPromise(text);
+    role === "author" && (review === null || text.trim() !== "") && !isOnlyAPromise(text) && !isForBystander(text);
   const answers = turns.filter(isAnswer);
-  const replies = (snapshot.pr_review_threads.value ?? [])
-    .flatMap(({ comments }) => comments.map(turnOf))
+  const replies = threads
+    .filter((said) => said[0]?.role !== "bot" || said.some(({ role }) => role !== "bot" && role !== "author"))
+    .flat()
     .filter(isAnswer);
   const isAfter = (event: string | null | undefined, time: number) => Boolean(event) && Date.parse(event ?? "") > time;
   return {

@@ -1,5 +1,6 @@
 import { sameLogin } from "../people.ts";
 import { anyOf, spokenSentences } from "../text/prose.ts";
+import { addresseeOf, isCommand } from "./commands.ts";
 
 /**
  * What a reviewer's words want of the author. Words that fit no pattern are `unclear`, and count as a request: the
@@ -75,7 +76,7 @@ const MENTION = /(?<![\w`])@([\w][\w./-]*\w|\w)/g;
 
 /** A command to a bot, or a sentence that calls on someone else. */
 const isForOthers = (sentence: string, author: string): boolean => {
-  if (/^\/[a-z]|^(?:r[+=?]|bors\b)/i.test(sentence)) return true;
+  if (isCommand(sentence) && !sameLogin(addresseeOf(sentence) ?? "", author)) return true;
   const names = [...sentence.matchAll(MENTION)].map(([, name = ""]) => name);
   if (names.length === 0 || names.some((name) => sameLogin(name, author))) return false;
   const vocative =
@@ -140,32 +141,4 @@ const CATCH_UP =
 export const asksToCatchUp = (text: string): boolean => {
   const clauses = spokenSentences(text).flatMap((sentence) => sentence.split(/,? and /));
   return clauses.some((it) => CATCH_UP.test(it)) && clauses.every((it) => CATCH_UP.test(it) || !ASKS.test(it));
-};
-
-/** The author's question about the work, which a nudge for a review or a merge is not. */
-export const questionIn = (text: string): string | undefined =>
-  spokenSentences(text).find(
-    (it) =>
-      it.endsWith("?") &&
-      !/\b(?:(?:re-?)?review\w*|merg\w+|look|ptal|updates?|news|anything else|ping|better)\b/i.test(it),
-  );
-
-const PROMISE =
-  /\b(?:will do|(?:i'll|i will|^will|i'm going to|i am going to|let me) (?!know|wait|leave|keep|be |need)|(?:still |i'm |i am |^)working on (?:it|this|that)|^on it\b|give me (?:a|some))/i;
-const DELIVERED =
-  /\?|\b(?:done|added|fixed|pushed|updated|addressed|rebased|ptal|ready|follow-?up|separate|another (?:pr|mr|pull))\b/i;
-
-/** A nod, or a command that only runs the checks again. */
-const NO_ANSWER =
-  /^(?:(?:ok(?:ay)?|got it|thanks|thank you|for the (?:review|feedback)|good (?:point|catch)|@[\w-]+)\W*){1,4}$|^\/(?:retest|test|re-?run)\b/i;
-
-/** Whether the author's reply is only a nod, or says that the work is yet to come, so that the move stays theirs. */
-export const isOnlyAPromise = (text: string): boolean => {
-  const sentences = spokenSentences(text);
-  if (sentences.length > 0 && sentences.every((it) => NO_ANSWER.test(it))) return true;
-  return (
-    sentences.some((it) => PROMISE.test(it)) &&
-    !sentences.some((it) => !PROMISE.test(it) && DELIVERED.test(it)) &&
-    !/follow-?up|separate|\?/i.test(text)
-  );
 };

@@ -3,8 +3,9 @@ import type { ReviewerStanding } from "../pull-request/reviewers.ts";
 import type { ReviewThread } from "../pull-request/snapshot.ts";
 import { quote, spokenSentences } from "../text/prose.ts";
 import { listed, plural, shortSha } from "../text/wording.ts";
+import { isOnlyAPromise, questionIn } from "./answers.ts";
 import { isBy, isVisible } from "./conversation.ts";
-import { isOnlyAPromise, questionIn, readIntent } from "./intent.ts";
+import { readIntent } from "./intent.ts";
 import {
   advisory,
   awaiting,
@@ -140,8 +141,7 @@ const cureOfObjections = (situation: Situation, objectors: ReadonlyArray<Reviewe
     unanswered.length > 0 &&
     unanswered.every(
       ({ review }) =>
-        review?.commit_sha &&
-        conversation.pushedSince({ at: Date.parse(review.submitted_at), review, text: review.body }),
+        review !== null && conversation.pushedSince({ at: Date.parse(review.submitted_at), review, text: review.body }),
     );
   const step = pushed
     ? `If the later commits answer the review, request another one from ${names}.`

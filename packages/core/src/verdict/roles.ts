@@ -20,6 +20,12 @@ const MACHINE_ACCOUNT =
 export const isBot = ({ is_bot, login }: Pick<Actor, "is_bot" | "login">): boolean =>
   is_bot || MACHINE_ACCOUNT.test(login);
 
+const SCRIPT =
+  /^(?:dependabot|renovate|pre-commit-ci|github-actions|release-please|pyup|snyk|depfu|scala-steward|weblate|allcontributors|imgbot)(?:[-_]bot|\[bot\])?$/i;
+
+/** Whether an author only opens pull requests. A coding agent is a bot too, but it answers reviews and mends failures. */
+export const isScript = ({ login }: Pick<Actor, "login">): boolean => SCRIPT.test(login);
+
 /** Whether an `author_association` is that of someone who speaks for the project. */
 export const isMaintainerAssociation = (association: string | undefined): boolean =>
   association === "OWNER" || association === "MEMBER" || association === "COLLABORATOR";

@@ -11,6 +11,7 @@ import { AUTHOR_QUESTION, askedWhileQueued, conversationReasons } from "./conver
 import { BASE_MERGED, conflictReasons, mergeReasons } from "./merge-reasons.ts";
 import { advisory, blocking, type NextMove, type Situation, type VerdictReason } from "./reason.ts";
 import { reviewReasons, reviewStep } from "./review-reasons.ts";
+import { isScript } from "./roles.ts";
 
 /** A status sync of more pull requests than this reads no log, so that its cost does not depend on their state. */
 export const MOST_PULL_REQUESTS_WITH_LOGS = 10;
@@ -165,13 +166,16 @@ export const verdictOf = (snapshot: PullRequestSnapshot, now: number): Verdict =
   const unknowns = unknownsOf(situation);
   const states = attentionStates(situation, reasons, unknowns.length > 0);
   const decision = decide(situation, reasons, unknowns, states.includes("approved"));
+  // Nobody reads what is said to such an author.
+  const orphaned = decision.move === "author" && isScript(snapshot.details.author);
+  const taken: Decision = orphaned ? { ...decision, move: "maintainer" } : decision;
   const optionalFailing =
     allReportsRead(snapshot.pr_checks) &&
     !nothingIsRequired(situation) &&
     assessment.checks.optional.some(({ status }) => status === "failure");
   return {
-    next_move: decision.move ?? "unknown",
-    next_step: singleLine(addressed(decision, reasons)),
+    next_move: taken.move ?? "unknown",
+    next_step: singleLine(addressed(taken, reasons)),
     reasons,
     states: optionalFailing ? [...states, "optional_checks_failing"] : states,
     attention: states[0] ?? "unknown",
