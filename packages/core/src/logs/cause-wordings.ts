@@ -59,7 +59,7 @@ export const OUTAGE = anyOf(
   /Connection (?:reset|timed out)|(?:Read|Connect|Operation) timed out|Timeout was reached|(?:i\/o|TLS handshake) timeout/,
   /Temporary failure (?:in name resolution|resolving)|Network is unreachable|Client\.Timeout exceeded|Hash Sum mismatch/,
   /Could not resolve host: (?:github\.com|gitlab\.com|bitbucket\.org)|CONNECTION FAILED|Mirror sync in progress/,
-  /Failure when receiving data|Transferred a partial file|transfer closed with|Empty reply from server|HTTP\/2 (?:stream \d+ was not closed|framing layer)/,
+  /Failure when receiving data|Transferred a partial file|transfer closed with|Empty reply from server|IncompleteRead|RemoteDisconnected|HTTP\/2 (?:stream \d+ was not closed|framing layer)/,
 );
 
 export const DISK_FULL = /No space left on device|not enough space on the disk|ENOSPC: no space/i;
@@ -72,13 +72,21 @@ export const MISSING_SECRET = anyOf(
   /[Ss]ecrets are not (?:available|passed)|The ssh-private-key argument is empty/,
 );
 
+/** A runner lists a step's settings, where a secret that it withheld is blank. */
+export const BLANK_SECRET = /^\s+([\w-]{0,60}(?:token|secret|password|[_-]key)):$/i;
+export const NOT_AUTHENTICATED =
+  /\b(?:unauthori[sz]ed|not authori[sz]ed|authentication (?:failed|required)|bad credentials)\b/i;
+
+/** A step that is a published action, and so prints none of the project's own words. */
+export const PUBLISHED_ACTION = /^Run [\w-]+\/[\w./-]+@\S+$/;
+
 /** A label is all that is demanded: no changelog entry, title or command that the author could give in its place. */
 export const MISSING_LABEL =
   /^(?![\s\S]*(?:change(?:log|set)|\bnews\b|\btitle\b|\bcomment|\s[`'"]?\/[a-z]))[\s\S]{0,200}?(?:\blabel error\. requires (?:exactly|at least) [1-9]|\brequired labels? for this (?:pr|pull request)\b|\b(?:pr|pull request)s? (?:must have|needs?|requires?|is missing) (?:(?:an?|the|at least|exactly|one|of|these|following|required) ){0,6}labels?\b)/i;
 
 /** A line that a tool goes on after, that is about the job's own server, or that quotes what a test expected. */
 export const NO_OBSTACLE = anyOf(
-  /\bwarn(?:ing)?\b|\bretrying\b|will retry|trying again|\bexpect(?:ed)?\b|\bassert|\bshould\b/i,
+  /\bwarn(?:ing)?\b|\bretrying\b|will retry|trying again|(?<!more )\bexpect(?:ed)?\b|\bassert|\bshould\b/i,
   OWN_SERVER,
 );
 
@@ -90,5 +98,5 @@ export const AFTERMATH = anyOf(
   /^\s|^[\W\d]+$|^#\d+ |^npm (?:ERR!|error|notice) |^\[(?:ERROR|INFO|notice)\]|^info Visit|^[EW]: |^Caused by|^Dockerfile\S*:\d/i,
   /exit(?:ed)?(?: with)? (?:code|status)|^make(?:\[\d+\])?: |ELIFECYCLE|BUILD FAIL|^(?:tar|gzip|fatal): |^See |^Run '|^[*>] /,
   /^FAIL$|\[setup failed\]|compilation terminated|could not compile|waiting for other jobs|^Node\.js v|^\d+ actionable/,
-  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError/,
+  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError|^==> Failed to run /,
 );

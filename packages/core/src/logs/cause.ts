@@ -1,5 +1,6 @@
 import {
   AFTERMATH,
+  BLANK_SECRET,
   DISK_FULL,
   DOUBTFUL,
   FAILED_TEST,
@@ -8,8 +9,10 @@ import {
   MISSING_LABEL,
   MISSING_SECRET,
   NO_OBSTACLE,
+  NOT_AUTHENTICATED,
   OUTAGE,
   OWN_SERVER,
+  PUBLISHED_ACTION,
   RECOVERED,
   RELAY_PREFIX,
   REQUEST_FAILED,
@@ -61,6 +64,9 @@ export class StepEvidence {
   private testsRan = false;
   private namesRemote = false;
   private namesOwnServer = false;
+  /** Undefined for the runner's own steps, which have no script. */
+  private isAction: boolean | undefined;
+  private readonly blankSecrets: Array<string> = [];
   private failedByItself = false;
   private sinceFetchFailed = Number.POSITIVE_INFINITY;
   private last: LogLine | undefined;
@@ -73,6 +79,13 @@ export class StepEvidence {
   readScript(text: string): void {
     this.namesRemote ||= text.includes("https://");
     this.namesOwnServer ||= OWN_SERVER.test(text);
+    this.isAction ??= PUBLISHED_ACTION.test(text);
+  }
+
+  /** Takes a line of the step's inputs and environment. */
+  readSetting(text: string): void {
+    const name = BLANK_SECRET.exec(text)?.[1];
+    if (name !== undefined) this.blankSecrets.push(name);
   }
 
   read(printed: LogLine): void {
@@ -121,17 +134,27 @@ export class StepEvidence {
   }
 
   private obstacleAt(line: LogLine, marked: boolean): LogFailure | undefined {
-    if (this.testsRan) return undefined;
     const { message } = line;
+    if (this.lacksBlankSecret(message)) return failureAt("needs_permission", line, NOT_AUTHENTICATED);
+    if (this.testsRan) return undefined;
+    // An error that the project's own script marks may be about the server that it tests.
+    const aboutOthers = marked && (this.isAction !== false || (this.namesRemote && !this.namesOwnServer));
     const found = (cause: LogCause, pattern: RegExp | undefined) =>
       pattern?.test(message) && !NO_OBSTACLE.test(message) ? failureAt(cause, line, pattern) : undefined;
     return (
       found("infrastructure", DISK_FULL) ??
-      (marked || this.sinceFetchFailed <= REASON_LINES ? found("infrastructure", OUTAGE) : undefined) ??
+      (aboutOthers || this.sinceFetchFailed <= REASON_LINES ? found("infrastructure", OUTAGE) : undefined) ??
       found("needs_permission", this.dialect.denial) ??
       (marked ? found("needs_permission", MISSING_LABEL) : undefined) ??
       found("needs_permission", MISSING_SECRET)
     );
+  }
+
+  /** Once tests have run, a refusal may be what one of them prints, unless it names the secret. */
+  private lacksBlankSecret(message: string): boolean {
+    if (this.blankSecrets.length === 0 || !/error|fail|fatal/i.test(message) || NO_OBSTACLE.test(message)) return false;
+    const named = this.blankSecrets.some((name) => name.includes("_") && message.includes(name));
+    return named || (!this.testsRan && NOT_AUTHENTICATED.test(message));
   }
 
   /** Cargo counts a write that failed among a crate's errors. */

@@ -113,6 +113,7 @@ export class StepReader {
   private readHeader(source: LogLine): void {
     if (source.mark === "settings") this.part = "settings";
     else if (this.part === "script") this.step.evidence.readScript(source.text);
+    else this.step.evidence.readSetting(source.text);
     const { script } = this.step;
     // The header's title repeats the script's first line.
     if (this.part === "settings" || (script.length === 1 && script[0]?.text.endsWith(` ${source.text}`))) return;

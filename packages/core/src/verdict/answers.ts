@@ -19,6 +19,8 @@ const DELIVERED =
 const NOD =
   /^(?:(?:ok(?:ay)?|got it|thanks|thank you|for the (?:review|feedback)|good (?:point|catch)|@[\w-]+)\W*){1,4}$|^I have read the CLA\b/i;
 
+const isWordless = (sentence: string): boolean => !/[\p{L}\p{N}?✅✔]/u.test(sentence.replace(/:[\w+-]+:|\+1/g, ""));
+
 const NOT_READY = anyOf(
   String.raw`(?:^|[,;] |\b(?:this|it|pr|mr)(?: is|'s|) )(?:still )?(?:not|isn't) (?:yet |quite )?(?:ready|done|finished)\b`,
   String.raw`\b(?:don't|do not) (?:re-?)?(?:review|merge)(?: this| it)?(?: just)?(?: yet|\W*$)|\bhold off (?:on )?(?:review|merg)`,
@@ -32,7 +34,11 @@ export const notReadyIn = (text: string): string | undefined =>
 /** Whether the author's reply is only a nod or a command, or says that the work is yet to come, so that the move stays theirs. */
 export const isOnlyAPromise = (text: string): boolean => {
   const sentences = spokenSentences(text);
-  if (sentences.length > 0 && sentences.every((it) => NOD.test(it) || (isCommand(it) && !handsBack(it)))) return true;
+  if (
+    sentences.length > 0 &&
+    sentences.every((it) => isWordless(it) || NOD.test(it) || (isCommand(it) && !handsBack(it)))
+  )
+    return true;
   if (notReadyIn(text) !== undefined) return true;
   return (
     sentences.some((it) => PROMISE.test(it)) &&

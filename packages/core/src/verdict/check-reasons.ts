@@ -1,6 +1,7 @@
 import { MISSING_LABEL } from "../logs/cause-wordings.ts";
 import { allReportsRead, type CheckVerdict, wasCancelled } from "../pull-request/checks.ts";
-import { listed } from "../text/wording.ts";
+import { quote } from "../text/prose.ts";
+import { dayOf, listed } from "../text/wording.ts";
 import { type CheckCause, causeOfFailure, ranOutOfTime, touchesCi } from "./causes.ts";
 import { gateOf } from "./gates.ts";
 import { wasSkippedAfter } from "./job-order.ts";
@@ -18,6 +19,12 @@ import { isMaintainerAssociation } from "./roles.ts";
 
 /** How long after a push a check may stay silent before waiting for it stops making sense. */
 const START_GRACE_MS = 30 * 60_000;
+
+/** No usual job runs for this long, though one may queue for it. */
+const LONG_PENDING_MS = 24 * 3_600_000;
+
+/** A stored snapshot does not see what has happened since it was read. */
+const seenAt = ({ snapshot, now }: Situation): number => Math.min(now, Date.parse(snapshot.observed_at) || now);
 
 const withStatus = (checks: ReadonlyArray<CheckVerdict>, status: CheckVerdict["status"]) =>
   checks.filter((check) => check.status === status);
@@ -39,7 +46,9 @@ const cureOfFailure = (
   const runner = isMaintainerAssociation(snapshot.details.author_association) ? "author" : "maintainer";
   if (follows) return { owner: "ci", step: `Start with ${follows}, whose failure cancelled ${name}.` };
   if (sums_up) return { owner: "ci", step: `Start with ${listed(sums_up, 80)}, whose failure ${name} only reports.` };
-  const readLog: Cure = { owner: "author", step: `Read the log or page of ${name} to learn why it failed.` };
+  // Another service's check has no log here, so its summary is all that tells what is wrong.
+  const end = check?.summary?.trim() && !check.diagnosis?.evidence ? `: it says ${quote(check.summary)}` : ".";
+  const readLog: Cure = { owner: "author", step: `Read the log or page of ${name} to learn why it failed${end}` };
   switch (cause) {
     case "infrastructure":
       return { owner: runner, step: `Run ${name} again: its infrastructure failed, and the code needs no change.` };
@@ -61,7 +70,7 @@ const cureOfFailure = (
       // A check that passes on the base may still have lost its runner.
       return check && !check.diagnosis
         ? readLog
-        : { owner: "author", step: `Read why ${name} failed, fix the cause and push.` };
+        : { owner: "author", step: `Read why ${name} failed, fix the cause and push${end}` };
     case "unknown":
       if (check && ranOutOfTime(check))
         return {
@@ -69,7 +78,7 @@ const cureOfFailure = (
           step: `Read the log of ${name} to learn why it ran out of time: the change may hang, or the job needs another run.`,
         };
       if (check?.conclusion === "action_required")
-        return { owner: "author", step: `Open the page of ${name} and do what it asks.` };
+        return { owner: "author", step: `Open the page of ${name} and do what it asks${end}` };
       return check === null && touchesCi(snapshot) === false
         ? {
             owner: "maintainer",
@@ -143,7 +152,7 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
 };
 
 const silenceReason = (situation: Situation, silent: ReadonlyArray<CheckVerdict>): VerdictReason => {
-  const { snapshot, assessment, now } = situation;
+  const { snapshot, assessment } = situation;
   const { required, optional, held_workflows } = assessment.checks;
   const names = namesOf(silent, 80);
   const because = (cure: Cure) =>
@@ -164,9 +173,7 @@ const silenceReason = (situation: Situation, silent: ReadonlyArray<CheckVerdict>
   if (snapshot.pr_checks.status !== "complete") return { ...stuck, move: "unknown" };
   const pushed = Date.parse(snapshot.pr_activity?.value?.pushed_at ?? snapshot.details.updated_at);
   const started = Math.max(pushed, Date.parse(snapshot.details.created_at) || 0);
-  // Judged at the time of reading, since a stored snapshot does not see what has started since.
-  const seenAt = Math.min(now, Date.parse(snapshot.observed_at) || now);
-  return seenAt - started < START_GRACE_MS
+  return seenAt(situation) - started < START_GRACE_MS
     ? {
         ...stuck,
         move: "ci",
@@ -193,6 +200,17 @@ const gateReasons = (situation: Situation): Array<VerdictReason> => {
   });
 };
 
+/** A service may lose its last report, and leave its status pending for ever. */
+const doubtAbout = (situation: Situation, awaited: ReadonlyArray<{ readonly name: string }>): string => {
+  const { required, optional } = situation.assessment.checks;
+  for (const { name, check } of [...required, ...optional].filter((it) => awaited.includes(it))) {
+    const since = Date.parse(check?.started_at ?? "");
+    if (check?.kind === "status" && seenAt(situation) - since > LONG_PENDING_MS)
+      return `; ${name} has been pending since ${dayOf(since)}, so look at its page first`;
+  }
+  return "";
+};
+
 const waitingReasons = (situation: Situation): Array<VerdictReason> => {
   const { required, optional, held_workflows, starting_workflows } = situation.assessment.checks;
   const reasons: Array<VerdictReason> = [];
@@ -207,7 +225,7 @@ const waitingReasons = (situation: Situation): Array<VerdictReason> => {
   const waitFor = (checks: ReadonlyArray<{ readonly name: string }>) =>
     blocking("check_pending", `Not finished: ${namesOf(checks)}.`, {
       owner: "ci",
-      step: `Wait for ${namesOf(checks, 80)}, with wait_for_checks_ms on github_pr_context or with pullscope pr --wait.`,
+      step: `Wait for ${namesOf(checks, 80)}, with wait_for_checks_ms on github_pr_context or with pullscope pr --wait${doubtAbout(situation, checks)}.`,
     });
   const running = underWay(optional);
   const awaited = [...underWay(required), ...starting_workflows];

@@ -1,9 +1,10 @@
-import { anyOf, quote } from "../text/prose.ts";
+import { anyOf, quote, spokenSentences } from "../text/prose.ts";
 import { dayOf } from "../text/wording.ts";
 import { notReadyIn, questionIn } from "./answers.ts";
 import { isBy, isVisible, type Turn } from "./conversation.ts";
 import { objects, readIntent } from "./intent.ts";
 import { advisory, awaiting, linkedTo, type Situation, type VerdictReason } from "./reason.ts";
+import { waitsForOthers } from "./waiting-words.ts";
 
 /** Labels are compared as words, so `S-waiting-on-author` and `status: Waiting for Author` read alike. */
 const wordsOf = (label: string): string =>
@@ -16,6 +17,7 @@ const WAITS = "(?:a?wait(?:ing|s)?|pending|needs?|blocked|requires?)(?: (?:for|o
 const AWAITS_AUTHOR = anyOf(
   String.raw`\b${WAITS} (?:pr )?(?:author|contributor|submitter|reporter|op|user(?! test| research| doc)|response|reply|changes?|work|rebase|revision|updates?|tests?|info(?:rmation)?|cla|dco)\b`,
   String.raw`\b(?:author|contributor) (?:action|feedback|input|response)\b|\b(?:changes?|revisions?|info(?:rmation)?|response|rebase|tests?) (?:requested|required|needed)\b`,
+  String.raw`\b(?:cla|dco)(?: sign ?off)? (?:no|missing|not signed|unsigned|required|needed)$`,
 );
 const AWAITS_MAINTAINER = anyOf(
   String.raw`\b${WAITS} (?:\w+ )?(?:review(?:er)?s?|maintainers?|team|triage|merge|decision)\b|\bready (?:for|to) (?:review|merge)\b`,
@@ -85,7 +87,7 @@ const waitingLabels = (situation: Situation): Array<VerdictReason> =>
     .slice(0, 1)
     .map((label) => {
       const at = labelledAt(situation, label);
-      if (at !== null && authorActedSince(situation, { at })) {
+      if (at !== null && authorActedSince(situation, { at, text: /rebase/i.test(label) ? "Rebase." : "" })) {
         const evidence = `It has the label ${quote(label)}, but the author has answered or pushed since it was put on.`;
         const step = `Look at what the author did, and take off the label ${quote(label)}.`;
         return advisory(awaiting("label_outdated", evidence, { owner: "maintainer", step }), "info");
@@ -142,6 +144,18 @@ const authorQuestion = ({ conversation }: Situation): Array<VerdictReason> => {
   return [advisory(linkedTo(last.url, awaiting(AUTHOR_QUESTION, evidence, { owner: "maintainer", step })), "info")];
 };
 
+export const MAINTAINER_WAITS = "maintainer_waits";
+
+/** A maintainer's last word is that it waits for something else, and nobody has approved since. */
+const maintainerWaits = ({ conversation }: Situation): Array<VerdictReason> => {
+  const last = conversation.turns.findLast(({ role }) => role === "maintainer");
+  const words = last && spokenSentences(last.text).find(waitsForOthers);
+  if (!words) return [];
+  const evidence = `${last.login} wrote on ${dayOf(last.at)} that it waits: ${quote(words)}`;
+  const step = `Go on with it once what ${last.login} waits for has happened: ${quote(words)}`;
+  return [advisory(linkedTo(last.url, awaiting(MAINTAINER_WAITS, evidence, { owner: "maintainer", step })), "info")];
+};
+
 /** Whether a maintainer has asked for something since it entered the merge queue, which will not stop for that. */
 export const askedWhileQueued = ({ snapshot, assessment, conversation }: Situation): boolean => {
   const queuedAt = Date.parse(snapshot.pr_activity?.value?.queued_at ?? "");
@@ -163,7 +177,12 @@ export const conversationReasons = (situation: Situation): Array<VerdictReason> 
     : [
         ...(situation.snapshot.pr_activity.status === "unavailable"
           ? []
-          : [...unansweredRequest(situation), ...saidUnfinished(situation), ...authorQuestion(situation)]),
+          : [
+              ...unansweredRequest(situation),
+              ...saidUnfinished(situation),
+              ...authorQuestion(situation),
+              ...maintainerWaits(situation),
+            ]),
         ...markedUnfinished(situation),
         ...waitingLabels(situation),
         ...holdingLabels(situation),

@@ -3,7 +3,7 @@ import type { PullRequestSnapshot, Review } from "../pull-request/snapshot.ts";
 import { isOnlyAPromise } from "./answers.ts";
 import { addresseeOf } from "./commands.ts";
 import { asksToCatchUp } from "./intent.ts";
-import { type Role, rolesIn, type Speaker } from "./roles.ts";
+import { isAutomatic, type Role, rolesIn, type Speaker } from "./roles.ts";
 
 /** A comment or a review that is not hidden. */
 export interface Turn {
@@ -42,9 +42,10 @@ export const conversationOf = (snapshot: PullRequestSnapshot): Conversation => {
   const activity = snapshot.pr_activity?.value;
   const roleOf = rolesOn(snapshot);
   const requests = snapshot.pr_reviews.value?.requests ?? [];
-  // Someone who was asked for a review speaks for the project, whatever the forge tells of their rights.
-  const standingOf = (said: Speaker): Role => {
+  const standingOf = (said: Comment | Review): Role => {
     const role = roleOf(said);
+    if (role !== "author" && !("state" in said) && isAutomatic(said.body ?? "")) return "bot";
+    // Someone who was asked for a review speaks for the project, whatever the forge tells of their rights.
     const isAsked = requests.some(({ name }) => sameLogin(name ?? "", said.author.login));
     return isAsked && (role === "contributor" || role === "unknown") ? "maintainer" : role;
   };

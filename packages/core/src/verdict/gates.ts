@@ -10,6 +10,7 @@ const WANTS_MAINTAINER = anyOf(
   String.raw`\b\d+/\d+ (?:rules approved|required approvals|approvals)\b`,
   String.raw`\b(?:needs?|awaiting|waiting (?:for|on)|requires?|pending) (?:an? |\d+ |more |manual |maintainer |code ?owner )*(?:approv(?:als?|ing)|ok-to-test|authori[sz]ation|reviewers?)\b`,
   String.raw`\bjob is on hold\b`,
+  String.raw`\b(?:must|needs? to|has to) be (?:accepted|approved|reviewed)\b|\b(?:changes?|diffs?|differences?) (?:needs?|awaits?|requires?) review\b|\bwaiting for your decision\b`,
 );
 
 /**
@@ -24,6 +25,9 @@ export const gateOf = ({ name, status, check }: CheckVerdict): Cure | undefined 
       step: `Approve the deployment that ${name} waits for, unless only a timer holds it.`,
     };
   }
+  if (check.conclusion === "manual") return { owner: "maintainer", step: `Start the manual job ${name}.` };
+  if (check.conclusion === "blocked")
+    return { owner: "maintainer", step: `Start the manual job that ${name} waits for.` };
   const words = check.summary ?? "";
   const step = `Do what ${name} waits for: ${quote(words)}`;
   if (UNSIGNED.test(words) || UNFINISHED.test(words)) return { owner: "author", step };

@@ -1,6 +1,7 @@
 import { sameLogin } from "../people.ts";
 import { anyOf, spokenSentences } from "../text/prose.ts";
 import { addresseeOf, isCommand } from "./commands.ts";
+import { waitsForOthers } from "./waiting-words.ts";
 
 /**
  * What a reviewer's words want of the author. Words that fit no pattern are `unclear`, and count as a request: the
@@ -10,7 +11,7 @@ export type Intent = "request" | "unclear" | "satisfied" | "harmless";
 
 /** Matches one whole clause, so that a greeting does not excuse what follows its comma. */
 const COURTESY = anyOf(
-  String.raw`^(?:(?:oh|ah|many|very|really|and|this is|that's|what a) )*(?:thanks?|thank you|thx|ty|cheers|welcome|sorry|apologies|congrat\w*|nice|great|awesome|cool|good (?:catch|work|job|find)|well done|love|excellent|neat|no (?:problem|worries|rush)|(?:much |i |we )?(?:really )?appreciated?|merci|danke|gracias)\b`,
+  String.raw`^(?:(?:oh|ah|many|very|really|and|this is|that's|what a) )*(?:thanks?|thank you|thx|ty|cheers|welcome|sorry|apologies|congrat\w*|nice|great|awesome|cool|good (?:catch|work|job|find)|well done|love|excellent|neat|clever|elegant|lovely|perfect|til|good to know|no (?:problem|worries|rush)|(?:much |i |we )?(?:really )?appreciated?|merci|danke|gracias)\b`,
   String.raw`^(?:(?:hi|hello|hey)\b.{0,30}|@[\w-]+|\+1|ok(?:ay)?|yes|wow|:\w+:|(?:concept|approach) ack)\W*$`,
   String.raw`^(?:(?:please |just )?(?:let (?:me|us) know|feel free to (?:ask|ping|reach)\b[^,;]*) if you (?:have (?:any )?questions|need (?:any )?help|get stuck)|happy to help)\b`,
 );
@@ -43,6 +44,7 @@ const GENERAL_ASSENT = /^(?:concept|approach) ack\W*$/i;
 
 const NOTHING_ASKED = anyOf(
   String.raw`\b(?:no (?:further |more |other )?(?:action|changes?)|no need (?:for you )?to (?:do|worry|rebase|push|re-?run|update the branch|reply|ping|apologi[sz]e)|nothing (?:\w+ ){0,3}(?:needed|required|to do|for you|on your|from you)|(?:you (?:don't|do not) (?:need|have) to|(?:don't|do not) worry)|not your fault)\b`,
+  String.raw`(?:\bnot|n't) (?:waiting|blocked) (?:on|for|by) (?:you|the author|(?:the )?contributor)`,
   // Said of anything but a failure, "unrelated" is a complaint.
   String.raw`\b(?:fail\w*|flak\w+|ci|errors?|red)\b.{0,80}\b(?:unrelated|not (?:related|caused by))\b|\bunrelated (?:\w+ )?(?:fail|flak)\w*`,
 );
@@ -55,6 +57,10 @@ const TAKES_THE_MOVE = anyOf(
   String.raw`^(?:(?:i|we)(?:'m|'ve| am| have)? )?(?:just |now )?(?:merging|queued|queueing|re-?running|re-?ran|(?:re-?)?trigger(?:ed|ing)|restart(?:ed|ing)|assign(?:ed|ing)|reviewing|taking a look|looking (?:now|into))\b`,
   String.raw`\bon (?:my|our) (?:list|radar|queue)\b|\bplease (?:wait|be patient|bear with)\b`,
 );
+
+/** Whoever will merge it, or finish it, no longer awaits what they asked for. */
+const TAKES_OVER =
+  /(?:\bwill|'ll) (?:merge|land)\b|^merging\b|\bmyself\b|\btake (?:it from here|(?:it |this )?over)\b/i;
 
 /** A condition that the author may have to meet. One on CI, on a release or on the speaker is not. */
 const CONDITION =
@@ -85,6 +91,7 @@ const isForOthers = (sentence: string, author: string): boolean => {
 };
 
 const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
+  if (waitsForOthers(sentence) && !TROUBLE.test(sentence)) return "takes_the_move";
   const conditional = CONDITION.test(sentence);
   const qualified = conditional || RESERVATION.test(sentence);
   // "The failure is unrelated, please rebase" excuses one thing and asks for another.
@@ -129,7 +136,8 @@ export const readIntent = (text: string, author: string): { readonly intent: Int
   }
   const complaints = doubts.filter((sentence) => TROUBLE.test(sentence) && !/\bflak|\bci\b/i.test(sentence));
   if (complaints.length > 0 && !OPTIONAL.test(text)) return { intent: "unclear", words: complaints.join(" ") };
-  if (satisfied) return { intent: "satisfied", words: text };
+  if (satisfied || [...having("takes_the_move"), ...having("harmless")].some((it) => TAKES_OVER.test(it)))
+    return { intent: "satisfied", words: text };
   const harmless = doubts.length === 0 || having("takes_the_move").length > 0;
   return harmless ? { intent: "harmless", words: text } : { intent: "unclear", words: doubts.join(" ") };
 };

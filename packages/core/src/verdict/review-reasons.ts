@@ -53,14 +53,16 @@ const asksReviewer = (situation: Situation, thread: ReviewThread): boolean => {
 
 /**
  * Whom an open thread waits for. Whoever opened it is its reviewer, but a passer-by who joins in is not. One where only bots
- * have spoken waits for no person.
+ * have spoken waits for no person, and nor does the author's note on their own code.
  */
-const awaitedIn = (situation: Situation, thread: ReviewThread): "author" | "reviewer" | "bot" => {
+const awaitedIn = (situation: Situation, thread: ReviewThread): "author" | "reviewer" | "bot" | "nobody" => {
   const { snapshot, assessment, conversation } = situation;
   const all = thread.comments.filter(isVisible).map(conversation.turnOf);
   const turns = all.filter(({ role, login }) => role !== "bot" && (role !== "contributor" || isBy(login)(all[0])));
   const last = turns.at(-1);
   if (last === undefined) return "bot";
+  const isOwnNote = all.every(({ role, text }) => role === "author" && !/[?@]/.test(text) && !isOnlyAPromise(text));
+  if (isOwnNote) return "nobody";
   if (last.role === "author")
     return isOnlyAPromise(last.text) && !conversation.pushedSince(last) ? "author" : "reviewer";
   const answered = turns.findLastIndex(({ role, text }) => role === "author" && !isOnlyAPromise(text));
@@ -103,7 +105,10 @@ const threadReasons = (situation: Situation): Array<VerdictReason> => {
     toAnswer > 0
       ? { owner: "author", step: `Answer or fix ${plural(toAnswer, "open review thread")}, then have each resolved.` }
       : forReviewer.every((thread) => approvedPast(situation, thread))
-        ? { owner: "author", step: "Resolve the open review threads: their reviewers have approved since." }
+        ? {
+            owner: "author",
+            step: `Resolve the open review threads: ${forReviewer.length > 0 ? "their reviewers have approved since" : "they are your own notes"}.`,
+          }
         : { owner: "maintainer", step: "Resolve the review threads that the author has answered, or reply." };
   const questionIsOpen = forReviewer.some((thread) => asksReviewer(situation, thread));
   return [

@@ -14,11 +14,18 @@ export interface Speaker {
 
 /** Automation that runs under an ordinary account, which the forge does not mark as a bot. */
 const MACHINE_ACCOUNT =
-  /(?:[-_.](?:ro)?bot|\[bot\]|^(?:project|group)_\d+_bot\w*)$|^(?:github-actions|dependabot|coderabbitai|bors|rustbot|rust-(?:timer|log-analyzer)|claassistant|coveralls|codecov(?:-commenter|-io)?|drahtbot|elasticmachine|pytorch(?:merge)?bot|llvmbot)$/i;
+  /(?:[-_.](?:(?:ro)?bot|webhooks?|automation|jenkins)|\[bot\]|^(?:project|group)_\d+_bot\w*)$|^(?:github-actions|dependabot|coderabbitai|bors|rustbot|rust-(?:timer|log-analyzer)|claassistant|coveralls|codecov(?:-commenter|-io)?|drahtbot|elasticmachine|pytorch(?:merge)?bot|llvmbot)$/i;
 
 /** Use it in place of `is_bot`, which misses machines that have an ordinary account. */
 export const isBot = ({ is_bot, login }: Pick<Actor, "is_bot" | "login">): boolean =>
   is_bot || MACHINE_ACCOUNT.test(login);
+
+const SIGNED_BY_MACHINE =
+  /^\W{0,10}(?:this (?:comment|message|reply) (?:was|is|has been) (?:auto(?:matically |-?)(?:generated|posted)|(?:generated|posted) (?:automatically|by a bot))|(?:this is an )?automat(?:ed|ic) (?:message|comment|reply)\b|I(?:'m| am) a bot\b)/im;
+
+/** Automation may post under a person's account, and say so. */
+export const isAutomatic = (text: string): boolean =>
+  SIGNED_BY_MACHINE.test(text.replace(/^>.*/gm, "").replace(/_|<\/?\w+>/g, ""));
 
 const SCRIPT =
   /^(?:dependabot|renovate|pre-commit-ci|github-actions|release-please|pyup|snyk|depfu|scala-steward|weblate|allcontributors|imgbot)(?:[-_]bot|\[bot\])?$/i;

@@ -80,6 +80,8 @@ const checksOfJobs = ({ jobs }: Run, required: boolean | null, base: string): Ar
       completed_at: timeOrNull(job.finished_at),
       run_id: numberOf(pipeline.id),
       ...explanationOf(job),
+      // These start only after someone has started the manual job before them.
+      ...(statusOf(job) === "created" && statusOf(pipeline) === "manual" && { conclusion: "blocked" }),
     };
   });
 };

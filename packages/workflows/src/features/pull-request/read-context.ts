@@ -1,7 +1,7 @@
 import { type Problem, type ThreadRef, verdictOf } from "@pullscope/core";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { readDecidingLogs } from "../../kit/forges/deciding-logs.ts";
+import { readDecidingLogs, withoutLostLogs } from "../../kit/forges/deciding-logs.ts";
 import { diagnoseFailures, until } from "../../kit/forges/failures.ts";
 import { Forges, forgeOf } from "../../kit/forges/forges.ts";
 import { reportProgress } from "../../kit/tool/progress.ts";
@@ -54,7 +54,7 @@ export const readContext = Effect.fnUntraced(function* (
   // When all the logs that are shown excuse their jobs, one past the limit may decide, as it does in the other views.
   const readsOn = news === null && [...failures.values()].some(({ log }) => log.gap?.reason === "log_limit");
   const decided = readsOn ? yield* until(deadline, readDecidingLogs(forge, ref, context)) : null;
-  const verdict = verdictOf(decided?.value?.snapshot ?? context, now);
+  const verdict = verdictOf(decided?.value?.snapshot ?? withoutLostLogs({ snapshot: context, failures }), now);
   // The logs may have shown which failure is the news.
   const wait = waitedOn === undefined ? undefined : standing(context, waitedOn);
   const data = { ...contextData(context, failures, { ...choice, news, verdict }), ...(wait ? { wait } : {}) };

@@ -8,7 +8,7 @@ import {
 } from "@pullscope/core";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { diagnoseFailures } from "./failures.ts";
+import { type Diagnosed, diagnoseFailures } from "./failures.ts";
 
 /** Reading stops at the first failure that is the author's, so only a run of excused ones comes near this. */
 const MAX_DECIDING_LOGS = 10;
@@ -40,6 +40,20 @@ export const withoutAbsentLogs = <Snapshot extends PullRequestSnapshot>(
   withCauseUnknown(snapshot, (check) => {
     const { log, annotations } = forge.failureDetails(repository, check);
     return log === null && (annotations === null || check.annotations !== null);
+  });
+
+const LEFT_UNREAD = ["not_requested", "log_limit", "cancelled"];
+
+/** Settles the failures whose logs were asked for in vain, as `readDecidingLogs` does. */
+export const withoutLostLogs = <Snapshot extends PullRequestSnapshot>({ snapshot, failures }: Diagnosed<Snapshot>) =>
+  withCauseUnknown(snapshot, (check) => {
+    const { log, annotations } = failures.get(check) ?? {};
+    return (
+      log?.gap !== undefined &&
+      !LEFT_UNREAD.includes(log.gap.reason) &&
+      !log.gap.retryable &&
+      !annotations?.gap?.retryable
+    );
   });
 
 /**
