@@ -56,7 +56,7 @@ export const OUTAGE = anyOf(
   /\b(?:ECONNRESET|ETIMEDOUT|EAI_AGAIN|E50[0234]|E429|ERR_SOCKET_TIMEOUT|ERR_PNPM_FETCH_(?:5\d\d|429))\b|socket hang up/i,
   /Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Internal Server Error|Too ?Many ?Requests/,
   /(?:status(?: code)?|error code|HTTP(?:\/[\d.]+| error| response)?|response(?: code)?|responded with|returned error|indicate success|`, got):? \(?(?:50[0234]|52[0-4]|429)\b|rate limit exceeded|pull rate limit/,
-  /Connection (?:reset|timed out)|(?:Read|Connect|Operation) timed out|Timeout was reached|(?:i\/o|TLS handshake) timeout/,
+  /Connection (?:reset|timed out)|(?:Read|Connect|Operation) timed out|Timeout was reached|https:\S+ timed out|(?:i\/o|TLS handshake) timeout/,
   /Temporary failure (?:in name resolution|resolving)|Network is unreachable|Client\.Timeout exceeded|Hash Sum mismatch/,
   /Could not resolve host: (?:github\.com|gitlab\.com|bitbucket\.org)|CONNECTION FAILED|Mirror sync in progress/,
   /Failure when receiving data|Transferred a partial file|transfer closed with|Empty reply from server|IncompleteRead|RemoteDisconnected|HTTP\/2 (?:stream \d+ was not closed|framing layer)/,
@@ -93,10 +93,13 @@ export const NO_OBSTACLE = anyOf(
 export const RECOVERED =
   /\bsuccessfully\b|succeeded|\badded \d+ packages|^\s*(?:Fetched|Downloaded|Installed|Done in) |Downloaded newer image|\bsaved \[|\bretrying\b|trying again/i;
 
+/** The change named something that does not exist, whatever else went wrong on the way. */
+export const NO_SUCH_THING = /\b(?:E?404|ERESOLVE|ETARGET|EUSAGE)\b|manifest unknown|Unable to locate package/;
+
 /** What tools print between giving up and the step's end. Any other line shows that the step went on. */
 export const AFTERMATH = anyOf(
   /^\s|^[\W\d]+$|^#\d+ |^npm (?:ERR!|error|notice) |^\[(?:ERROR|INFO|notice)\]|^info Visit|^[EW]: |^Caused by|^Dockerfile\S*:\d/i,
   /exit(?:ed)?(?: with)? (?:code|status)|^make(?:\[\d+\])?: |ELIFECYCLE|BUILD FAIL|^(?:tar|gzip|fatal): |^See |^Run '|^[*>] /,
   /^FAIL$|\[setup failed\]|compilation terminated|could not compile|waiting for other jobs|^Node\.js v|^\d+ actionable/,
-  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError|^==> Failed to run /,
+  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError|^==> Failed to run |^(?:Error: )?(?:Failed to install|Download fail)/,
 );

@@ -9,6 +9,7 @@ import {
   MISSING_LABEL,
   MISSING_SECRET,
   NO_OBSTACLE,
+  NO_SUCH_THING,
   NOT_AUTHENTICATED,
   OUTAGE,
   OWN_SERVER,
@@ -60,6 +61,8 @@ export class StepEvidence {
   private stop: LogFailure | undefined;
   /** An outage or a refusal, for as long as nothing shows that the step went on after it. */
   private obstacle: LogFailure | undefined;
+  /** The last outage that no tool has yet called a failed download. Some give the reason first. */
+  private outage: LogFailure | undefined;
   private doubtful = false;
   private testsRan = false;
   private namesRemote = false;
@@ -111,7 +114,7 @@ export class StepEvidence {
     const obstacle = this.obstacleAt(line, marked);
     if (obstacle !== undefined) this.obstacle = obstacle;
     else if (FAULTY_CODE.test(message) && !this.followsFullDisk()) this.fault = failureAt("change", line, FAULTY_CODE);
-    else if (this.obstacle !== undefined && this.goesOn(message)) this.obstacle = undefined;
+    else if (this.obstacle !== undefined && this.goesOn(message, marked)) this.obstacle = undefined;
   }
 
   /** Null when the step shows no cause. */
@@ -141,9 +144,14 @@ export class StepEvidence {
     const aboutOthers = marked && (this.isAction !== false || (this.namesRemote && !this.namesOwnServer));
     const found = (cause: LogCause, pattern: RegExp | undefined) =>
       pattern?.test(message) && !NO_OBSTACLE.test(message) ? failureAt(cause, line, pattern) : undefined;
+    const outage = found("infrastructure", OUTAGE);
+    const earlier = this.outage && line.number - this.outage.line <= REASON_LINES ? this.outage : undefined;
+    const counts = aboutOthers || this.sinceFetchFailed <= REASON_LINES;
+    this.outage = NO_SUCH_THING.test(message) ? undefined : outage && !counts ? outage : earlier;
     return (
       found("infrastructure", DISK_FULL) ??
-      (aboutOthers || this.sinceFetchFailed <= REASON_LINES ? found("infrastructure", OUTAGE) : undefined) ??
+      (counts ? outage : undefined) ??
+      (/(?:failed|unable) to download/i.test(message) && !NO_OBSTACLE.test(message) ? this.outage : undefined) ??
       found("needs_permission", this.dialect.denial) ??
       (marked ? found("needs_permission", MISSING_LABEL) : undefined) ??
       found("needs_permission", MISSING_SECRET)
@@ -162,9 +170,11 @@ export class StepEvidence {
     return DISK_FULL.test(this.obstacle?.evidence ?? "") && /could not compile/.test(this.last?.message ?? "");
   }
 
-  private goesOn(message: string): boolean {
+  private goesOn(message: string, marked: boolean): boolean {
     if (RECOVERED.test(message) && !/not complete successfully/.test(message)) return true;
-    if (/\b(?:E?404|ERESOLVE|ETARGET|EUSAGE)\b|manifest unknown|Unable to locate package/.test(message)) return true;
+    if (NO_SUCH_THING.test(message)) return true;
+    // An action ends at its error, and what it prints then is advice.
+    if (this.isAction && this.failedByItself && !marked) return false;
     return this.sinceFetchFailed > 0 && !AFTERMATH.test(message);
   }
 }

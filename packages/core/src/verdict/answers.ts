@@ -17,7 +17,7 @@ const DELIVERED =
   /\?|\b(?:done|added|fixed|pushed|updated|addressed|rebased|ptal|ready|follow-?up|separate|another (?:pr|mr|pull))\b/i;
 
 const NOD =
-  /^(?:(?:ok(?:ay)?|got it|thanks|thank you|for the (?:review|feedback)|good (?:point|catch)|@[\w-]+)\W*){1,4}$|^I have read the CLA\b/i;
+  /^(?:(?:ok(?:ay)?|got it|sure|tomorrow|tonight|soon|later|thanks|thank you|for the (?:review|feedback)|good (?:point|catch)|@[\w-]+)\W*){1,4}$|^I have read the CLA\b/i;
 
 const isWordless = (sentence: string): boolean => !/[\p{L}\p{N}?✅✔]/u.test(sentence.replace(/:[\w+-]+:|\+1/g, ""));
 

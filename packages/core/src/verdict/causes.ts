@@ -174,6 +174,11 @@ export const causeOfFailure = (snapshot: PullRequestSnapshot, failure: CheckVerd
   if (shown && !brokeByItself) return shown;
   const evidence = shown ? `${ON_BASE[base]} ${shown.evidence}` : ON_BASE[base];
   if (base === "also_failing") {
+    const twins =
+      snapshot.base_checks?.value?.filter(({ name, state }) => name === check.name && state === "failure") ?? [];
+    if (brokeByItself && !ranOutOfTime(check) && twins.every(ranOutOfTime)) {
+      return { cause: "change", evidence: `${evidence} On the base branch it only ran out of time.` };
+    }
     const own = diagnosed && changedFileIn(snapshot, diagnosed.evidence);
     return own
       ? { cause: "change", evidence: `${evidence} This pull request changes ${own}.` }

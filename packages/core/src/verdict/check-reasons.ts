@@ -4,6 +4,7 @@ import { quote } from "../text/prose.ts";
 import { dayOf, listed } from "../text/wording.ts";
 import { type CheckCause, causeOfFailure, ranOutOfTime, touchesCi } from "./causes.ts";
 import { gateOf } from "./gates.ts";
+import { excuseIn } from "./intent.ts";
 import { wasSkippedAfter } from "./job-order.ts";
 import {
   advisory,
@@ -88,6 +89,23 @@ const cureOfFailure = (
   }
 };
 
+/** A maintainer's word on a failure that had already happened. Among several failures, it must name the one that it means. */
+const cureByWord = (
+  { snapshot, conversation }: Situation,
+  { name, check }: CheckVerdict,
+  isAlone: boolean,
+): Cure | undefined => {
+  const last = conversation.turns.findLast(({ role, text }) => role === "maintainer" && text.trim() !== "");
+  if (!last || !(last.at > Date.parse(check?.completed_at ?? check?.started_at ?? ""))) return undefined;
+  const words = (isAlone || last.text.includes(name)) && excuseIn(last.text, snapshot.details.author.login);
+  return words
+    ? {
+        owner: "maintainer",
+        step: `Run ${name} again, or merge in spite of it, since ${last.login} wrote: ${quote(words)}`,
+      }
+    : undefined;
+};
+
 /** Where the base branch requires no check, every check counts as if it were required. */
 export const nothingIsRequired = ({ snapshot, assessment }: Situation): boolean =>
   snapshot.pr_requirements.status === "complete" && assessment.checks.required.length === 0;
@@ -104,6 +122,7 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
   const culpritsOfRequired = failures.flatMap(({ failure, why }) =>
     required.includes(failure) ? (why.follows ?? why.sums_up ?? []) : [],
   );
+  const independent = failures.filter(({ why }) => !why.follows && !why.sums_up);
   const skippedFor = ({ check: failed }: CheckVerdict) =>
     required.filter(({ check }) => check !== null && failed !== null && wasSkippedAfter(check, failed));
   const reasons = failures.map(({ failure, why }) => {
@@ -118,7 +137,9 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
     const untested =
       skipped.length > 0 ? ` Required ${namesOf(skipped)} was then skipped, which counts as a pass.` : "";
     const evidence = `${kind} ${failure.name} failed${conclusion === "failure" ? "" : ` (${conclusion})`}. ${why.evidence}${untested}`;
-    const cure = cureOfFailure(situation, failure, why);
+    const usual = cureOfFailure(situation, failure, why);
+    const mayBeExcused = usual.owner === "author" && (why.cause === "change" || why.cause === "unknown");
+    const cure = (mayBeExcused ? cureByWord(situation, failure, independent.length === 1) : undefined) ?? usual;
     const reason = isRequired
       ? blocking("check_failing", evidence, cure)
       : awaiting("optional_check_failing", evidence, cure);

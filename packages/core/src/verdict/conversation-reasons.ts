@@ -15,7 +15,7 @@ const wordsOf = (label: string): string =>
 
 const WAITS = "(?:a?wait(?:ing|s)?|pending|needs?|blocked|requires?)(?: (?:for|on))?(?: the| more)?";
 const AWAITS_AUTHOR = anyOf(
-  String.raw`\b${WAITS} (?:pr )?(?:author|contributor|submitter|reporter|op|user(?! test| research| doc)|response|reply|changes?|work|rebase|revision|updates?|tests?|info(?:rmation)?|cla|dco)\b`,
+  String.raw`\b${WAITS} (?:pr )?(?:author|contributor|submitter|reporter|op|user(?! test| research| doc)|response|reply|changes?|work|rebase|revision|updates?|tests?|info(?:rmation)?|cla|dco|change ?log|changeset|news|squash|fix(?:es)?)\b`,
   String.raw`\b(?:author|contributor) (?:action|feedback|input|response)\b|\b(?:changes?|revisions?|info(?:rmation)?|response|rebase|tests?) (?:requested|required|needed)\b`,
   String.raw`\b(?:cla|dco)(?: sign ?off)? (?:no|missing|not signed|unsigned|required|needed)$`,
 );
@@ -25,7 +25,7 @@ const AWAITS_MAINTAINER = anyOf(
 const HOLD = /\b(?:do not|don t|dont|no) (?:merge|land)\b|^(?:\w+ )?(?:on hold|hold|blocked|dnm)\b/;
 const UNFINISHED_LABEL = /\b(?:wip|work in progress)\b/;
 const UNFINISHED_TITLE =
-  /^\W{0,3}(?:wip|work in progress|do not merge|dnm) ?(?:[\]):]|- )|[[(](?:wip|do not merge|dnm)[\])]/i;
+  /^\W{0,3}(?:wip|draft|work in progress|do not merge|dnm) ?(?:[\]):]|- )|[[(](?:wip|do not merge|dnm)[\])]/i;
 
 const labelledAt = ({ snapshot }: Situation, label: string): number | null => {
   const event = snapshot.pr_activity?.value?.labelled.findLast((it) => it.label === label);
@@ -36,7 +36,7 @@ const labelsLike = ({ snapshot }: Situation, pattern: RegExp) =>
   snapshot.details.labels.filter((label) => pattern.test(wordsOf(label)));
 
 const authorActedSince = ({ conversation }: Situation, since: Pick<Turn, "at"> & Partial<Turn>): boolean =>
-  conversation.answeredSince(since.at) ||
+  conversation.answeredSince(since.at, since.login) ||
   conversation.pushedSince(since) ||
   conversation.askedForReviewSince(since.at) ||
   // A review's text often only introduces its threads.

@@ -3,7 +3,7 @@ import type { PullRequestSnapshot, Review } from "../pull-request/snapshot.ts";
 import { isOnlyAPromise } from "./answers.ts";
 import { addresseeOf } from "./commands.ts";
 import { asksToCatchUp } from "./intent.ts";
-import { isAutomatic, type Role, rolesIn, type Speaker } from "./roles.ts";
+import { isAutomatic, isToolPost, type Role, rolesIn, type Speaker } from "./roles.ts";
 
 /** A comment or a review that is not hidden. */
 export interface Turn {
@@ -21,7 +21,7 @@ export interface Conversation {
   readonly turns: ReadonlyArray<Turn>;
   readonly turnOf: (comment: Comment) => Turn;
   /** Whether the author has given a real answer since, in the conversation. */
-  readonly answeredSince: (time: number) => boolean;
+  readonly answeredSince: (time: number, asker?: string) => boolean;
   /** Whether such an answer follows this turn. Times are whole seconds, so the order of the comments settles a tie. */
   readonly answeredAfter: (turn: Turn) => boolean;
   /** Whether the author has given one since, in a review thread that is not a bot's alone. */
@@ -41,13 +41,14 @@ export const isBy = (login: string) => (turn: Turn | undefined) => sameLogin(tur
 export const conversationOf = (snapshot: PullRequestSnapshot): Conversation => {
   const activity = snapshot.pr_activity?.value;
   const roleOf = rolesOn(snapshot);
-  const requests = snapshot.pr_reviews.value?.requests ?? [];
+  const { requests = [], submitted = [] } = snapshot.pr_reviews.value ?? {};
   const standingOf = (said: Comment | Review): Role => {
-    const role = roleOf(said);
-    if (role !== "author" && !("state" in said) && isAutomatic(said.body ?? "")) return "bot";
+    const [role, text, { login }] = [roleOf(said), said.body ?? "", said.author];
+    if (!("state" in said) && (isToolPost(text) || (role !== "author" && isAutomatic(text)))) return "bot";
     // Someone who was asked for a review speaks for the project, whatever the forge tells of their rights.
-    const isAsked = requests.some(({ name }) => sameLogin(name ?? "", said.author.login));
-    return isAsked && (role === "contributor" || role === "unknown") ? "maintainer" : role;
+    const isAsked = requests.some(({ name }) => sameLogin(name ?? "", login));
+    const hasVoted = submitted.some(({ author, state }) => state !== "COMMENTED" && sameLogin(author.login, login));
+    return (role === "contributor" && isAsked) || (role === "unknown" && (isAsked || hasVoted)) ? "maintainer" : role;
   };
   const turn = (said: Comment | Review, at: string, review: Review | null): Turn => ({
     login: said.author.login,
@@ -63,13 +64,19 @@ export const conversationOf = (snapshot: PullRequestSnapshot): Conversation => {
     ...(snapshot.pr_reviews.value?.submitted ?? []).filter(isVisible).map((it) => turn(it, it.submitted_at, it)),
   ].sort((a, b) => a.at - b.at);
   const threads = (snapshot.pr_review_threads.value ?? []).map(({ comments }) => comments.map(turnOf));
-  const isForBystander = (text: string) => {
-    const own = turns.filter(isBy(addresseeOf(text) ?? ""));
-    const standsBy = ({ role, review }: Turn) => role === "bot" || (role === "contributor" && review === null);
-    return own.length > 0 && own.every(standsBy) && text.indexOf("@") === text.lastIndexOf("@");
-  };
+  /** An answer that calls on one speaker alone is none to the others, nor, if that is a bystander, to the project. */
+  const reaches =
+    (asker: string | undefined) =>
+    ({ text }: Turn) => {
+      const called = text.indexOf("@") === text.lastIndexOf("@") ? addresseeOf(text) : undefined;
+      const theirs = called === undefined ? [] : turns.filter(isBy(called));
+      if (theirs.length === 0) return true;
+      return asker === undefined
+        ? theirs.some(({ role, review }) => role !== "bot" && (role !== "contributor" || review))
+        : isBy(asker)(theirs[0]);
+    };
   const isAnswer = ({ role, text, review }: Turn) =>
-    role === "author" && (review === null || text.trim() !== "") && !isOnlyAPromise(text) && !isForBystander(text);
+    role === "author" && (review === null || text.trim() !== "") && !isOnlyAPromise(text);
   const answers = turns.filter(isAnswer);
   const replies = threads
     .filter((said) => said[0]?.role !== "bot" || said.some(({ role }) => role !== "bot" && role !== "author"))
@@ -79,8 +86,12 @@ export const conversationOf = (snapshot: PullRequestSnapshot): Conversation => {
   return {
     turns,
     turnOf,
-    answeredSince: (time) => answers.some(({ at }) => at > time),
-    answeredAfter: (asked) => turns.slice(turns.indexOf(asked) + 1).some(isAnswer),
+    answeredSince: (time, asker) => answers.filter(({ at }) => at > time).some(reaches(asker)),
+    answeredAfter: (asked) =>
+      turns
+        .slice(turns.indexOf(asked) + 1)
+        .filter(isAnswer)
+        .some(reaches(asked.login)),
     repliedInThreadSince: (time) => replies.some(({ at }) => at >= time),
     pushedSince: ({ at, review, text = "" }) => {
       // Merging the base in answers only a request for just that.

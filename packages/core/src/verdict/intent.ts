@@ -32,21 +32,26 @@ const ASIDE = anyOf(
   "^(?:fyi|for (?:the record|(?:future )?reference|context|posterity)|note to (?:self|reviewers)|related(?: to)?:? #|xref)",
   String.raw`\b(?:should|will) (?:be (?:available|released|included|part|out)|ship|land|go out)\b.{0,40}\b(?:release|version|shortly|soon|v?\d+\.\d)`,
   String.raw`^(?:i|we)(?:'ve| have)? (?:just |also )?(?:pushed|rebased|squashed|took the liberty)\b`,
+  String.raw`^reviewed \d+ of \d+ files|^review(?:able)? status:.*\ball discussions resolved`,
 );
 
 const SATISFIED = anyOf(
-  String.raw`\b(?:lgtm|sgtm|(?:ut|t|cr|re)?ack|looks? (?:\w+ )?(?:good|great|fine|right|correct|ready)|approv(?:ed|ing)|ship it|ready to (?:merge|land|go)|good to (?:go|merge)|works for me|makes sense|fair enough|agreed)\b`,
+  String.raw`\b(?:lgtm|sgtm|(?:ut|t|cr|re)?ack|looks? (?:\w+ )?(?:good|great|fine|right|correct|ready)|approv(?:ed|ing)|verdict: approve|ship it|ready to (?:merge|land|go)|good to (?:go|merge)|works for me|makes sense|fair enough|agreed)\b`,
   String.raw`\b(?:never ?mind|nvm|ignore (?:my|that|the above)|scratch that|disregard)\b`,
 );
 
 /** Likes the idea, and says nothing yet of the code. */
 const GENERAL_ASSENT = /^(?:concept|approach) ack\W*$/i;
 
+/** Said of anything but a failure, "unrelated" is a complaint. */
+const UNRELATED_FAILURE =
+  /\b(?:fail\w*|flak\w+|ci|errors?|red)\b.{0,80}\b(?<!(?:not|n't) (?:\w+ )?)(?:unrelated|not (?:related|caused by))\b|\bunrelated (?:\w+ )?(?:fail|flak)\w*/i;
+
 const NOTHING_ASKED = anyOf(
   String.raw`\b(?:no (?:further |more |other )?(?:action|changes?)|no need (?:for you )?to (?:do|worry|rebase|push|re-?run|update the branch|reply|ping|apologi[sz]e)|nothing (?:\w+ ){0,3}(?:needed|required|to do|for you|on your|from you)|(?:you (?:don't|do not) (?:need|have) to|(?:don't|do not) worry)|not your fault)\b`,
   String.raw`(?:\bnot|n't) (?:waiting|blocked) (?:on|for|by) (?:you|the author|(?:the )?contributor)`,
-  // Said of anything but a failure, "unrelated" is a complaint.
-  String.raw`\b(?:fail\w*|flak\w+|ci|errors?|red)\b.{0,80}\b(?:unrelated|not (?:related|caused by))\b|\bunrelated (?:\w+ )?(?:fail|flak)\w*`,
+  String.raw`\bi(?: won't| don't| do not|'m not| am not) (?:\w+ ){1,5}to (?:review|look at) (?:this|it)\b(?! as| in (?:its|this)| with)`,
+  UNRELATED_FAILURE.source,
 );
 
 const MAINTAINERS_WORK =
@@ -67,16 +72,25 @@ const CONDITION =
   /\b(?:once|after|if|when|as soon as|provided|until|unless|before) (?!(?:the |all |our |next )*(?:ci|checks?|builds?|pipeline|release|freeze|weekend|holidays?|vacation|end)\b|(?:the )?tests (?:pass|finish|are green)|i\b|it's green|green|time)/i;
 /** Unlike "after the last push", these conditions are yet to be met. */
 const STILL_TO_DO = /\b(?:once|as soon as|provided|(?:after|if|when) you(?! (?:like|want|are|'re|[a-z]+ed)\b))\b/i;
+/** What the speaker does next follows a step that is not their own, as in "Amend it, and then we can merge". */
+const AFTERWARDS =
+  /^(?:then|after that|afterwards|with that|once that)\b|^(?!(?:i|we|will|let me)\b).{3,300}?(?:,| and)(?: then| after that) (?:i|we)\b|^(?!(?:i|we|will|let me|thanks?|lgtm|looks|ci|tests|all)\b).{3,300}? and (?:i|we)(?:'ll| will| can) (?:merge|land)/i;
 const RESERVATION = /\b(?:but|however|though|although|except|modulo|apart from|other than)\b/i;
 
 const ASKS = anyOf(
-  String.raw`\?|\b(?:please(?! wait| be patient| bear)|pls|kindly|(?:could|can|would|will) you|mind \w+ing|you(?:'ll| will)? (?:need|should|must|have to|could|might|may want))\b`,
+  String.raw`[?？؟]|\b(?:please(?! wait| be patient| bear)|pls|kindly|(?:could|can|would|will) you|mind \w+ing|you(?:'ll| will)? (?:need|should|must|have to|could|might|may want))\b`,
   String.raw`\b(?:(?<!\b(?:i|we) )needs?|should(?! be (?:fine|good|ok))|must|missing|lacks|(?:i|we)(?:'d| would) (?:like|prefer|rather|suggest)|we need (?!to)|would be (?:good|nice|better|great)|let's|suggest|consider|one (?:more|last) (?!time|look|review|approv|pass|ack)\w+)\b`,
   String.raw`(?:^(?:@[\w-]+,? )?(?:also,? |just |now |maybe )?|[,;:] (?:just|now|maybe) )(?:add|remove|drop|delete|fix|rebase|squash|split|rename|move|update|change|revert|use|make|run|write|document|address|resolve|sign|keep|avoid|try|don't|do not)\b`,
 );
 
 const OPTIONAL =
   /\b(?:nit(?:pick)?s?|optional|non-?blocking|not (?:a )?block|feel free(?! to (?:ping|ask|reach|request|re-?request|merge))|follow-?up|up to you|if you (?:like|want))\b/i;
+
+/** Whether a remark says outright that it need not be acted on. */
+export const isLeftToAuthor = (text: string): boolean =>
+  /\b(?:non-?blocking|not (?:a )?block\w*|feel free to (?:ignore|skip)|up to you)\b|^\W{0,3}optional\W{0,3}:/i.test(
+    text,
+  );
 
 const MENTION = /(?<![\w`])@([\w][\w./-]*\w|\w)/g;
 
@@ -101,7 +115,7 @@ const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
   const isAside = ASIDE.test(sentence) && !qualified && !TROUBLE.test(sentence);
   if (isAside && !ASKS.test(sentence.replace(ASIDE, "…"))) return "harmless";
   if (ASKS.test(sentence)) return "request";
-  if (TAKES_THE_MOVE.test(sentence)) return conditional ? "request" : "takes_the_move";
+  if (TAKES_THE_MOVE.test(sentence)) return conditional || AFTERWARDS.test(sentence) ? "request" : "takes_the_move";
   if (SATISFIED.test(sentence) && !GENERAL_ASSENT.test(sentence)) {
     if (conditional && STILL_TO_DO.test(sentence)) return "request";
     return qualified || /\b(?:not|concept|approach)\b|n't\b/i.test(sentence) ? "unclear" : "satisfied";
@@ -138,9 +152,17 @@ export const readIntent = (text: string, author: string): { readonly intent: Int
   if (complaints.length > 0 && !OPTIONAL.test(text)) return { intent: "unclear", words: complaints.join(" ") };
   if (satisfied || [...having("takes_the_move"), ...having("harmless")].some((it) => TAKES_OVER.test(it)))
     return { intent: "satisfied", words: text };
-  const harmless = doubts.length === 0 || having("takes_the_move").length > 0;
+  const harmless = doubts.length === 0 || having("takes_the_move").some((it) => !/\bthe rest\b/i.test(it));
   return harmless ? { intent: "harmless", words: text } : { intent: "unclear", words: doubts.join(" ") };
 };
+
+/** The sentence in which a reviewer who asks for nothing says that a failure is not the change's. */
+export const excuseIn = (text: string, author: string): string | undefined =>
+  ["harmless", "satisfied"].includes(readIntent(text, author).intent)
+    ? spokenSentences(text).find(
+        (it) => UNRELATED_FAILURE.test(it) && !/\?|\b(?:but|if|unless|(?:don't|not) (?:think|sure)|doubt)\b/i.test(it),
+      )
+    : undefined;
 
 const CATCH_UP =
   /\b(?:rebas\w+|conflicts?|(?:merge|pull)(?: in| from| with)?(?: the)?(?: latest)? (?:main|master|trunk|develop|upstream|base|…)|update (?:the|your|this) branch|up[ -]to[ -]date)/i;

@@ -1,4 +1,5 @@
 import { sameLogin } from "../people.ts";
+import type { CheckVerdict } from "../pull-request/checks.ts";
 import { describeLayer } from "../pull-request/readiness.ts";
 import type { StackLayer } from "../pull-request/snapshot.ts";
 import { quote } from "../text/prose.ts";
@@ -67,6 +68,10 @@ const mergedBase = (situation: Situation): Array<VerdictReason> => {
   const step = `Change its base to ${merged.into} before merging, since ${merged.ref} has merged ${baseOf(situation)} already.`;
   return [advisory(awaiting(BASE_MERGED, evidence, { owner: "author", step }))];
 };
+
+/** A queue such as Mergify's shows only as a check that stays pending. */
+export const isOutsideQueue = ({ name, status, check }: CheckVerdict): boolean =>
+  status === "pending" && /\b(?:embarked|in (?:the )?merge (?:queue|train))\b/i.test(`${name} ${check?.summary ?? ""}`);
 
 export const REMOVED_FROM_QUEUE = "removed_from_merge_queue";
 

@@ -34,6 +34,6 @@ export const needsYou = (snapshot: PullRequestSnapshot, verdict: Verdict, login:
   // A reviewer who is neither named nor has reviewed was asked through a team.
   if (lastReview === undefined || lastWord === undefined) return mayBeAskedThroughTeam(snapshot);
   if (conversation.pushedSince(lastReview)) return true;
-  const answered = conversation.answeredSince(lastWord.at) || conversation.repliedInThreadSince(lastWord.at + 1);
+  const answered = conversation.answeredSince(lastWord.at, login) || conversation.repliedInThreadSince(lastWord.at + 1);
   return answered && lastReview.review?.state !== "APPROVED";
 };

@@ -5,7 +5,7 @@ import { quote, spokenSentences } from "../text/prose.ts";
 import { listed, plural, shortSha } from "../text/wording.ts";
 import { isOnlyAPromise, questionIn } from "./answers.ts";
 import { isBy, isVisible } from "./conversation.ts";
-import { readIntent } from "./intent.ts";
+import { isLeftToAuthor, readIntent } from "./intent.ts";
 import {
   advisory,
   awaiting,
@@ -74,7 +74,11 @@ const awaitedIn = (situation: Situation, thread: ReviewThread): "author" | "revi
       spokenSentences(text).length === 0 ? "unclear" : readIntent(text, snapshot.details.author.login).intent,
     )
     .findLast((intent) => intent !== "harmless");
+  const isWaived =
+    turns.every(({ text }) => isLeftToAuthor(text)) &&
+    assessment.reviewers.some(({ username, status }) => status === "APPROVED" && isBy(username)(last));
   const handedBack =
+    isWaived ||
     approvedPast(situation, thread) ||
     assessment.reviewers.some((it) => isBy(it.username)(last) && pushedAndAskedAgain(situation, it)) ||
     (conversation.pushedSince(last) && conversation.answeredSince(last.at));
@@ -130,9 +134,24 @@ const threadReasons = (situation: Situation): Array<VerdictReason> => {
 
 const cureOfObjections = (situation: Situation, objectors: ReadonlyArray<ReviewerStanding>): Cure => {
   const { conversation } = situation;
+  const author = situation.snapshot.details.author.login;
+  const hasRelented = ({ username }: ReviewerStanding) => {
+    const last = conversation.turns.findLast(isBy(username));
+    return (
+      last !== undefined &&
+      last.review?.state !== "CHANGES_REQUESTED" &&
+      readIntent(last.text, author).intent === "satisfied"
+    );
+  };
+  if (objectors.length > 0 && objectors.every(hasRelented)) {
+    return {
+      owner: "maintainer",
+      step: `Approve it, or dismiss the request for changes: ${namesOf(objectors)} has since written in its favour.`,
+    };
+  }
   const unanswered = objectors.filter((objector) => {
     const at = Date.parse(objector.review?.submitted_at ?? "");
-    const answered = conversation.answeredSince(at) || conversation.repliedInThreadSince(at);
+    const answered = conversation.answeredSince(at, objector.username) || conversation.repliedInThreadSince(at);
     return !answered && !pushedAndAskedAgain(situation, objector);
   });
   if (objectors.length > 0 && unanswered.length === 0) {

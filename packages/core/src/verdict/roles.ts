@@ -23,6 +23,11 @@ export const isBot = ({ is_bot, login }: Pick<Actor, "is_bot" | "login">): boole
 const SIGNED_BY_MACHINE =
   /^\W{0,10}(?:this (?:comment|message|reply) (?:was|is|has been) (?:auto(?:matically |-?)(?:generated|posted)|(?:generated|posted) (?:automatically|by a bot))|(?:this is an )?automat(?:ed|ic) (?:message|comment|reply)\b|I(?:'m| am) a bot\b)/im;
 
+const TOOL_POST = /This stack of pull requests is managed by|^### Merge activity$|^Stack (?:from|created with) \[/m;
+
+/** Tools for stacks post under the account of whoever runs them, the author's included. */
+export const isToolPost = (text: string): boolean => TOOL_POST.test(text.replace(/^>.*|\r/gm, ""));
+
 /** Automation may post under a person's account, and say so. */
 export const isAutomatic = (text: string): boolean =>
   SIGNED_BY_MACHINE.test(text.replace(/^>.*/gm, "").replace(/_|<\/?\w+>/g, ""));

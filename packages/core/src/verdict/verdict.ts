@@ -8,7 +8,7 @@ import { botReasons, STALE_WARNING } from "./bot-reasons.ts";
 import { checkReasons, nothingIsRequired } from "./check-reasons.ts";
 import { conversationOf } from "./conversation.ts";
 import { AUTHOR_QUESTION, askedWhileQueued, conversationReasons, MAINTAINER_WAITS } from "./conversation-reasons.ts";
-import { BASE_MERGED, conflictReasons, mergeReasons } from "./merge-reasons.ts";
+import { BASE_MERGED, conflictReasons, isOutsideQueue, mergeReasons } from "./merge-reasons.ts";
 import { advisory, blocking, type NextMove, type Situation, type VerdictReason } from "./reason.ts";
 import { reviewReasons, reviewStep } from "./review-reasons.ts";
 import { isScript } from "./roles.ts";
@@ -64,6 +64,8 @@ const lastStep = (situation: Situation, reasons: ReadonlyArray<VerdictReason>, a
   const retarget = stepOf(BASE_MERGED);
   if (retarget) return { move: merging, step: retarget };
   if (auto_merge) return { move: "ci", step: "Wait: it is set to merge by itself, and nothing blocks it." };
+  const queue = assessment.checks.optional.find(isOutsideQueue);
+  if (queue) return { move: "ci", step: `Wait: another service's merge queue has it, as ${queue.name} shows.` };
   const held = stepOf(MAINTAINER_WAITS);
   if (held) return { move: "maintainer", step: held };
   const step = `Merge it: ${approved ? "it is approved, and " : ""}nothing blocks it.`;
