@@ -24,7 +24,7 @@ export const FAULTY_CODE = anyOf(
 export const DOUBTFUL = anyOf(
   /[Oo]ut of memory|OutOfMemory|OOMKilled|MemoryError|\bKilled\b|signal: killed|\bSIG(?:KILL|SEGV|ABRT)\b|exit code:? 13[479]\b/,
   /Segmentation fault|core dumped|\bpanic(?::|ked at)|Sanitizer:|DATA RACE|[Tt]est timed out|Timeout of \d+ ?ms exceeded/,
-  /\b(?:Syntax|Reference|Name|Import|ModuleNotFound|Attribute)Error\b|\bTypeError: (?!fetch failed)|\.\.\.Failed$/,
+  /\b(?:Syntax|Reference|Name|Import|ModuleNotFound|Attribute)Error\b|\bTypeError: (?!fetch failed)|\.\.\.Failed$|Cannot find module/,
 );
 
 /** Once tests run, a network error or a refusal may be something that one of them prints. */
@@ -86,7 +86,7 @@ export const MISSING_LABEL =
 
 /** A line that a tool goes on after, that is about the job's own server, or that quotes what a test expected. */
 export const NO_OBSTACLE = anyOf(
-  /\bwarn(?:ing)?\b|\bretrying\b|will retry|trying again|(?<!more )\bexpect(?:ed)?\b|\bassert|\bshould\b/i,
+  /\bwarn(?:ing)?\b|\bretrying\b|\bskipping\b|will retry|trying again|(?<!more )\bexpect(?:ed)?\b|\bassert|\bshould\b/i,
   OWN_SERVER,
 );
 

@@ -22,7 +22,7 @@ const NOD =
 const isWordless = (sentence: string): boolean => !/[\p{L}\p{N}?✅✔]/u.test(sentence.replace(/:[\w+-]+:|\+1/g, ""));
 
 const NOT_READY = anyOf(
-  String.raw`(?:^|[,;] |\b(?:this|it|pr|mr)(?: is|'s|) )(?:still )?(?:not|isn't) (?:yet |quite )?(?:ready|done|finished)\b`,
+  String.raw`(?:^|[,;] |\b(?:pr|mr)(?: is)? |(?:^|[,;] (?:but )?)(?:this|it)(?: is|'s|) )(?:still )?(?:not|isn't) (?:yet |quite )?(?:ready|done|finished)(?: yet)?(?:\W*$|[,;]| for (?:\w+ )?(?:review|look)| to (?:merge|review))`,
   String.raw`\b(?:don't|do not) (?:re-?)?(?:review|merge)(?: this| it)?(?: just)?(?: yet|\W*$)|\bhold off (?:on )?(?:review|merg)`,
   String.raw`^(?:(?:this|it)(?: is|'s) )?still (?:a )?(?:wip|work in progress)\b|\bstill (?:working on|need to|have to) (?:\w+ )?the (?:rest|remaining|other)`,
 );
@@ -43,6 +43,6 @@ export const isOnlyAPromise = (text: string): boolean => {
   return (
     sentences.some((it) => PROMISE.test(it)) &&
     !sentences.some((it) => !PROMISE.test(it) && DELIVERED.test(it)) &&
-    !/follow-?up|separate|\?/i.test(text)
+    !/follow-?up|separate|\?|\bif you (?:\w+ )?(?:insist|want|prefer|like|think)/i.test(text)
   );
 };

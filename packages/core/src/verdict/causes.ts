@@ -141,7 +141,7 @@ const causeOfGate = (snapshot: PullRequestSnapshot, gate: Check): CheckCause | u
     current.flatMap(({ check }) => check ?? []),
   );
   const culprits = current.filter(({ check }) => check !== null && failed.includes(check));
-  const telling = culprits.filter(({ check }) => check !== null && !wasCancelled(check));
+  const telling = culprits.filter(({ check }) => check !== null && (!wasCancelled(check) || ranOutOfTime(check)));
   const causes = telling.map((culprit) => causeOfFailure(snapshot, culprit).cause);
   const cause = causes.find((it) => it === "change" || it === "unknown") ?? causes[0];
   const evidence = `It ran after ${listed(telling.map(({ name }) => name))} had failed, and shows no cause of its own.`;

@@ -52,6 +52,11 @@ const cureOfFailure = (
   const readLog: Cure = { owner: "author", step: `Read the log or page of ${name} to learn why it failed${end}` };
   switch (cause) {
     case "infrastructure":
+      if (touchesCi(snapshot))
+        return {
+          owner: runner,
+          step: `Run ${name} again: its infrastructure failed, though this change to the CI configuration may be why.`,
+        };
       return { owner: runner, step: `Run ${name} again: its infrastructure failed, and the code needs no change.` };
     case "cancelled":
     case "superseded":
@@ -114,6 +119,10 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
   const { snapshot, assessment } = situation;
   const { required, optional } = assessment.checks;
   const awaitsRequired = withStatus(required, "expected").length > 0;
+  const nothingWillStart = underWay([...required, ...optional]).length + assessment.checks.held_workflows.length === 0;
+  // A job that needs a failed one may never report, and a matrix that was skipped reports under another name.
+  const mayHoldRequired = ({ check }: CheckVerdict) =>
+    awaitsRequired && (check === null || (nothingWillStart && check.run_id !== undefined && !wasCancelled(check)));
   const isCancelled = ({ check }: CheckVerdict) => Number(check !== null && wasCancelled(check));
   // A job that reached a result says more than one that was stopped.
   const failures = withStatus([...required, ...optional], "failure")
@@ -149,7 +158,7 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
       nothingIsRequired(situation) ||
       culpritsOfRequired.includes(failure.name) ||
       skipped.length > 0 ||
-      (failure.check === null && awaitsRequired);
+      mayHoldRequired(failure);
     const decides = counts && !why.follows && !why.sums_up && allReportsRead(snapshot.pr_checks);
     return {
       ...linkedTo(failure.details_url, decides ? reason : advisory(reason)),

@@ -11,8 +11,8 @@ export type Intent = "request" | "unclear" | "satisfied" | "harmless";
 
 /** Matches one whole clause, so that a greeting does not excuse what follows its comma. */
 const COURTESY = anyOf(
-  String.raw`^(?:(?:oh|ah|many|very|really|and|this is|that's|what a) )*(?:thanks?|thank you|thx|ty|cheers|welcome|sorry|apologies|congrat\w*|nice|great|awesome|cool|good (?:catch|work|job|find)|well done|love|excellent|neat|clever|elegant|lovely|perfect|til|good to know|no (?:problem|worries|rush)|(?:much |i |we )?(?:really )?appreciated?|merci|danke|gracias)\b`,
-  String.raw`^(?:(?:hi|hello|hey)\b.{0,30}|@[\w-]+|\+1|ok(?:ay)?|yes|wow|:\w+:|(?:concept|approach) ack)\W*$`,
+  String.raw`^(?:(?:\+1|oh|ah|many|very|really|and|this is|that's|what a) )*(?:thanks?|thank you|thx|ty|cheers|welcome|sorry|apologies|congrat\w*|nice|great|awesome|cool|good (?:catch|work|job|find)|well done|love|excellent|neat|clever|elegant|lovely|perfect|til|good to know|no (?:problem|worries|rush)|(?:much |i |we )?(?:really )?appreciated?|merci|danke|gracias)\b`,
+  String.raw`^(?:(?:hi|hello|hey)\b.{0,30}|@[\w-]+|\+1|ok(?:ay)?|yes|wow|:\w+:|(?:concept|approach) ack|my (?:bad|mistake)|i (?:didn't|did not|hadn't) (?:notice|see|seen|reali[sz]e) (?:that|this|it)|i (?:missed|overlooked|misread) (?:that|this|it))\W*$`,
   String.raw`^(?:(?:please |just )?(?:let (?:me|us) know|feel free to (?:ask|ping|reach)\b[^,;]*) if you (?:have (?:any )?questions|need (?:any )?help|get stuck)|happy to help)\b`,
 );
 
@@ -36,7 +36,7 @@ const ASIDE = anyOf(
 );
 
 const SATISFIED = anyOf(
-  String.raw`\b(?:lgtm|sgtm|(?:ut|t|cr|re)?ack|looks? (?:\w+ )?(?:good|great|fine|right|correct|ready)|approv(?:ed|ing)|verdict: approve|ship it|ready to (?:merge|land|go)|good to (?:go|merge)|works for me|makes sense|fair enough|agreed)\b`,
+  String.raw`\b(?:lgtm|sgtm|(?:ut|t|cr|re)?ack|looks? (?:\w+ )?(?:good|great|fine|right|correct|ready|mergeable)|approv(?:ed|ing)|verdict: approve|ship it|ready to (?:merge|land|go)|good to (?:go|merge)|works for me|makes sense|fair enough|agreed)\b`,
   String.raw`\b(?:never ?mind|nvm|ignore (?:my|that|the above)|scratch that|disregard)\b`,
 );
 
@@ -45,7 +45,7 @@ const GENERAL_ASSENT = /^(?:concept|approach) ack\W*$/i;
 
 /** Said of anything but a failure, "unrelated" is a complaint. */
 const UNRELATED_FAILURE =
-  /\b(?:fail\w*|flak\w+|ci|errors?|red)\b.{0,80}\b(?<!(?:not|n't) (?:\w+ )?)(?:unrelated|not (?:related|caused by))\b|\bunrelated (?:\w+ )?(?:fail|flak)\w*/i;
+  /\b(?:fail\w*|flak\w+|ci|errors?|red)\b.{0,80}\b(?<!(?:not|n't) (?:\w+ )?)(?:unrelated|not (?:related|caused by))\b|\bunrelated (?:\w+ )?(?:fail|flak)\w*|\bknown flak/i;
 
 const NOTHING_ASKED = anyOf(
   String.raw`\b(?:no (?:further |more |other )?(?:action|changes?)|no need (?:for you )?to (?:do|worry|rebase|push|re-?run|update the branch|reply|ping|apologi[sz]e)|nothing (?:\w+ ){0,3}(?:needed|required|to do|for you|on your|from you)|(?:you (?:don't|do not) (?:need|have) to|(?:don't|do not) worry)|not your fault)\b`,
@@ -58,7 +58,7 @@ const MAINTAINERS_WORK =
   "(?:review|look|merg|land|test|check|try|read|get (?:back |around |round )?to|go (?:through|over)|think|discuss|ask|ping|assign|re-?run|re-?trigger|restart|queue|cut|take (?:it|this|care|over)|handle|circle|follow up|leave|wait|need (?:some |more )?time)";
 
 const TAKES_THE_MOVE = anyOf(
-  String.raw`(?:\b(?:i|we|someone|somebody|maintainers?|team)(?:'ll| will| can| shall| (?:plan|hope|need|have|want) to|(?:'m|'re| am| are) (?:going|planning) to)|\blet me|(?:^|[,;] |and )will)(?: (?!not\b|never\b)[\w']+){0,4}? ${MAINTAINERS_WORK}`,
+  String.raw`(?:\b(?:i|we|someone|somebody|maintainers?|team)(?:'ll| will| can| shall| (?:plan|hope|need|have|want) to|(?:'m|'re| am| are) (?:going|planning) to)|\bi should|\blet me|(?:^|[,;] |and )will)(?: (?!not\b|never\b)[\w']+){0,4}? ${MAINTAINERS_WORK}`,
   String.raw`^(?:(?:i|we)(?:'m|'ve| am| have)? )?(?:just |now )?(?:merging|queued|queueing|re-?running|re-?ran|(?:re-?)?trigger(?:ed|ing)|restart(?:ed|ing)|assign(?:ed|ing)|reviewing|taking a look|looking (?:now|into))\b`,
   String.raw`\bon (?:my|our) (?:list|radar|queue)\b|\bplease (?:wait|be patient|bear with)\b`,
 );
@@ -74,12 +74,13 @@ const CONDITION =
 const STILL_TO_DO = /\b(?:once|as soon as|provided|(?:after|if|when) you(?! (?:like|want|are|'re|[a-z]+ed)\b))\b/i;
 /** What the speaker does next follows a step that is not their own, as in "Amend it, and then we can merge". */
 const AFTERWARDS =
-  /^(?:then|after that|afterwards|with that|once that)\b|^(?!(?:i|we|will|let me)\b).{3,300}?(?:,| and)(?: then| after that) (?:i|we)\b|^(?!(?:i|we|will|let me|thanks?|lgtm|looks|ci|tests|all)\b).{3,300}? and (?:i|we)(?:'ll| will| can) (?:merge|land)/i;
+  /^(?!(?:i|we|will|let me)\b).{3,300}?(?:,| and)(?: then| after that) (?:i|we)\b|^(?!(?:i|we|will|let me|thanks?|lgtm|looks|ci|tests|all)\b).{3,300}? and (?:i|we)(?:'ll| will| can) (?:merge|land)/i;
+const FOLLOWS_ON = /^(?:then|after that|afterwards|with that)\b/i;
 const RESERVATION = /\b(?:but|however|though|although|except|modulo|apart from|other than)\b/i;
 
 const ASKS = anyOf(
   String.raw`[?？؟]|\b(?:please(?! wait| be patient| bear)|pls|kindly|(?:could|can|would|will) you|mind \w+ing|you(?:'ll| will)? (?:need|should|must|have to|could|might|may want))\b`,
-  String.raw`\b(?:(?<!\b(?:i|we) )needs?|should(?! be (?:fine|good|ok))|must|missing|lacks|(?:i|we)(?:'d| would) (?:like|prefer|rather|suggest)|we need (?!to)|would be (?:good|nice|better|great)|let's|suggest|consider|one (?:more|last) (?!time|look|review|approv|pass|ack)\w+)\b`,
+  String.raw`\b(?:(?<!\b(?:i|we) )needs?|(?<!\bi )should(?! be (?:fine|good|ok))|must|missing|lacks|(?:i|we)(?:'d| would) (?:like|prefer|rather|suggest)|we need (?!to)|would be (?:good|nice|better|great)|let's|suggest|consider|one (?:more|last) (?!time|look|review|approv|pass|ack)\w+)\b`,
   String.raw`(?:^(?:@[\w-]+,? )?(?:also,? |just |now |maybe )?|[,;:] (?:just|now|maybe) )(?:add|remove|drop|delete|fix|rebase|squash|split|rename|move|update|change|revert|use|make|run|write|document|address|resolve|sign|keep|avoid|try|don't|do not)\b`,
 );
 
@@ -92,7 +93,8 @@ export const isLeftToAuthor = (text: string): boolean =>
     text,
   );
 
-const MENTION = /(?<![\w`])@([\w][\w./-]*\w|\w)/g;
+/** A name in the possessive is spoken of, and not called on. */
+const MENTION = /(?<![\w`])@([\w][\w./-]*\w|\w)(?![\w./-]*\w| ?['’]s\b)/g;
 
 /** A command to a bot, or a sentence that calls on someone else. */
 const isForOthers = (sentence: string, author: string): boolean => {
@@ -104,7 +106,7 @@ const isForOthers = (sentence: string, author: string): boolean => {
   return vocative.test(sentence) && !/\b(?:what|as|that|with|by|from) @/i.test(sentence);
 };
 
-const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
+const intentOfSentence = (sentence: string, isFirst: boolean): Intent | "takes_the_move" => {
   if (waitsForOthers(sentence) && !TROUBLE.test(sentence)) return "takes_the_move";
   const conditional = CONDITION.test(sentence);
   const qualified = conditional || RESERVATION.test(sentence);
@@ -115,7 +117,8 @@ const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
   const isAside = ASIDE.test(sentence) && !qualified && !TROUBLE.test(sentence);
   if (isAside && !ASKS.test(sentence.replace(ASIDE, "…"))) return "harmless";
   if (ASKS.test(sentence)) return "request";
-  if (TAKES_THE_MOVE.test(sentence)) return conditional || AFTERWARDS.test(sentence) ? "request" : "takes_the_move";
+  const comesAfter = AFTERWARDS.test(sentence) || (!isFirst && FOLLOWS_ON.test(sentence));
+  if (TAKES_THE_MOVE.test(sentence)) return conditional || comesAfter ? "request" : "takes_the_move";
   if (SATISFIED.test(sentence) && !GENERAL_ASSENT.test(sentence)) {
     if (conditional && STILL_TO_DO.test(sentence)) return "request";
     return qualified || /\b(?:not|concept|approach)\b|n't\b/i.test(sentence) ? "unclear" : "satisfied";
@@ -132,7 +135,7 @@ export const readIntent = (text: string, author: string): { readonly intent: Int
   const opensToOthers = !callsOnAuthor && all[0]?.startsWith("@") && isForOthers(all[0], author);
   const read = (opensToOthers ? [] : all)
     .filter((sentence) => !isForOthers(sentence, author))
-    .map((sentence) => ({ sentence, intent: intentOfSentence(sentence) }));
+    .map((sentence, index) => ({ sentence, intent: intentOfSentence(sentence, index === 0) }));
   const having = (intent: string) => read.filter((it) => it.intent === intent).map(({ sentence }) => sentence);
   const satisfied = having("satisfied").length > 0;
   const requests = having("request");
@@ -156,11 +159,15 @@ export const readIntent = (text: string, author: string): { readonly intent: Int
   return harmless ? { intent: "harmless", words: text } : { intent: "unclear", words: doubts.join(" ") };
 };
 
+const RERUNS_FLAKE = /^(?=.*\bflak)(?=.*\b(?:re-?r[au]n|re-?trigger|restart))/i;
+
 /** The sentence in which a reviewer who asks for nothing says that a failure is not the change's. */
 export const excuseIn = (text: string, author: string): string | undefined =>
   ["harmless", "satisfied"].includes(readIntent(text, author).intent)
     ? spokenSentences(text).find(
-        (it) => UNRELATED_FAILURE.test(it) && !/\?|\b(?:but|if|unless|(?:don't|not) (?:think|sure)|doubt)\b/i.test(it),
+        (it) =>
+          (UNRELATED_FAILURE.test(it) || RERUNS_FLAKE.test(it)) &&
+          !/\?|\b(?:but|if|unless|(?:don't|not) (?:think|sure)|doubt)\b/i.test(it),
       )
     : undefined;
 

@@ -1,4 +1,4 @@
-import { inSameRun, wasCancelled } from "../pull-request/checks.ts";
+import { inSameRun } from "../pull-request/checks.ts";
 import type { Check } from "../pull-request/snapshot.ts";
 
 // A forge does not say which job needs which, so that is read from when each began and ended.
@@ -34,8 +34,7 @@ export const failuresSummedUpBy = (gate: Check, checks: ReadonlyArray<Check>): A
     (it) => timeOf(it.completed_at) <= began && timeOf(it.started_at) < began && !inSameMatrix(gate, it),
   );
   if (!GATE_NAME.test(gate.name) && awaited.length < others.length) return [];
-  const failed = awaited.filter(({ state }) => state === "failure");
-  return failed.every(wasCancelled) ? [] : failed;
+  return awaited.filter(({ state }) => state === "failure");
 };
 
 /**
