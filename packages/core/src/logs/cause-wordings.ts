@@ -40,7 +40,7 @@ export const FETCH_FAILED = anyOf(
   /(?:failed|unable|could ?n[o']t|error) (?:to )?(?:download|fetch|pull|retrieve|resolve (?:source|action|dep)|transfer artifact|get [`'"]|head '|install packages|load the service index|access 'http|do request|copy: )/,
   /^E: |RPC failed|Error response from daemon|error pulling image|failed to solve|toomanyrequests/,
   /^go: |\.go:\d+:\d+: \S+@v|CondaHTTPError|Gem::RemoteFetcher|Bundler::(?:HTTPError|Fetcher)|pip\._vendor\.urllib3\.exceptions/,
-  /\berror NU1301|^ERROR: HTTP error|^gh: /,
+  /\berror NU1301|curl error \d+ while downloading|^ERROR: HTTP error|^gh: /,
 );
 
 /** What a tool that runs others puts before each of their lines: BuildKit, Compose, Turborepo, and pnpm or Yarn in a workspace. */
@@ -101,5 +101,5 @@ export const AFTERMATH = anyOf(
   /^\s|^[\W\d]+$|^#\d+ |^npm (?:ERR!|error|notice) |^\[(?:ERROR|INFO|notice)\]|^info Visit|^[EW]: |^Caused by|^Dockerfile\S*:\d/i,
   /exit(?:ed)?(?: with)? (?:code|status)|^make(?:\[\d+\])?: |ELIFECYCLE|BUILD FAIL|^(?:tar|gzip|fatal): |^See |^Run '|^[*>] /,
   /^FAIL$|\[setup failed\]|compilation terminated|could not compile|waiting for other jobs|^Node\.js v|^\d+ actionable/,
-  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError|^==> Failed to run |^(?:Error: )?(?:Failed to install|Download fail)/,
+  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError|^\w+ \[--[\w-]+\] |^==> Failed to run |^(?:Error: )?(?:Failed to install|Download fail)/,
 );

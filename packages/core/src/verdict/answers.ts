@@ -12,7 +12,7 @@ export const questionIn = (text: string): string | undefined =>
   );
 
 const PROMISE =
-  /\b(?:will do|(?:i'll|i will|^will|i'm going to|i am going to|let me) (?!know|wait|leave|keep|be |need)|(?:still |i'm |i am |^)working on (?:it|this|that)|^on it\b|give me (?:a|some))/i;
+  /\b(?:will do|(?:i'll|i will|(?:^|, )will|i'm going to|i am going to|let me) (?!know|wait|leave|keep|be |need)|(?:still |i'm |i am |^)working on (?:it|this|that)|^on it\b|give me (?:a|some))/i;
 const DELIVERED =
   /\?|\b(?:done|added|fixed|pushed|updated|addressed|rebased|ptal|ready|follow-?up|separate|another (?:pr|mr|pull))\b/i;
 
@@ -20,6 +20,12 @@ const NOD =
   /^(?:(?:ok(?:ay)?|got it|sure|tomorrow|tonight|soon|later|thanks|thank you|for the (?:review|feedback)|good (?:point|catch)|@[\w-]+)\W*){1,4}$|^I have read the CLA\b/i;
 
 const isWordless = (sentence: string): boolean => !/[\p{L}\p{N}?✅✔]/u.test(sentence.replace(/:[\w+-]+:|\+1/g, ""));
+
+const NUDGE =
+  /^(?:@[\w-]+\W+)?(?:(?:friendly|gentle) )?(?:bump|ping|reminder|any (?:updates?|news))(?: on this)?\W*(?:@[\w-]+\W*)?$/i;
+
+/** Whether the author only calls for attention, which answers nothing by itself. */
+export const isNudge = (text: string): boolean => NUDGE.test(text.trim());
 
 const NOT_READY = anyOf(
   String.raw`(?:^|[,;] |\b(?:pr|mr)(?: is)? |(?:^|[,;] (?:but )?)(?:this|it)(?: is|'s|) )(?:still )?(?:not|isn't) (?:yet |quite )?(?:ready|done|finished)(?: yet)?(?:\W*$|[,;]| for (?:\w+ )?(?:review|look)| to (?:merge|review))`,

@@ -63,6 +63,11 @@ const cureOfFailure = (
       return { owner: runner, step: `Run ${name} again: it was cancelled before it reached a result.` };
     case "needs_permission":
       if (MISSING_LABEL.test(evidence)) return { owner: runner, step: `Put on the label that ${name} asks for.` };
+      if (/^It says: .{0,200}\b(?:billing|payments?|spending limit)\b/.test(evidence))
+        return {
+          owner: "maintainer",
+          step: `Settle the account's billing, which kept ${name} from starting, and run it again.`,
+        };
       return {
         owner: "maintainer",
         step: `Authorize or run ${name}, which needs a permission that the author cannot grant.`,
@@ -155,7 +160,7 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
     // An optional failure decides the move when a required check cannot pass without it.
     const counts =
       isRequired ||
-      nothingIsRequired(situation) ||
+      (nothingIsRequired(situation) && conclusion !== "allowed_failure") ||
       culpritsOfRequired.includes(failure.name) ||
       skipped.length > 0 ||
       mayHoldRequired(failure);
@@ -216,18 +221,21 @@ const silenceReason = (situation: Situation, silent: ReadonlyArray<CheckVerdict>
 const gateReasons = (situation: Situation): Array<VerdictReason> => {
   const { required, optional } = situation.assessment.checks;
   const running = underWay([...required, ...optional]).length > 0;
-  return [...required, ...optional].flatMap((gate) => {
-    const cure = gateOf(gate);
-    if (cure === undefined) return [];
-    const isRequired = required.includes(gate);
-    const evidence = `${gate.name} is pending until a person acts.`;
-    const reason = linkedTo(
-      gate.details_url,
-      (isRequired ? blocking : awaiting)("check_awaits_person", evidence, cure),
-    );
-    const decides = (isRequired || nothingIsRequired(situation)) && (cure.owner === "author" || !running);
-    return [decides ? reason : advisory(reason)];
-  });
+  const isBehindAnother = ({ check }: CheckVerdict) => Number(check?.conclusion === "blocked");
+  return [...required, ...optional]
+    .sort((a, b) => isBehindAnother(a) - isBehindAnother(b))
+    .flatMap((gate) => {
+      const cure = gateOf(gate);
+      if (cure === undefined) return [];
+      const isRequired = required.includes(gate);
+      const evidence = `${gate.name} is pending until a person acts.`;
+      const reason = linkedTo(
+        gate.details_url,
+        (isRequired ? blocking : awaiting)("check_awaits_person", evidence, cure),
+      );
+      const decides = (isRequired || nothingIsRequired(situation)) && (cure.owner === "author" || !running);
+      return [decides ? reason : advisory(reason)];
+    });
 };
 
 /** A service may lose its last report, and leave its status pending for ever. */

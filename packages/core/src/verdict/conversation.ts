@@ -1,6 +1,6 @@
 import { type Comment, sameLogin } from "../people.ts";
 import type { PullRequestSnapshot, Review } from "../pull-request/snapshot.ts";
-import { isOnlyAPromise } from "./answers.ts";
+import { isNudge, isOnlyAPromise } from "./answers.ts";
 import { addresseeOf } from "./commands.ts";
 import { asksToCatchUp } from "./intent.ts";
 import { isAutomatic, isToolPost, type Role, rolesIn, type Speaker } from "./roles.ts";
@@ -86,11 +86,14 @@ export const conversationOf = (snapshot: PullRequestSnapshot): Conversation => {
   return {
     turns,
     turnOf,
-    answeredSince: (time, asker) => answers.filter(({ at }) => at > time).some(reaches(asker)),
+    answeredSince: (time, asker) =>
+      answers
+        .filter(({ at, text }) => at > time && (!isNudge(text) || isAfter(activity?.pushed_at, time)))
+        .some(reaches(asker)),
     answeredAfter: (asked) =>
       turns
         .slice(turns.indexOf(asked) + 1)
-        .filter(isAnswer)
+        .filter((it) => isAnswer(it) && !isNudge(it.text))
         .some(reaches(asked.login)),
     repliedInThreadSince: (time) => replies.some(({ at }) => at >= time),
     pushedSince: ({ at, review, text = "" }) => {

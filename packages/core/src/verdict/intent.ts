@@ -1,5 +1,5 @@
 import { sameLogin } from "../people.ts";
-import { anyOf, spokenSentences } from "../text/prose.ts";
+import { anyOf, linesOutsideCode, spokenSentences } from "../text/prose.ts";
 import { addresseeOf, isCommand } from "./commands.ts";
 import { waitsForOthers } from "./waiting-words.ts";
 
@@ -59,13 +59,28 @@ const MAINTAINERS_WORK =
 
 const TAKES_THE_MOVE = anyOf(
   String.raw`(?:\b(?:i|we|someone|somebody|maintainers?|team)(?:'ll| will| can| shall| (?:plan|hope|need|have|want) to|(?:'m|'re| am| are) (?:going|planning) to)|\bi should|\blet me|(?:^|[,;] |and )will)(?: (?!not\b|never\b)[\w']+){0,4}? ${MAINTAINERS_WORK}`,
+  String.raw`(?:^|, )merging(?: now| this| it)?\W*$|^(?:add|mov)(?:ing|ed) (?:this |it )?to (?:the )?.{0,30}milestone`,
   String.raw`^(?:(?:i|we)(?:'m|'ve| am| have)? )?(?:just |now )?(?:merging|queued|queueing|re-?running|re-?ran|(?:re-?)?trigger(?:ed|ing)|restart(?:ed|ing)|assign(?:ed|ing)|reviewing|taking a look|looking (?:now|into))\b`,
   String.raw`\bon (?:my|our) (?:list|radar|queue)\b|\bplease (?:wait|be patient|bear with)\b`,
 );
 
+const FIRST_IMPRESSION = /\b(?:lgtm|looks?|review)\b/i;
+
+/** About the speaker, or in praise of the change. */
+const SMALL_TALK = anyOf(
+  String.raw`^(?:i|we|my|our)\b(?!.*\b(?:left|comments?|notes?|noticed?|found|see|want|think|wonder|prefer)\b)|\bfor me\b`,
+  String.raw`\b(?:busy|travel\w*|vacation|holidays?|week(?:end)?|backlog|swamped|patience|flak\w+)\b`,
+  String.raw`^(?!.*(?:\bnot?\b|n't|\bwould\b|\bcould\b)).*\b(?:pass(?:es|ed)?|works|green|good|nice|great|clean|clear|solid|useful|helpful|straightforward|improvement|fixes|tested|verified|confirmed)\b`,
+);
+
+/** Leave to merge is no request. */
+const GO_AHEAD = /\b(?:please|you can) (?:go ahead and |feel free to )?(?:merge|land)(?: this| it)?(?: away)?\W*$/i;
+
+const OPEN_TASK = /^\s{0,12}[-*+] \[ \] /;
+
 /** Whoever will merge it, or finish it, no longer awaits what they asked for. */
 const TAKES_OVER =
-  /(?:\bwill|'ll) (?:merge|land)\b|^merging\b|\bmyself\b|\btake (?:it from here|(?:it |this )?over)\b/i;
+  /(?:\bwill|'ll) (?:merge|land)\b|(?:^|, )merging\b|\bmyself\b|\btake (?:it from here|(?:it |this )?over)\b/i;
 
 /** A condition that the author may have to meet. One on CI, on a release or on the speaker is not. */
 const CONDITION =
@@ -102,7 +117,7 @@ const isForOthers = (sentence: string, author: string): boolean => {
   const names = [...sentence.matchAll(MENTION)].map(([, name = ""]) => name);
   if (names.length === 0 || names.some((name) => sameLogin(name, author))) return false;
   const vocative =
-    /^(?:(?:hey|hi|cc|ping|fyi)\W+)?@|\bcc\b|@[\w./-]+\W*$|@[\w./-]+,? (?:can|could|would|do|what|any|please|ptal|wdyt)\b/i;
+    /^(?:(?:hey|hi|cc|ping(?:ing)?|fyi|looping in|tagging|adding)\W+)?@|\bcc\b|@[\w./-]+\W*$|@[\w./-]+,? (?:can|could|would|do|what|any|please|ptal|wdyt)\b/i;
   return vocative.test(sentence) && !/\b(?:what|as|that|with|by|from) @/i.test(sentence);
 };
 
@@ -116,7 +131,7 @@ const intentOfSentence = (sentence: string, isFirst: boolean): Intent | "takes_t
   if (isCourtesy(sentence) && /let (?:me|us) know if/i.test(sentence) && !sentence.includes("?")) return "harmless";
   const isAside = ASIDE.test(sentence) && !qualified && !TROUBLE.test(sentence);
   if (isAside && !ASKS.test(sentence.replace(ASIDE, "…"))) return "harmless";
-  if (ASKS.test(sentence)) return "request";
+  if (ASKS.test(sentence.replace(GO_AHEAD, ""))) return "request";
   const comesAfter = AFTERWARDS.test(sentence) || (!isFirst && FOLLOWS_ON.test(sentence));
   if (TAKES_THE_MOVE.test(sentence)) return conditional || comesAfter ? "request" : "takes_the_move";
   if (SATISFIED.test(sentence) && !GENERAL_ASSENT.test(sentence)) {
@@ -128,6 +143,8 @@ const intentOfSentence = (sentence: string, isFirst: boolean): Intent | "takes_t
 
 /** What a reviewer's comment wants of the pull request's `author`, with the words that show it. */
 export const readIntent = (text: string, author: string): { readonly intent: Intent; readonly words: string } => {
+  const tasks = linesOutsideCode(text).filter((line) => OPEN_TASK.test(line));
+  if (tasks.length > 0 && !OPTIONAL.test(text)) return { intent: "request", words: tasks.join(" ") };
   const all = spokenSentences(text);
   // A suggestion or a pasted error says something, though it has no sentence.
   if (all.length === 0) return { intent: text.includes("```") ? "unclear" : "harmless", words: text };
@@ -151,11 +168,16 @@ export const readIntent = (text: string, author: string): { readonly intent: Int
   ) {
     return { intent: "unclear", words: doubts.join(" ") };
   }
-  const complaints = doubts.filter((sentence) => TROUBLE.test(sentence) && !/\bflak|\bci\b/i.test(sentence));
+  const excuses = [...having("satisfied"), ...having("takes_the_move")];
+  const takesOver = [...having("takes_the_move"), ...having("harmless")].some((it) => TAKES_OVER.test(it));
+  // Liking the look of it, or promising one, does not take back what is said beside that.
+  const isClosed = takesOver || excuses.some((it) => !FIRST_IMPRESSION.test(it));
+  const complaints = doubts.filter((it) =>
+    TROUBLE.test(it) ? !/\bflak|\bci\b/i.test(it) : !isClosed && excuses.length > 0 && !SMALL_TALK.test(it),
+  );
   if (complaints.length > 0 && !OPTIONAL.test(text)) return { intent: "unclear", words: complaints.join(" ") };
-  if (satisfied || [...having("takes_the_move"), ...having("harmless")].some((it) => TAKES_OVER.test(it)))
-    return { intent: "satisfied", words: text };
-  const harmless = doubts.length === 0 || having("takes_the_move").some((it) => !/\bthe rest\b/i.test(it));
+  if (satisfied || takesOver) return { intent: "satisfied", words: text };
+  const harmless = doubts.length === 0 || excuses.length > 0;
   return harmless ? { intent: "harmless", words: text } : { intent: "unclear", words: doubts.join(" ") };
 };
 

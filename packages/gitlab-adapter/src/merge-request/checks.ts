@@ -80,6 +80,8 @@ const checksOfJobs = ({ jobs }: Run, required: boolean | null, base: string): Ar
       completed_at: timeOrNull(job.finished_at),
       run_id: numberOf(pipeline.id),
       ...explanationOf(job),
+      // Where no pipeline is required, `required` cannot tell these from the failures that matter.
+      ...(required === false && job.allow_failure && statusOf(job) === "failed" && { conclusion: "allowed_failure" }),
       // These start only after someone has started the manual job before them.
       ...(statusOf(job) === "created" && statusOf(pipeline) === "manual" && { conclusion: "blocked" }),
     };
