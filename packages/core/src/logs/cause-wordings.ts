@@ -37,7 +37,7 @@ export const TESTS_RAN = anyOf(
 /** A tool that gets packages, images or sources says that it could not. */
 export const FETCH_FAILED = anyOf(
   /^npm (?:ERR!|error) |ERR_PNPM_\w*FETCH|^error (?:Error: |An unexpected error occurred: .)?https?:|YN00(?:01|35)/i,
-  /(?:failed|unable|could ?n[o']t|error) (?:to )?(?:download|fetch|pull|retrieve|resolve (?:source|action|dep)|transfer artifact|get [`'"]|head '|install packages|load the service index|access 'http|do request|copy: )/,
+  /(?:failed|unable|could ?n[o']t|error) (?:to )?(?:download|(?:fetch|retrieve)(?:ing)?(?: from)?:? (?:[`'"]|https?:|.{0,40}(?:token|index|metadata|package|repositor|remote|archive|manifest|image))|pull|resolve (?:source|action|dep)|transfer artifact|get [`'"]|head '|install packages|load the service index|access 'http|do request|copy: )/,
   /^E: |RPC failed|Error response from daemon|error pulling image|failed to solve|toomanyrequests/,
   /^go: |\.go:\d+:\d+: \S+@v|CondaHTTPError|Gem::RemoteFetcher|Bundler::(?:HTTPError|Fetcher)|pip\._vendor\.urllib3\.exceptions/,
   /\berror NU1301|curl error \d+ while downloading|^ERROR: HTTP error|^gh: /,

@@ -12,7 +12,7 @@ export const questionIn = (text: string): string | undefined =>
   );
 
 const PROMISE =
-  /\b(?:will do|(?:i'll|i will|(?:^|, )will|i'm going to|i am going to|let me) (?!know|wait|leave|keep|be |need)|(?:still |i'm |i am |^)working on (?:it|this|that)|^on it\b|give me (?:a|some))/i;
+  /\b(?:will do|(?:i'll|i will|(?:^|, )will|i'm going to|i am going to|let me) (?!know|wait|leave|keep|be |need)|(?:still |i'm |i am |^)(?:working on|looking into) (?:it|this|that)|^on it\b|give me (?:a|some))/i;
 const DELIVERED =
   /\?|\b(?:done|added|fixed|pushed|updated|addressed|rebased|ptal|ready|follow-?up|separate|another (?:pr|mr|pull))\b/i;
 
@@ -20,6 +20,9 @@ const NOD =
   /^(?:(?:ok(?:ay)?|got it|sure|tomorrow|tonight|soon|later|thanks|thank you|for the (?:review|feedback)|good (?:point|catch)|@[\w-]+)\W*){1,4}$|^I have read the CLA\b/i;
 
 const isWordless = (sentence: string): boolean => !/[\p{L}\p{N}?✅✔]/u.test(sentence.replace(/:[\w+-]+:|\+1/g, ""));
+
+/** Whether the author only nods. After a push that means done, and before one that it is yet to do. */
+export const isNod = (text: string): boolean => spokenSentences(text).every((it) => isWordless(it) || NOD.test(it));
 
 const NUDGE =
   /^(?:@[\w-]+\W+)?(?:(?:friendly|gentle) )?(?:bump|ping|reminder|any (?:updates?|news))(?: on this)?\W*(?:@[\w-]+\W*)?$/i;

@@ -22,6 +22,7 @@ const AWAITS_AUTHOR = anyOf(
 const AWAITS_MAINTAINER = anyOf(
   String.raw`\b${WAITS} (?:\w+ )?(?:review(?:er)?s?|maintainers?|team|triage|merge|decision)\b|\bready (?:for|to) (?:review|merge)\b`,
 );
+const WAIVES = /\b(?:no|skip) (?:\w+ ){1,2}(?:required|needed)\b/;
 const HOLD = /\b(?:do not|don t|dont|no) (?:merge|land)\b|^(?:\w+ )?(?:on hold|hold|blocked|dnm)\b/;
 const UNFINISHED_LABEL = /\b(?:wip|work in progress)\b/;
 const UNFINISHED_TITLE =
@@ -83,7 +84,7 @@ const unansweredRequest = (situation: Situation): Array<VerdictReason> => {
 
 const waitingLabels = (situation: Situation): Array<VerdictReason> =>
   labelsLike(situation, AWAITS_AUTHOR)
-    .filter((label) => !AWAITS_MAINTAINER.test(wordsOf(label)))
+    .filter((label) => !AWAITS_MAINTAINER.test(wordsOf(label)) && !WAIVES.test(wordsOf(label)))
     .slice(0, 1)
     .map((label) => {
       const at = labelledAt(situation, label);

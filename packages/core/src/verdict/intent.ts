@@ -36,7 +36,7 @@ const ASIDE = anyOf(
 );
 
 const SATISFIED = anyOf(
-  String.raw`\b(?:lgtm|sgtm|(?:ut|t|cr|re)?ack|looks? (?:\w+ )?(?:good|great|fine|right|correct|ready|mergeable)|approv(?:ed|ing)|verdict: approve|ship it|ready to (?:merge|land|go)|good to (?:go|merge)|works for me|makes sense|fair enough|agreed)\b`,
+  String.raw`\b(?:lgtm|sgtm|(?:ut|t|cr|re)?ack|looks? (?:\w+ )?(?:good|great|fine|right|correct|ready|mergeable)|approv(?:ed|ing)|verdict: approve|ship it|ready to (?:merge|land|go)|good to (?:go|merge)|works for me|makes sense|fair enough|agreed|fine as(?: it)? is|that's fine)\b|^(?:(?:ah|oh|ok),? )?(?:i see|got it|understood)\W*$`,
   String.raw`\b(?:never ?mind|nvm|ignore (?:my|that|the above)|scratch that|disregard)\b`,
 );
 
@@ -80,7 +80,7 @@ const OPEN_TASK = /^\s{0,12}[-*+] \[ \] /;
 
 /** Whoever will merge it, or finish it, no longer awaits what they asked for. */
 const TAKES_OVER =
-  /(?:\bwill|'ll) (?:merge|land)\b|(?:^|, )merging\b|\bmyself\b|\btake (?:it from here|(?:it |this )?over)\b/i;
+  /(?:\bwill|'ll) (?:merge|land)(?: this| it)?(?:\W*$| (?:now|soon|shortly|today|tomorrow|once|when|as soon)\b)|(?:^|, )merging\b|\bmyself\b|\btake (?:it from here|(?:it |this )?over)\b/i;
 
 /** A condition that the author may have to meet. One on CI, on a release or on the speaker is not. */
 const CONDITION =

@@ -3,7 +3,7 @@ import type { ReviewerStanding } from "../pull-request/reviewers.ts";
 import type { ReviewThread } from "../pull-request/snapshot.ts";
 import { quote, spokenSentences } from "../text/prose.ts";
 import { listed, plural, shortSha } from "../text/wording.ts";
-import { isOnlyAPromise, questionIn } from "./answers.ts";
+import { isNod, isOnlyAPromise, questionIn } from "./answers.ts";
 import { isBy, isVisible } from "./conversation.ts";
 import { isLeftToAuthor, readIntent } from "./intent.ts";
 import {
@@ -63,8 +63,10 @@ const awaitedIn = (situation: Situation, thread: ReviewThread): "author" | "revi
   if (last === undefined) return "bot";
   const isOwnNote = all.every(({ role, text }) => role === "author" && !/[?@]/.test(text) && !isOnlyAPromise(text));
   if (isOwnNote) return "nobody";
-  if (last.role === "author")
-    return isOnlyAPromise(last.text) && !conversation.pushedSince(last) ? "author" : "reviewer";
+  if (last.role === "author") {
+    const promisedAt = (isNod(last.text) && turns.findLast(({ role }) => role !== "author")) || last;
+    return isOnlyAPromise(last.text) && !conversation.pushedSince(promisedAt) ? "author" : "reviewer";
+  }
   const answered = turns.findLastIndex(({ role, text }) => role === "author" && !isOnlyAPromise(text));
   const lastPoint = turns
     .slice(answered + 1)
@@ -135,7 +137,9 @@ const threadReasons = (situation: Situation): Array<VerdictReason> => {
 const cureOfObjections = (situation: Situation, objectors: ReadonlyArray<ReviewerStanding>): Cure => {
   const { conversation } = situation;
   const author = situation.snapshot.details.author.login;
-  const hasRelented = ({ username }: ReviewerStanding) => {
+  const hasRelented = ({ username, review }: ReviewerStanding) => {
+    // Before a push, kind words are likelier to be about some other part.
+    if (!review || !conversation.pushedSince({ at: Date.parse(review.submitted_at), review })) return false;
     const last = conversation.turns.findLast(isBy(username));
     return (
       last !== undefined &&
