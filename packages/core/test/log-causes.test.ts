@@ -60,6 +60,18 @@ const CAUSES = {
     ],
     git: ["fatal: unable to access 'https://github.com/a/b/': Could not resolve host: github.com", FAILED],
     curl: [CURL, FAILED],
+    cargo: ["error: failed to download from `https://crates.example/a`, got 502", FAILED],
+    "a download within an image's build": [
+      "#7 1.061 error: failed to get `a` as a dependency: Failure when receiving data from the peer",
+      "ERROR: failed to solve: exit code: 101",
+      FAILED,
+    ],
+    "a reason before the verdict": [
+      "Error: Request to https://cdn.example/browser.zip timed out after 30000ms",
+      "Error: Failed to download the browser",
+      "Error: Download failure, code=1",
+      FAILED,
+    ],
     "an image's pull limit": [
       "Error response from daemon: toomanyrequests: You have reached your pull rate limit.",
       "##[error]Docker pull failed with exit code 1",
@@ -79,6 +91,8 @@ const CAUSES = {
     "a type": ["##[error]src/cart.ts(1,5): error TS2322: Type 'string' is not a 'number'.", FAILED],
     "a compiler": ["error[E0425]: cannot find value `price` in this scope", FAILED],
     "a linter": ["  3:7  error  'price' is never used  no-unused-vars", FAILED],
+    "a test under a task runner": ["web:test:  FAIL  src/cart.test.ts", FAILED],
+    "a compiler within an image's build": ["#9 3.210 cart.go:4:2: undefined: prise", FAILED],
     "a formatter": ["[warn] Code style issues found in 2 files.", FAILED],
     "a test before a shutdown": [FAILED_TEST, SHUTDOWN, CANCELLED],
     "a test before a cancellation": ["--- FAIL: TestTotal (0.00s)", CANCELLED],
@@ -115,6 +129,9 @@ const WITHOUT_EVIDENCE = {
   "a request to nobody knows whom": step("./smoke.sh", [CURL, FAILED]),
   "a reporter that quotes a test": ["##[error]expected 200, but got 500 Internal Server Error"],
   "a program's own network error": ["Error: read ECONNRESET", FAILED],
+  "a server error that a script marks": step("./smoke.sh", ["##[error]GET /orders: HTTP 500", FAILED]),
+  "a program's own failed fetch": ["Error: failed to fetch posts: 500 Internal Server Error", FAILED],
+  "an outage before a file that does not exist": ["Connection reset", "Failed to download a.zip: 404", FAILED],
   "a lack of memory": ["FATAL ERROR: Allocation failed - JavaScript heap out of memory", SHUTDOWN],
   "a killed process": ["##[error]Process completed with exit code 137.", SHUTDOWN],
   "a time limit": ["##[error]The job has exceeded the maximum execution time of 6h0m0s", CANCELLED],
@@ -140,6 +157,25 @@ describe("why a job failed", () => {
       expect(failureOf([FAILED_TEST, ...lines]).cause).toBe("change");
     },
   );
+
+  it.each([
+    ["error code: 522", "infrastructure"],
+    ["no such version", undefined],
+  ])("after an action's error %j and its advice is %s", (error, cause) => {
+    const lines = step("acme/setup@v4", [`##[error]${error}`, "Check that the runner is online"]);
+    expect(digestOf(lines).failure?.cause).toBe(cause);
+  });
+
+  it.each([
+    ["SCAN_TOKEN: ", ["ERROR Check the value of SCAN_TOKEN"], "needs_permission"],
+    ["token: ", ["Error: 401 Unauthorized"], "needs_permission"],
+    ["SCAN_TOKEN: ***", ["ERROR Check the value of SCAN_TOKEN"], undefined],
+    ["SCAN_TOKEN: ", ["error: no SCAN_TOKEN, skipping the upload"], undefined],
+    ["SCAN_TOKEN: ", ["=== RUN   TestLogin", "Error: 401 Unauthorized"], undefined],
+  ])("with the setting %j and the output %j is %s", (setting, output, cause) => {
+    const lines = ["##[group]Run scan", "scan", "env:", `  ${setting}`, "##[endgroup]", ...output, FAILED];
+    expect(digestOf(lines).failure?.cause).toBe(cause);
+  });
 
   it("is not known from an empty log", () => {
     expect(feed(createLogExcerpter(githubLogDialect), "")).toEqual({

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { corpusWorld } from "./corpus-world.ts";
 
 const START = Date.now() - 5 * 86_400_000;
@@ -41,5 +42,13 @@ export const verdictWorld = async (repository = UNIT) => {
   const syncStatus = (...some) =>
     world.run("github.sync_pull_request_status", some.length > 0 ? { pull_requests: some.map(({ ref }) => ref) } : {});
   const rowOf = async (pr, input) => (await portfolio(input)).pull_requests.find(({ ref }) => ref === pr.ref);
-  return { ...world, add, analyze, portfolio, syncStatus, rowOf };
+  /** The next step, on which the analysis, the context and the portfolio must agree. */
+  const stepOf = async (pr) => {
+    await syncStatus();
+    const { next_move, next_step } = await analyze(pr);
+    const others = [await rowOf(pr), await world.run("github_pr_context", { prUrl: pr.ref })];
+    for (const view of others) expect(view).toMatchObject({ next_move, next_step });
+    return next_step;
+  };
+  return { ...world, add, analyze, portfolio, syncStatus, rowOf, stepOf };
 };

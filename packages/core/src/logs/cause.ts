@@ -42,15 +42,22 @@ const TELLING = anyOf(
   /memory|kill|sig|exit|fault|dumped|panic|sanitizer|race|time|reference|definition|problem|offense|reformat|style|diff|hook|SC\d|[●✕]|rspec|Fetcher|YN00|secret|token/,
 );
 
-const failureAt = (cause: LogCause, { number, text, message }: LogLine, pattern: RegExp): LogFailure => ({
+/** A line without the prefix of the tool that relayed it. */
+type Unwrapped = LogLine & { readonly prefix?: string };
+
+const failureAt = (
+  cause: LogCause,
+  { number, text, message, prefix = "" }: Unwrapped,
+  pattern: RegExp,
+): LogFailure => ({
   cause,
-  evidence: kept({ index: 0, number, text: message || text }, message.search(pattern)).text,
+  evidence: kept({ index: 0, number, text: prefix + message || text }, (prefix + message).search(pattern)).text,
   line: number,
 });
 
-const unwrapped = (line: LogLine): LogLine => {
+const unwrapped = (line: LogLine): Unwrapped => {
   const prefix = RELAY_PREFIX.exec(line.message)?.[0];
-  return prefix === undefined ? line : { ...line, message: line.message.slice(prefix.length) };
+  return prefix === undefined ? line : { ...line, prefix, message: line.message.slice(prefix.length) };
 };
 
 /** Weighs the lines of one step. It errs towards no answer, since an excuse for a real failure hides it. */

@@ -28,7 +28,7 @@ const NUDGE =
   /^(?:@[\w-]+\W+)?(?:(?:friendly|gentle) )?(?:bump|ping|reminder|any (?:updates?|news))(?: on this)?\W*(?:@[\w-]+\W*)?$/i;
 
 /** Whether the author only calls for attention, which answers nothing by itself. */
-export const isNudge = (text: string): boolean => NUDGE.test(text.trim());
+export const isNudge = (text: string): boolean => text.length < 100 && NUDGE.test(text.trim());
 
 const NOT_READY = anyOf(
   String.raw`(?:^|[,;] |\b(?:pr|mr)(?: is)? |(?:^|[,;] (?:but )?)(?:this|it)(?: is|'s|) )(?:still )?(?:not|isn't) (?:yet |quite )?(?:ready|done|finished)(?: yet)?(?:\W*$|[,;]| for (?:\w+ )?(?:review|look)| to (?:merge|review))`,

@@ -8,7 +8,7 @@ const WAITS = anyOf(
   String.raw`\b(?:merg|land)\w*(?: this| it)?(?: right)? (?:after|once|when|as soon as|until) ${ELSEWHERE}`,
 );
 
-const FOR_THE_AUTHOR = /\?|\b(?:please|you|your|then|meanwhile|meantime|but|also)\b/i;
+const FOR_THE_AUTHOR = /\?|\b(?:please|you|your|then|meanwhile|meantime|but|also|or wait)\b/i;
 
 /** Whether a reviewer's sentence only says that the pull request waits for something beyond its author. */
 export const waitsForOthers = (sentence: string): boolean => WAITS.test(sentence) && !FOR_THE_AUTHOR.test(sentence);
