@@ -44,6 +44,9 @@ it.each([
   "This depends on #12, so please rebase later.",
   "Please test this on Windows.",
   "We should have a test.",
+  "LGTM. Please rebase. Nit: a typo.",
+  "Looks good. The docs can be a follow-up, but please fix the test.",
+  "@bob thanks for the review. The migration is still missing.",
   "@bob and @me, can you agree on a name?",
 ])("takes %j to want an answer", (text) => expect(wantsAnswer(text)).toBe(true));
 
@@ -71,6 +74,8 @@ it.each([
   "LGTM. This fixes the crash for me.",
   "retest this please",
   "Then I will merge it",
+  "LGTM with two nits.\n- Rename x\n- Drop the cast",
+  "@bob thanks. Can you check Windows too?",
   "Looks great. The tests pass.",
   "Will wait for the other maintainers before merging.",
   "I should have time to review tomorrow.",

@@ -101,5 +101,5 @@ export const AFTERMATH = anyOf(
   /^\s|^[\W\d]+$|^#\d+ |^npm (?:ERR!|error|notice) |^\[(?:ERROR|INFO|notice)\]|^info Visit|^[EW]: |^Caused by|^Dockerfile\S*:\d/i,
   /exit(?:ed)?(?: with)? (?:code|status)|^make(?:\[\d+\])?: |ELIFECYCLE|BUILD FAIL|^(?:tar|gzip|fatal): |^See |^Run '|^[*>] /,
   /^FAIL$|\[setup failed\]|compilation terminated|could not compile|waiting for other jobs|^Node\.js v|^\d+ actionable/,
-  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError|^\w+ \[--[\w-]+\] |^==> Failed to run |^(?:Error: )?(?:Failed to install|Download fail)/,
+  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError|^\w+ \[--[\w-]+\] |^Elapsed: |^(?:An )?HTTP errors? (?:occurred|are often)|^==> Failed to run |^(?:Error: )?(?:Failed to install|Download fail)/,
 );

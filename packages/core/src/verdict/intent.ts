@@ -31,6 +31,9 @@ import { waitsForOthers } from "./waiting-words.ts";
  */
 export type Intent = "request" | "unclear" | "satisfied" | "harmless";
 
+/** A waiver is sought no further, which bounds the cost of a long comment. */
+const MAX_SENTENCES = 30;
+
 const isCourtesy = (sentence: string): boolean =>
   sentence.split(/[,;:] | [-–—] /).every((clause) => !/\p{L}/u.test(clause) || COURTESY.test(clause));
 
@@ -56,6 +59,12 @@ const isForOthers = (sentence: string, author: string): boolean => {
     /^(?:(?:hey|hi|cc|ping(?:ing)?|fyi|looping in|tagging|adding)\W+)?@|\bcc\b|@[\w./-]+\W*$|@[\w./-]+,? (?:can|could|would|do|what|any|please|ptal|wdyt)\b/i;
   return vocative.test(sentence) && !/\b(?:what|as|that|with|by|from) @/i.test(sentence);
 };
+
+/** Calling one thing optional waives no other, unless it introduces them or is said of all. */
+const isOptional = (request: string, all: ReadonlyArray<string>): boolean =>
+  OPTIONAL.test(request.split(/\bbut (?=please)/i).at(-1) ?? "") ||
+  all.slice(0, all.indexOf(request)).some((it) => /\b(?:nits?|nitpicks?|optional)\b/i.test(it) && !ASKS.test(it)) ||
+  all.some((it) => it !== request && isLeftToAuthor(it));
 
 const intentOfSentence = (sentence: string, isFirst: boolean): Intent | "takes_the_move" => {
   if (waitsForOthers(sentence) && !TROUBLE.test(sentence)) return "takes_the_move";
@@ -86,13 +95,15 @@ export const readIntent = (text: string, author: string): { readonly intent: Int
   if (all.length === 0) return { intent: text.includes("```") ? "unclear" : "harmless", words: text };
   const callsOnAuthor = [...text.matchAll(MENTION)].some(([, name = ""]) => sameLogin(name, author));
   const opensToOthers = !callsOnAuthor && all[0]?.startsWith("@") && isForOthers(all[0], author);
-  const read = (opensToOthers ? [] : all)
+  // After mere thanks to someone else, what is said of the change is for its author.
+  const onlyThanks = isCourtesy(all[0]?.replace(MENTION, "").trim() ?? "");
+  const read = (opensToOthers ? all.filter((it) => onlyThanks && !/\?|\b(?:you|please)\b/i.test(it)) : all)
     .filter((sentence) => !isForOthers(sentence, author))
     .map((sentence, index) => ({ sentence, intent: intentOfSentence(sentence, index === 0) }));
   const having = (intent: string) => read.filter((it) => it.intent === intent).map(({ sentence }) => sentence);
   const satisfied = having("satisfied").length > 0;
-  const requests = having("request");
-  if (requests.length > 0 && !(satisfied && OPTIONAL.test(text))) {
+  const requests = having("request").filter((it) => !(satisfied && isOptional(it, all.slice(0, MAX_SENTENCES))));
+  if (requests.length > 0) {
     // The sentences around a request say what "it" is.
     return { intent: "request", words: text.length <= 200 ? text : requests.join(" ") };
   }
