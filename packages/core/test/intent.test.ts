@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { isOnlyAPromise, readIntent } from "../src/verdict/intent.ts";
+import { isOnlyAPromise } from "../src/verdict/answers.ts";
+import { readIntent } from "../src/verdict/intent.ts";
 
 const wantsAnswer = (text) => ["request", "unclear"].includes(readIntent(text, "me").intent);
 
@@ -33,6 +34,20 @@ it.each([
   "FYI this breaks the ARM build.",
   "For reference, could you link the issue?",
   "I pushed a commit, please check it.",
+  "Amend the message, and then we can merge this.",
+  "Amend the message. Then I'll merge.",
+  "Looks great. There's a typo in the docstring.",
+  "I'll review this tomorrow. It has conflicts by the way.",
+  "LGTM\n- [ ] update the docs",
+  "Windowsでも動きますか？",
+  "I'll wait for the tests before reviewing.",
+  "This depends on #12, so please rebase later.",
+  "Please test this on Windows.",
+  "We should have a test.",
+  "LGTM. Please rebase. Nit: a typo.",
+  "Looks good. The docs can be a follow-up, but please fix the test.",
+  "@bob thanks for the review. The migration is still missing.",
+  "@bob and @me, can you agree on a name?",
 ])("takes %j to want an answer", (text) => expect(wantsAnswer(text)).toBe(true));
 
 it.each([
@@ -57,6 +72,19 @@ it.each([
   "This should be available in the next release.",
   "I rebased it for you.",
   "LGTM. This fixes the crash for me.",
+  "retest this please",
+  "Then I will merge it",
+  "LGTM with two nits.\n- Rename x\n- Drop the cast",
+  "@bob thanks. Can you check Windows too?",
+  "Looks great. The tests pass.",
+  "Will wait for the other maintainers before merging.",
+  "I should have time to review tomorrow.",
+  "I won't have time to review this.",
+  "Ah sorry, I didn't notice that.",
+  "Thanks a lot, merging!",
+  "LGTM, please go ahead and merge.",
+  "Looping in @bob for the schema.",
+  "@bob we have @me's agreement. You can take it further.",
   "👍",
   "",
 ])("takes %j to want none", (text) => expect(wantsAnswer(text)).toBe(false));
@@ -64,6 +92,12 @@ it.each([
 it.each([
   ["Will do!", true],
   ["Good point, I'll add one tomorrow.", true],
+  ["Sure, tomorrow.", true],
+  ["I'm away, will get to it on Monday.", true],
+  ["I'm looking into it.", true],
+  [":+1:", true],
+  ["✅", false],
+  ["Order matters here. I'll add a comment if you insist.", false],
   ["Added the test. I'll watch CI.", false],
   ["I'll do that in a follow-up.", false],
   ["I don't think that is needed, because the caller checks it.", false],

@@ -24,7 +24,7 @@ export const FAULTY_CODE = anyOf(
 export const DOUBTFUL = anyOf(
   /[Oo]ut of memory|OutOfMemory|OOMKilled|MemoryError|\bKilled\b|signal: killed|\bSIG(?:KILL|SEGV|ABRT)\b|exit code:? 13[479]\b/,
   /Segmentation fault|core dumped|\bpanic(?::|ked at)|Sanitizer:|DATA RACE|[Tt]est timed out|Timeout of \d+ ?ms exceeded/,
-  /\b(?:Syntax|Reference|Name|Import|ModuleNotFound|Attribute)Error\b|\bTypeError: (?!fetch failed)|\.\.\.Failed$/,
+  /\b(?:Syntax|Reference|Name|Import|ModuleNotFound|Attribute)Error\b|\bTypeError: (?!fetch failed)|\.\.\.Failed$|Cannot find module/,
 );
 
 /** Once tests run, a network error or a refusal may be something that one of them prints. */
@@ -37,11 +37,15 @@ export const TESTS_RAN = anyOf(
 /** A tool that gets packages, images or sources says that it could not. */
 export const FETCH_FAILED = anyOf(
   /^npm (?:ERR!|error) |ERR_PNPM_\w*FETCH|^error (?:Error: |An unexpected error occurred: .)?https?:|YN00(?:01|35)/i,
-  /(?:failed|unable|could ?n[o']t|error) (?:to )?(?:download|fetch|pull|retrieve|resolve (?:source|action|dep)|transfer artifact|get [`'"]|head '|install packages|load the service index|access 'http|do request|copy: )/,
+  /(?:failed|unable|could ?n[o']t|error) (?:to )?(?:download|(?:fetch|retrieve)(?:ing)?(?: from)?:? (?:[`'"]|https?:|.{0,40}(?:token|index|metadata|package|repositor|remote|archive|manifest|image))|pull|resolve (?:source|action|dep)|transfer artifact|get [`'"]|head '|install packages|load the service index|access 'http|do request|copy: )/,
   /^E: |RPC failed|Error response from daemon|error pulling image|failed to solve|toomanyrequests/,
   /^go: |\.go:\d+:\d+: \S+@v|CondaHTTPError|Gem::RemoteFetcher|Bundler::(?:HTTPError|Fetcher)|pip\._vendor\.urllib3\.exceptions/,
-  /\berror NU1301|^ERROR: HTTP error|^gh: /,
+  /\berror NU1301|curl error \d+ while downloading|^ERROR: HTTP error|^gh: /,
 );
+
+/** What a tool that runs others puts before each of their lines: BuildKit, Compose, Turborepo, and pnpm or Yarn in a workspace. */
+export const RELAY_PREFIX =
+  /^(?:#\d+ \d+\.\d+ |\d+\.\d{2,3} (?=\D)|[\w.-]+[-_]\d+ +\| |[@\w][\w@/.-]*:(?:test|build|lint|type-?check|check)[\w:-]*: |[\w.-]+\/[\w./-]+ (?:test|build|lint|type-?check)[\w:-]*: |\[@[\w./-]+\]:? )/;
 
 /** These tools do not say whom they called, and also serve to test the server that the job has just built. */
 export const REQUEST_FAILED = /\bcurl: \(\d+\)|\bwget: /;
@@ -51,10 +55,11 @@ export const OWN_SERVER = /localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|\bhttp:\/\/
 export const OUTAGE = anyOf(
   /\b(?:ECONNRESET|ETIMEDOUT|EAI_AGAIN|E50[0234]|E429|ERR_SOCKET_TIMEOUT|ERR_PNPM_FETCH_(?:5\d\d|429))\b|socket hang up/i,
   /Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Internal Server Error|Too ?Many ?Requests/,
-  /(?:status(?: code)?|HTTP(?: error| response)?|returned error|indicate success):? \(?(?:50[0234]|429)\b|rate limit exceeded|pull rate limit/,
-  /Connection (?:reset|timed out)|(?:Read|Connect|Operation) timed out|Timeout was reached|(?:i\/o|TLS handshake) timeout/,
+  /(?:status(?: code)?|error code|HTTP(?:\/[\d.]+| error| response)?|response(?: code)?|responded with|returned error|indicate success|`, got):? \(?(?:50[0234]|52[0-4]|429)\b|rate limit exceeded|pull rate limit/,
+  /Connection (?:reset|timed out)|(?:Read|Connect|Operation) timed out|Timeout was reached|https:\S+ timed out|(?:i\/o|TLS handshake) timeout/,
   /Temporary failure (?:in name resolution|resolving)|Network is unreachable|Client\.Timeout exceeded|Hash Sum mismatch/,
   /Could not resolve host: (?:github\.com|gitlab\.com|bitbucket\.org)|CONNECTION FAILED|Mirror sync in progress/,
+  /Failure when receiving data|Transferred a partial file|transfer closed with|Empty reply from server|IncompleteRead|RemoteDisconnected|HTTP\/2 (?:stream \d+ was not closed|framing layer)/,
 );
 
 export const DISK_FULL = /No space left on device|not enough space on the disk|ENOSPC: no space/i;
@@ -67,23 +72,34 @@ export const MISSING_SECRET = anyOf(
   /[Ss]ecrets are not (?:available|passed)|The ssh-private-key argument is empty/,
 );
 
+/** A runner lists a step's settings, where a secret that it withheld is blank. */
+export const BLANK_SECRET = /^\s+([\w-]{0,60}(?:token|secret|password|[_-]key)):$/i;
+export const NOT_AUTHENTICATED =
+  /\b(?:unauthori[sz]ed|not authori[sz]ed|authentication (?:failed|required)|bad credentials)\b/i;
+
+/** A step that is a published action, and so prints none of the project's own words. */
+export const PUBLISHED_ACTION = /^Run [\w-]+\/[\w./-]+@\S+$/;
+
 /** A label is all that is demanded: no changelog entry, title or command that the author could give in its place. */
 export const MISSING_LABEL =
   /^(?![\s\S]*(?:change(?:log|set)|\bnews\b|\btitle\b|\bcomment|\s[`'"]?\/[a-z]))[\s\S]{0,200}?(?:\blabel error\. requires (?:exactly|at least) [1-9]|\brequired labels? for this (?:pr|pull request)\b|\b(?:pr|pull request)s? (?:must have|needs?|requires?|is missing) (?:(?:an?|the|at least|exactly|one|of|these|following|required) ){0,6}labels?\b)/i;
 
 /** A line that a tool goes on after, that is about the job's own server, or that quotes what a test expected. */
 export const NO_OBSTACLE = anyOf(
-  /\bwarn(?:ing)?\b|\bretrying\b|will retry|trying again|\bexpect(?:ed)?\b|\bassert|\bshould\b/i,
+  /\bwarn(?:ing)?\b|\bretrying\b|\bskipping\b|will retry|trying again|(?<!more )\bexpect(?:ed)?\b|\bassert|\bshould\b/i,
   OWN_SERVER,
 );
 
 export const RECOVERED =
   /\bsuccessfully\b|succeeded|\badded \d+ packages|^\s*(?:Fetched|Downloaded|Installed|Done in) |Downloaded newer image|\bsaved \[|\bretrying\b|trying again/i;
 
+/** The change named something that does not exist, whatever else went wrong on the way. */
+export const NO_SUCH_THING = /\b(?:E?404|ERESOLVE|ETARGET|EUSAGE)\b|manifest unknown|Unable to locate package/;
+
 /** What tools print between giving up and the step's end. Any other line shows that the step went on. */
 export const AFTERMATH = anyOf(
   /^\s|^[\W\d]+$|^#\d+ |^npm (?:ERR!|error|notice) |^\[(?:ERROR|INFO|notice)\]|^info Visit|^[EW]: |^Caused by|^Dockerfile\S*:\d/i,
   /exit(?:ed)?(?: with)? (?:code|status)|^make(?:\[\d+\])?: |ELIFECYCLE|BUILD FAIL|^(?:tar|gzip|fatal): |^See |^Run '|^[*>] /,
   /^FAIL$|\[setup failed\]|compilation terminated|could not compile|waiting for other jobs|^Node\.js v|^\d+ actionable/,
-  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError/,
+  /^(?:Request|Http)Error\b|^Error: Unhandled error: HttpError|^\w+ \[--[\w-]+\] |^Elapsed: |^(?:An )?HTTP errors? (?:occurred|are often)|^==> Failed to run |^(?:Error: )?(?:Failed to install|Download fail)/,
 );

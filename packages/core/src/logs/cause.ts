@@ -1,5 +1,6 @@
 import {
   AFTERMATH,
+  BLANK_SECRET,
   DISK_FULL,
   DOUBTFUL,
   FAILED_TEST,
@@ -8,9 +9,13 @@ import {
   MISSING_LABEL,
   MISSING_SECRET,
   NO_OBSTACLE,
+  NO_SUCH_THING,
+  NOT_AUTHENTICATED,
   OUTAGE,
   OWN_SERVER,
+  PUBLISHED_ACTION,
   RECOVERED,
+  RELAY_PREFIX,
   REQUEST_FAILED,
   TESTS_RAN,
 } from "./cause-wordings.ts";
@@ -37,11 +42,23 @@ const TELLING = anyOf(
   /memory|kill|sig|exit|fault|dumped|panic|sanitizer|race|time|reference|definition|problem|offense|reformat|style|diff|hook|SC\d|[●✕]|rspec|Fetcher|YN00|secret|token/,
 );
 
-const failureAt = (cause: LogCause, { number, text, message }: LogLine, pattern: RegExp): LogFailure => ({
+/** A line without the prefix of the tool that relayed it. */
+type Unwrapped = LogLine & { readonly prefix?: string };
+
+const failureAt = (
+  cause: LogCause,
+  { number, text, message, prefix = "" }: Unwrapped,
+  pattern: RegExp,
+): LogFailure => ({
   cause,
-  evidence: kept({ index: 0, number, text: message || text }, message.search(pattern)).text,
+  evidence: kept({ index: 0, number, text: prefix + message || text }, (prefix + message).search(pattern)).text,
   line: number,
 });
+
+const unwrapped = (line: LogLine): Unwrapped => {
+  const prefix = RELAY_PREFIX.exec(line.message)?.[0];
+  return prefix === undefined ? line : { ...line, prefix, message: line.message.slice(prefix.length) };
+};
 
 /** Weighs the lines of one step. It errs towards no answer, since an excuse for a real failure hides it. */
 export class StepEvidence {
@@ -51,10 +68,15 @@ export class StepEvidence {
   private stop: LogFailure | undefined;
   /** An outage or a refusal, for as long as nothing shows that the step went on after it. */
   private obstacle: LogFailure | undefined;
+  /** The last outage that no tool has yet called a failed download. Some give the reason first. */
+  private outage: LogFailure | undefined;
   private doubtful = false;
   private testsRan = false;
   private namesRemote = false;
   private namesOwnServer = false;
+  /** Undefined for the runner's own steps, which have no script. */
+  private isAction: boolean | undefined;
+  private readonly blankSecrets: Array<string> = [];
   private failedByItself = false;
   private sinceFetchFailed = Number.POSITIVE_INFINITY;
   private last: LogLine | undefined;
@@ -67,10 +89,18 @@ export class StepEvidence {
   readScript(text: string): void {
     this.namesRemote ||= text.includes("https://");
     this.namesOwnServer ||= OWN_SERVER.test(text);
+    this.isAction ??= PUBLISHED_ACTION.test(text);
   }
 
-  read(line: LogLine): void {
-    if (this.fault !== undefined || line.mark === "aside") return;
+  /** Takes a line of the step's inputs and environment. */
+  readSetting(text: string): void {
+    const name = BLANK_SECRET.exec(text)?.[1];
+    if (name !== undefined) this.blankSecrets.push(name);
+  }
+
+  read(printed: LogLine): void {
+    if (this.fault !== undefined || printed.mark === "aside") return;
+    const line = unwrapped(printed);
     const { message, mark } = line;
     const marked = mark === "error" || mark === "job-failed";
     this.last = line;
@@ -91,7 +121,7 @@ export class StepEvidence {
     const obstacle = this.obstacleAt(line, marked);
     if (obstacle !== undefined) this.obstacle = obstacle;
     else if (FAULTY_CODE.test(message) && !this.followsFullDisk()) this.fault = failureAt("change", line, FAULTY_CODE);
-    else if (this.obstacle !== undefined && this.goesOn(message)) this.obstacle = undefined;
+    else if (this.obstacle !== undefined && this.goesOn(message, marked)) this.obstacle = undefined;
   }
 
   /** Null when the step shows no cause. */
@@ -114,17 +144,32 @@ export class StepEvidence {
   }
 
   private obstacleAt(line: LogLine, marked: boolean): LogFailure | undefined {
-    if (this.testsRan) return undefined;
     const { message } = line;
+    if (this.lacksBlankSecret(message)) return failureAt("needs_permission", line, NOT_AUTHENTICATED);
+    if (this.testsRan) return undefined;
+    // An error that the project's own script marks may be about the server that it tests.
+    const aboutOthers = marked && (this.isAction !== false || (this.namesRemote && !this.namesOwnServer));
     const found = (cause: LogCause, pattern: RegExp | undefined) =>
       pattern?.test(message) && !NO_OBSTACLE.test(message) ? failureAt(cause, line, pattern) : undefined;
+    const outage = found("infrastructure", OUTAGE);
+    const earlier = this.outage && line.number - this.outage.line <= REASON_LINES ? this.outage : undefined;
+    const counts = aboutOthers || this.sinceFetchFailed <= REASON_LINES;
+    this.outage = NO_SUCH_THING.test(message) ? undefined : outage && !counts ? outage : earlier;
     return (
       found("infrastructure", DISK_FULL) ??
-      (marked || this.sinceFetchFailed <= REASON_LINES ? found("infrastructure", OUTAGE) : undefined) ??
+      (counts ? outage : undefined) ??
+      (/(?:failed|unable) to download/i.test(message) && !NO_OBSTACLE.test(message) ? this.outage : undefined) ??
       found("needs_permission", this.dialect.denial) ??
       (marked ? found("needs_permission", MISSING_LABEL) : undefined) ??
       found("needs_permission", MISSING_SECRET)
     );
+  }
+
+  /** Once tests have run, a refusal may be what one of them prints, unless it names the secret. */
+  private lacksBlankSecret(message: string): boolean {
+    if (this.blankSecrets.length === 0 || !/error|fail|fatal/i.test(message) || NO_OBSTACLE.test(message)) return false;
+    const named = this.blankSecrets.some((name) => name.includes("_") && message.includes(name));
+    return named || (!this.testsRan && NOT_AUTHENTICATED.test(message));
   }
 
   /** Cargo counts a write that failed among a crate's errors. */
@@ -132,9 +177,11 @@ export class StepEvidence {
     return DISK_FULL.test(this.obstacle?.evidence ?? "") && /could not compile/.test(this.last?.message ?? "");
   }
 
-  private goesOn(message: string): boolean {
+  private goesOn(message: string, marked: boolean): boolean {
     if (RECOVERED.test(message) && !/not complete successfully/.test(message)) return true;
-    if (/\b(?:E?404|ERESOLVE|ETARGET|EUSAGE)\b|manifest unknown|Unable to locate package/.test(message)) return true;
+    if (NO_SUCH_THING.test(message)) return true;
+    // An action ends at its error, and what it prints then is advice.
+    if (this.isAction && this.failedByItself && !marked) return false;
     return this.sinceFetchFailed > 0 && !AFTERMATH.test(message);
   }
 }

@@ -1,8 +1,9 @@
-import { MISSING_LABEL } from "../logs/cause-wordings.ts";
 import { allReportsRead, type CheckVerdict, wasCancelled } from "../pull-request/checks.ts";
-import { listed } from "../text/wording.ts";
-import { type CheckCause, causeOfFailure, ranOutOfTime, touchesCi } from "./causes.ts";
+import { dayOf, listed } from "../text/wording.ts";
+import { causeOfFailure } from "./causes.ts";
+import { cureByWord, cureOfFailure } from "./failure-cures.ts";
 import { gateOf } from "./gates.ts";
+import { wasSkippedAfter } from "./job-order.ts";
 import {
   advisory,
   awaiting,
@@ -13,10 +14,15 @@ import {
   type Situation,
   type VerdictReason,
 } from "./reason.ts";
-import { isMaintainerAssociation } from "./roles.ts";
 
 /** How long after a push a check may stay silent before waiting for it stops making sense. */
 const START_GRACE_MS = 30 * 60_000;
+
+/** No usual job runs for this long, though one may queue for it. */
+const LONG_PENDING_MS = 24 * 3_600_000;
+
+/** A stored snapshot does not see what has happened since it was read. */
+const seenAt = ({ snapshot, now }: Situation): number => Math.min(now, Date.parse(snapshot.observed_at) || now);
 
 const withStatus = (checks: ReadonlyArray<CheckVerdict>, status: CheckVerdict["status"]) =>
   checks.filter((check) => check.status === status);
@@ -29,54 +35,6 @@ const namesOf = (checks: ReadonlyArray<{ readonly name: string }>, maxLength?: n
     maxLength,
   );
 
-const cureOfFailure = (
-  { snapshot }: Situation,
-  { name, check }: CheckVerdict,
-  { cause, follows, evidence }: CheckCause,
-): Cure => {
-  // Only someone with write access can run a job again.
-  const runner = isMaintainerAssociation(snapshot.details.author_association) ? "author" : "maintainer";
-  if (follows) return { owner: "ci", step: `Start with ${follows}, whose failure cancelled ${name}.` };
-  const readLog: Cure = { owner: "author", step: `Read the log or page of ${name} to learn why it failed.` };
-  switch (cause) {
-    case "infrastructure":
-      return { owner: runner, step: `Run ${name} again: its infrastructure failed, and the code needs no change.` };
-    case "cancelled":
-    case "superseded":
-      return { owner: runner, step: `Run ${name} again: it was cancelled before it reached a result.` };
-    case "needs_permission":
-      if (MISSING_LABEL.test(evidence)) return { owner: runner, step: `Put on the label that ${name} asks for.` };
-      return {
-        owner: "maintainer",
-        step: `Authorize or run ${name}, which needs a permission that the author cannot grant.`,
-      };
-    case "base":
-      return {
-        owner: "maintainer",
-        step: `Mend ${name} on the base branch, where it fails too, unless the two logs show different causes.`,
-      };
-    case "change":
-      // A check that passes on the base may still have lost its runner.
-      return check && !check.diagnosis
-        ? readLog
-        : { owner: "author", step: `Read why ${name} failed, fix the cause and push.` };
-    case "unknown":
-      if (check && ranOutOfTime(check))
-        return {
-          owner: "author",
-          step: `Read the log of ${name} to learn why it ran out of time: the change may hang, or the job needs another run.`,
-        };
-      if (check?.conclusion === "action_required")
-        return { owner: "author", step: `Open the page of ${name} and do what it asks.` };
-      return check === null && touchesCi(snapshot) === false
-        ? {
-            owner: "maintainer",
-            step: `Find out why the workflow ${name} cannot start: this pull request does not change it.`,
-          }
-        : readLog;
-  }
-};
-
 /** Where the base branch requires no check, every check counts as if it were required. */
 export const nothingIsRequired = ({ snapshot, assessment }: Situation): boolean =>
   snapshot.pr_requirements.status === "complete" && assessment.checks.required.length === 0;
@@ -85,14 +43,21 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
   const { snapshot, assessment } = situation;
   const { required, optional } = assessment.checks;
   const awaitsRequired = withStatus(required, "expected").length > 0;
+  const nothingWillStart = underWay([...required, ...optional]).length + assessment.checks.held_workflows.length === 0;
+  // A job that needs a failed one may never report, and a matrix that was skipped reports under another name.
+  const mayHoldRequired = ({ check }: CheckVerdict) =>
+    awaitsRequired && (check === null || (nothingWillStart && check.run_id !== undefined && !wasCancelled(check)));
   const isCancelled = ({ check }: CheckVerdict) => Number(check !== null && wasCancelled(check));
   // A job that reached a result says more than one that was stopped.
   const failures = withStatus([...required, ...optional], "failure")
     .toSorted((a, b) => isCancelled(a) - isCancelled(b))
     .map((failure) => ({ failure, why: causeOfFailure(snapshot, failure) }));
   const culpritsOfRequired = failures.flatMap(({ failure, why }) =>
-    required.includes(failure) ? (why.follows ?? []) : [],
+    required.includes(failure) ? (why.follows ?? why.sums_up ?? []) : [],
   );
+  const independent = failures.filter(({ why }) => !why.follows && !why.sums_up);
+  const skippedFor = ({ check: failed }: CheckVerdict) =>
+    required.filter(({ check }) => check !== null && failed !== null && wasSkippedAfter(check, failed));
   const reasons = failures.map(({ failure, why }) => {
     const isRequired = required.includes(failure);
     const kind = isRequired
@@ -101,25 +66,31 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
         ? "Optional check"
         : "Check";
     const conclusion = failure.check?.conclusion ?? "failure";
-    const evidence = `${kind} ${failure.name} failed${conclusion === "failure" ? "" : ` (${conclusion})`}. ${why.evidence}`;
-    const cure = cureOfFailure(situation, failure, why);
+    const skipped = skippedFor(failure);
+    const untested =
+      skipped.length > 0 ? ` Required ${namesOf(skipped)} was then skipped, which counts as a pass.` : "";
+    const evidence = `${kind} ${failure.name} failed${conclusion === "failure" ? "" : ` (${conclusion})`}. ${why.evidence}${untested}`;
+    const usual = cureOfFailure(situation, failure, why);
+    const mayBeExcused = usual.owner === "author" && (why.cause === "change" || why.cause === "unknown");
+    const cure = (mayBeExcused ? cureByWord(situation, failure, independent.length === 1) : undefined) ?? usual;
     const reason = isRequired
       ? blocking("check_failing", evidence, cure)
       : awaiting("optional_check_failing", evidence, cure);
     // An optional failure decides the move when a required check cannot pass without it.
     const counts =
       isRequired ||
-      nothingIsRequired(situation) ||
+      (nothingIsRequired(situation) && conclusion !== "allowed_failure") ||
       culpritsOfRequired.includes(failure.name) ||
-      (failure.check === null && awaitsRequired);
-    const decides = counts && !why.follows && allReportsRead(snapshot.pr_checks);
+      skipped.length > 0 ||
+      mayHoldRequired(failure);
+    const decides = counts && !why.follows && !why.sums_up && allReportsRead(snapshot.pr_checks);
     return {
       ...linkedTo(failure.details_url, decides ? reason : advisory(reason)),
       cause: why.cause,
       ...(failure.check && { check: failure.check }),
     };
   });
-  const onBase = failures.flatMap(({ failure, why }) => (why.cause === "base" ? [failure] : []));
+  const onBase = failures.flatMap(({ failure, why }) => (why.cause === "base" && !why.sums_up ? [failure] : []));
   const baseNote = awaiting(
     "failure_also_on_base",
     `Also failing on ${snapshot.details.base_branch || "the base branch"}: ${namesOf(onBase)}. A matching name does not prove a matching cause.`,
@@ -135,7 +106,7 @@ const failureReasons = (situation: Situation): Array<VerdictReason> => {
 };
 
 const silenceReason = (situation: Situation, silent: ReadonlyArray<CheckVerdict>): VerdictReason => {
-  const { snapshot, assessment, now } = situation;
+  const { snapshot, assessment } = situation;
   const { required, optional, held_workflows } = assessment.checks;
   const names = namesOf(silent, 80);
   const because = (cure: Cure) =>
@@ -156,9 +127,7 @@ const silenceReason = (situation: Situation, silent: ReadonlyArray<CheckVerdict>
   if (snapshot.pr_checks.status !== "complete") return { ...stuck, move: "unknown" };
   const pushed = Date.parse(snapshot.pr_activity?.value?.pushed_at ?? snapshot.details.updated_at);
   const started = Math.max(pushed, Date.parse(snapshot.details.created_at) || 0);
-  // Judged at the time of reading, since a stored snapshot does not see what has started since.
-  const seenAt = Math.min(now, Date.parse(snapshot.observed_at) || now);
-  return seenAt - started < START_GRACE_MS
+  return seenAt(situation) - started < START_GRACE_MS
     ? {
         ...stuck,
         move: "ci",
@@ -171,18 +140,32 @@ const silenceReason = (situation: Situation, silent: ReadonlyArray<CheckVerdict>
 const gateReasons = (situation: Situation): Array<VerdictReason> => {
   const { required, optional } = situation.assessment.checks;
   const running = underWay([...required, ...optional]).length > 0;
-  return [...required, ...optional].flatMap((gate) => {
-    const cure = gateOf(gate);
-    if (cure === undefined) return [];
-    const isRequired = required.includes(gate);
-    const evidence = `${gate.name} is pending until a person acts.`;
-    const reason = linkedTo(
-      gate.details_url,
-      (isRequired ? blocking : awaiting)("check_awaits_person", evidence, cure),
-    );
-    const decides = (isRequired || nothingIsRequired(situation)) && (cure.owner === "author" || !running);
-    return [decides ? reason : advisory(reason)];
-  });
+  const isBehindAnother = ({ check }: CheckVerdict) => Number(check?.conclusion === "blocked");
+  return [...required, ...optional]
+    .sort((a, b) => isBehindAnother(a) - isBehindAnother(b))
+    .flatMap((gate) => {
+      const cure = gateOf(gate);
+      if (cure === undefined) return [];
+      const isRequired = required.includes(gate);
+      const evidence = `${gate.name} is pending until a person acts.`;
+      const reason = linkedTo(
+        gate.details_url,
+        (isRequired ? blocking : awaiting)("check_awaits_person", evidence, cure),
+      );
+      const decides = (isRequired || nothingIsRequired(situation)) && (cure.owner === "author" || !running);
+      return [decides ? reason : advisory(reason)];
+    });
+};
+
+/** A service may lose its last report, and leave its status pending for ever. */
+const doubtAbout = (situation: Situation, awaited: ReadonlyArray<{ readonly name: string }>): string => {
+  const { required, optional } = situation.assessment.checks;
+  for (const { name, check } of [...required, ...optional].filter((it) => awaited.includes(it))) {
+    const since = Date.parse(check?.started_at ?? "");
+    if (check?.kind === "status" && seenAt(situation) - since > LONG_PENDING_MS)
+      return `; ${name} has been pending since ${dayOf(since)}, so look at its page first`;
+  }
+  return "";
 };
 
 const waitingReasons = (situation: Situation): Array<VerdictReason> => {
@@ -199,7 +182,7 @@ const waitingReasons = (situation: Situation): Array<VerdictReason> => {
   const waitFor = (checks: ReadonlyArray<{ readonly name: string }>) =>
     blocking("check_pending", `Not finished: ${namesOf(checks)}.`, {
       owner: "ci",
-      step: `Wait for ${namesOf(checks, 80)}, with wait_for_checks_ms on github_pr_context or with pullscope pr --wait.`,
+      step: `Wait for ${namesOf(checks, 80)}, with wait_for_checks_ms on github_pr_context or with pullscope pr --wait${doubtAbout(situation, checks)}.`,
     });
   const running = underWay(optional);
   const awaited = [...underWay(required), ...starting_workflows];

@@ -1,8 +1,10 @@
-import { anyOf, quote } from "../text/prose.ts";
+import { anyOf, quote, spokenSentences } from "../text/prose.ts";
 import { dayOf } from "../text/wording.ts";
+import { notReadyIn, questionIn } from "./answers.ts";
 import { isBy, isVisible, type Turn } from "./conversation.ts";
-import { objects, questionIn, readIntent } from "./intent.ts";
+import { objects, readIntent } from "./intent.ts";
 import { advisory, awaiting, linkedTo, type Situation, type VerdictReason } from "./reason.ts";
+import { waitsForOthers } from "./waiting-words.ts";
 
 /** Labels are compared as words, so `S-waiting-on-author` and `status: Waiting for Author` read alike. */
 const wordsOf = (label: string): string =>
@@ -13,16 +15,18 @@ const wordsOf = (label: string): string =>
 
 const WAITS = "(?:a?wait(?:ing|s)?|pending|needs?|blocked|requires?)(?: (?:for|on))?(?: the| more)?";
 const AWAITS_AUTHOR = anyOf(
-  String.raw`\b${WAITS} (?:pr )?(?:author|contributor|submitter|reporter|op|user(?! test| research| doc)|response|reply|changes?|work|rebase|revision|updates?|tests?|info(?:rmation)?|cla|dco)\b`,
+  String.raw`\b${WAITS} (?:pr )?(?:author|contributor|submitter|reporter|op|user(?! test| research| doc)|response|reply|changes?|work|rebase|revision|updates?|tests?|info(?:rmation)?|cla|dco|change ?log|changeset|news|squash|fix(?:es)?)\b`,
   String.raw`\b(?:author|contributor) (?:action|feedback|input|response)\b|\b(?:changes?|revisions?|info(?:rmation)?|response|rebase|tests?) (?:requested|required|needed)\b`,
+  String.raw`\b(?:cla|dco)(?: sign ?off)? (?:no|missing|not signed|unsigned|required|needed)$`,
 );
 const AWAITS_MAINTAINER = anyOf(
   String.raw`\b${WAITS} (?:\w+ )?(?:review(?:er)?s?|maintainers?|team|triage|merge|decision)\b|\bready (?:for|to) (?:review|merge)\b`,
 );
+const WAIVES = /\b(?:no|skip) (?:\w+ ){1,2}(?:required|needed)\b/;
 const HOLD = /\b(?:do not|don t|dont|no) (?:merge|land)\b|^(?:\w+ )?(?:on hold|hold|blocked|dnm)\b/;
 const UNFINISHED_LABEL = /\b(?:wip|work in progress)\b/;
 const UNFINISHED_TITLE =
-  /^\W{0,3}(?:wip|work in progress|do not merge|dnm) ?(?:[\]):]|- )|[[(](?:wip|do not merge|dnm)[\])]/i;
+  /^\W{0,3}(?:wip|draft|work in progress|do not merge|dnm) ?(?:[\]):]|- )|[[(](?:wip|do not merge|dnm)[\])]/i;
 
 const labelledAt = ({ snapshot }: Situation, label: string): number | null => {
   const event = snapshot.pr_activity?.value?.labelled.findLast((it) => it.label === label);
@@ -33,7 +37,7 @@ const labelsLike = ({ snapshot }: Situation, pattern: RegExp) =>
   snapshot.details.labels.filter((label) => pattern.test(wordsOf(label)));
 
 const authorActedSince = ({ conversation }: Situation, since: Pick<Turn, "at"> & Partial<Turn>): boolean =>
-  conversation.answeredSince(since.at) ||
+  conversation.answeredSince(since.at, since.login) ||
   conversation.pushedSince(since) ||
   conversation.askedForReviewSince(since.at) ||
   // A review's text often only introduces its threads.
@@ -71,7 +75,7 @@ const unansweredRequest = (situation: Situation): Array<VerdictReason> => {
   const turn = fromMaintainers.findLast(({ intent }) => intent === "request") ?? fromMaintainers.at(-1) ?? open.at(-1);
   if (turn === undefined) return [];
   const { login, words, at, url, role } = turn;
-  const who = role === "maintainer" ? `Maintainer ${login}` : `${login}, whose role could not be read,`;
+  const who = role === "maintainer" ? login : `${login}, whose role could not be read,`;
   const evidence = `${who} wrote on ${dayOf(at)}, with no answer or push since: ${quote(words)}`;
   const step = `Answer or act on what ${login} wrote: ${quote(words)}`;
   const reason = linkedTo(url, awaiting("unanswered_request", evidence, { owner: "author", step }));
@@ -80,11 +84,11 @@ const unansweredRequest = (situation: Situation): Array<VerdictReason> => {
 
 const waitingLabels = (situation: Situation): Array<VerdictReason> =>
   labelsLike(situation, AWAITS_AUTHOR)
-    .filter((label) => !AWAITS_MAINTAINER.test(wordsOf(label)))
+    .filter((label) => !AWAITS_MAINTAINER.test(wordsOf(label)) && !WAIVES.test(wordsOf(label)))
     .slice(0, 1)
     .map((label) => {
       const at = labelledAt(situation, label);
-      if (at !== null && authorActedSince(situation, { at })) {
+      if (at !== null && authorActedSince(situation, { at, text: /rebase/i.test(label) ? "Rebase." : "" })) {
         const evidence = `It has the label ${quote(label)}, but the author has answered or pushed since it was put on.`;
         const step = `Look at what the author did, and take off the label ${quote(label)}.`;
         return advisory(awaiting("label_outdated", evidence, { owner: "maintainer", step }), "info");
@@ -115,6 +119,17 @@ const markedUnfinished = (situation: Situation): Array<VerdictReason> => {
   return [awaiting("marked_unfinished", `It is not ready, by ${mark}.`, { owner: "author", step })];
 };
 
+/** The author's last word is that it is not ready, and they have neither pushed nor asked for a review since. */
+const saidUnfinished = ({ snapshot, conversation }: Situation): Array<VerdictReason> => {
+  const last = conversation.turns.findLast(({ role, text }) => role === "author" && text !== "");
+  const words = last && notReadyIn(last.text);
+  if (!words || snapshot.details.draft || conversation.pushedSince(last) || conversation.askedForReviewSince(last.at))
+    return [];
+  const evidence = `The author wrote on ${dayOf(last.at)} that it is not ready: ${quote(words)}`;
+  const step = `Finish the work, then say that it is ready, since you wrote: ${quote(words)}`;
+  return [linkedTo(last.url, awaiting("marked_unfinished", evidence, { owner: "author", step }))];
+};
+
 export const AUTHOR_QUESTION = "author_question";
 
 /** A question with which the author met a maintainer's words, and which nobody has answered. */
@@ -128,6 +143,18 @@ const authorQuestion = ({ conversation }: Situation): Array<VerdictReason> => {
   const evidence = `The author asked on ${dayOf(last.at)}, with no answer since: ${quote(question)}`;
   const step = `Answer the author, then go on with the review: ${quote(question)}`;
   return [advisory(linkedTo(last.url, awaiting(AUTHOR_QUESTION, evidence, { owner: "maintainer", step })), "info")];
+};
+
+export const MAINTAINER_WAITS = "maintainer_waits";
+
+/** A maintainer's last word is that it waits for something else, and nobody has approved since. */
+const maintainerWaits = ({ conversation }: Situation): Array<VerdictReason> => {
+  const last = conversation.turns.findLast(({ role }) => role === "maintainer");
+  const words = last && spokenSentences(last.text).find(waitsForOthers);
+  if (!words) return [];
+  const evidence = `${last.login} wrote on ${dayOf(last.at)} that it waits: ${quote(words)}`;
+  const step = `Go on with it once what ${last.login} waits for has happened: ${quote(words)}`;
+  return [advisory(linkedTo(last.url, awaiting(MAINTAINER_WAITS, evidence, { owner: "maintainer", step })), "info")];
 };
 
 /** Whether a maintainer has asked for something since it entered the merge queue, which will not stop for that. */
@@ -151,7 +178,12 @@ export const conversationReasons = (situation: Situation): Array<VerdictReason> 
     : [
         ...(situation.snapshot.pr_activity.status === "unavailable"
           ? []
-          : [...unansweredRequest(situation), ...authorQuestion(situation)]),
+          : [
+              ...unansweredRequest(situation),
+              ...saidUnfinished(situation),
+              ...authorQuestion(situation),
+              ...maintainerWaits(situation),
+            ]),
         ...markedUnfinished(situation),
         ...waitingLabels(situation),
         ...holdingLabels(situation),

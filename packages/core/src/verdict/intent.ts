@@ -1,5 +1,29 @@
 import { sameLogin } from "../people.ts";
-import { anyOf, spokenSentences } from "../text/prose.ts";
+import { linesOutsideCode, spokenSentences } from "../text/prose.ts";
+import { addresseeOf, isCommand } from "./commands.ts";
+import {
+  AFTERWARDS,
+  ASIDE,
+  ASKS,
+  CONDITION,
+  COURTESY,
+  FIRST_IMPRESSION,
+  FOLLOWS_ON,
+  GENERAL_ASSENT,
+  GO_AHEAD,
+  NOTHING_ASKED,
+  OPEN_TASK,
+  OPTIONAL,
+  RESERVATION,
+  SATISFIED,
+  SMALL_TALK,
+  STILL_TO_DO,
+  TAKES_OVER,
+  TAKES_THE_MOVE,
+  TROUBLE,
+  UNRELATED_FAILURE,
+} from "./intent-wordings.ts";
+import { waitsForOthers } from "./waiting-words.ts";
 
 /**
  * What a reviewer's words want of the author. Words that fit no pattern are `unclear`, and count as a request: the
@@ -7,83 +31,43 @@ import { anyOf, spokenSentences } from "../text/prose.ts";
  */
 export type Intent = "request" | "unclear" | "satisfied" | "harmless";
 
-/** Matches one whole clause, so that a greeting does not excuse what follows its comma. */
-const COURTESY = anyOf(
-  String.raw`^(?:(?:oh|ah|many|very|really|and|this is|that's|what a) )*(?:thanks?|thank you|thx|ty|cheers|welcome|sorry|apologies|congrat\w*|nice|great|awesome|cool|good (?:catch|work|job|find)|well done|love|excellent|neat|no (?:problem|worries|rush)|(?:much |i |we )?(?:really )?appreciated?|merci|danke|gracias)\b`,
-  String.raw`^(?:(?:hi|hello|hey)\b.{0,30}|@[\w-]+|\+1|ok(?:ay)?|yes|wow|:\w+:|(?:concept|approach) ack)\W*$`,
-  String.raw`^(?:(?:please |just )?(?:let (?:me|us) know|feel free to (?:ask|ping|reach)\b[^,;]*) if you (?:have (?:any )?questions|need (?:any )?help|get stuck)|happy to help)\b`,
-);
+/** A waiver is sought no further, which bounds the cost of a long comment. */
+const MAX_SENTENCES = 30;
 
 const isCourtesy = (sentence: string): boolean =>
   sentence.split(/[,;:] | [-–—] /).every((clause) => !/\p{L}/u.test(clause) || COURTESY.test(clause));
-
-/** Something is said to be wrong, so that kind words beside it excuse nothing. */
-const TROUBLE =
-  /(?<!\b(?:no|the|that|fix(?:es|ed)?) )\b(?:breaks?|broken?|breaking|fails?|failing|crash(?:es|ing)?|wrong|incorrect|regress\w+|leaks?|hangs|deadlocks?|unsafe|nack|do(?:es)?(?:n't| not) (?:work|build|compile|pass|handle)|hold (?:on|off))\b/i;
 
 /** Whether words that ask for nothing outright still object to something. */
 export const objects = (text: string): boolean =>
   spokenSentences(text).some((it) => TROUBLE.test(it) || RESERVATION.test(it) || /^(?:wait|actually|hm+)\b/i.test(it));
 
-/** A pointer or a piece of news for whoever reads on. */
-const ASIDE = anyOf(
-  "^(?:fyi|for (?:the record|(?:future )?reference|context|posterity)|note to (?:self|reviewers)|related(?: to)?:? #|xref)",
-  String.raw`\b(?:should|will) (?:be (?:available|released|included|part|out)|ship|land|go out)\b.{0,40}\b(?:release|version|shortly|soon|v?\d+\.\d)`,
-  String.raw`^(?:i|we)(?:'ve| have)? (?:just |also )?(?:pushed|rebased|squashed|took the liberty)\b`,
-);
+/** Whether a remark says outright that it need not be acted on. */
+export const isLeftToAuthor = (text: string): boolean =>
+  /\b(?:non-?blocking|not (?:a )?block\w*|feel free to (?:ignore|skip)|up to you)\b|^\W{0,3}optional\W{0,3}:/i.test(
+    text,
+  );
 
-const SATISFIED = anyOf(
-  String.raw`\b(?:lgtm|sgtm|(?:ut|t|cr|re)?ack|looks? (?:\w+ )?(?:good|great|fine|right|correct|ready)|approv(?:ed|ing)|ship it|ready to (?:merge|land|go)|good to (?:go|merge)|works for me|makes sense|fair enough|agreed)\b`,
-  String.raw`\b(?:never ?mind|nvm|ignore (?:my|that|the above)|scratch that|disregard)\b`,
-);
-
-/** Likes the idea, and says nothing yet of the code. */
-const GENERAL_ASSENT = /^(?:concept|approach) ack\W*$/i;
-
-const NOTHING_ASKED = anyOf(
-  String.raw`\b(?:no (?:further |more |other )?(?:action|changes?)|no need (?:for you )?to (?:do|worry|rebase|push|re-?run|update the branch|reply|ping|apologi[sz]e)|nothing (?:\w+ ){0,3}(?:needed|required|to do|for you|on your|from you)|(?:you (?:don't|do not) (?:need|have) to|(?:don't|do not) worry)|not your fault)\b`,
-  // Said of anything but a failure, "unrelated" is a complaint.
-  String.raw`\b(?:fail\w*|flak\w+|ci|errors?|red)\b.{0,80}\b(?:unrelated|not (?:related|caused by))\b|\bunrelated (?:\w+ )?(?:fail|flak)\w*`,
-);
-
-const MAINTAINERS_WORK =
-  "(?:review|look|merg|land|test|check|try|read|get (?:back |around |round )?to|go (?:through|over)|think|discuss|ask|ping|assign|re-?run|re-?trigger|restart|queue|cut|take (?:it|this|care|over)|handle|circle|follow up|leave|wait|need (?:some |more )?time)";
-
-const TAKES_THE_MOVE = anyOf(
-  String.raw`(?:\b(?:i|we|someone|somebody|maintainers?|team)(?:'ll| will| can| shall| (?:plan|hope|need|have|want) to|(?:'m|'re| am| are) (?:going|planning) to)|\blet me|(?:^|[,;] |and )will)(?: (?!not\b|never\b)[\w']+){0,4}? ${MAINTAINERS_WORK}`,
-  String.raw`^(?:(?:i|we)(?:'m|'ve| am| have)? )?(?:just |now )?(?:merging|queued|queueing|re-?running|re-?ran|(?:re-?)?trigger(?:ed|ing)|restart(?:ed|ing)|assign(?:ed|ing)|reviewing|taking a look|looking (?:now|into))\b`,
-  String.raw`\bon (?:my|our) (?:list|radar|queue)\b|\bplease (?:wait|be patient|bear with)\b`,
-);
-
-/** A condition that the author may have to meet. One on CI, on a release or on the speaker is not. */
-const CONDITION =
-  /\b(?:once|after|if|when|as soon as|provided|until|unless|before) (?!(?:the |all |our |next )*(?:ci|checks?|builds?|pipeline|release|freeze|weekend|holidays?|vacation|end)\b|(?:the )?tests (?:pass|finish|are green)|i\b|it's green|green|time)/i;
-/** Unlike "after the last push", these conditions are yet to be met. */
-const STILL_TO_DO = /\b(?:once|as soon as|provided|(?:after|if|when) you(?! (?:like|want|are|'re|[a-z]+ed)\b))\b/i;
-const RESERVATION = /\b(?:but|however|though|although|except|modulo|apart from|other than)\b/i;
-
-const ASKS = anyOf(
-  String.raw`\?|\b(?:please(?! wait| be patient| bear)|pls|kindly|(?:could|can|would|will) you|mind \w+ing|you(?:'ll| will)? (?:need|should|must|have to|could|might|may want))\b`,
-  String.raw`\b(?:(?<!\b(?:i|we) )needs?|should(?! be (?:fine|good|ok))|must|missing|lacks|(?:i|we)(?:'d| would) (?:like|prefer|rather|suggest)|we need (?!to)|would be (?:good|nice|better|great)|let's|suggest|consider|one (?:more|last) (?!time|look|review|approv|pass|ack)\w+)\b`,
-  String.raw`(?:^(?:@[\w-]+,? )?(?:also,? |just |now |maybe )?|[,;:] (?:just|now|maybe) )(?:add|remove|drop|delete|fix|rebase|squash|split|rename|move|update|change|revert|use|make|run|write|document|address|resolve|sign|keep|avoid|try|don't|do not)\b`,
-);
-
-const OPTIONAL =
-  /\b(?:nit(?:pick)?s?|optional|non-?blocking|not (?:a )?block|feel free(?! to (?:ping|ask|reach|request|re-?request|merge))|follow-?up|up to you|if you (?:like|want))\b/i;
-
-const MENTION = /(?<![\w`])@([\w][\w./-]*\w|\w)/g;
+/** A name in the possessive is spoken of, and not called on. */
+const MENTION = /(?<![\w`])@([\w][\w./-]*\w|\w)(?![\w./-]*\w| ?['’]s\b)/g;
 
 /** A command to a bot, or a sentence that calls on someone else. */
 const isForOthers = (sentence: string, author: string): boolean => {
-  if (/^\/[a-z]|^(?:r[+=?]|bors\b)/i.test(sentence)) return true;
+  if (isCommand(sentence) && !sameLogin(addresseeOf(sentence) ?? "", author)) return true;
   const names = [...sentence.matchAll(MENTION)].map(([, name = ""]) => name);
   if (names.length === 0 || names.some((name) => sameLogin(name, author))) return false;
   const vocative =
-    /^(?:(?:hey|hi|cc|ping|fyi)\W+)?@|\bcc\b|@[\w./-]+\W*$|@[\w./-]+,? (?:can|could|would|do|what|any|please|ptal|wdyt)\b/i;
+    /^(?:(?:hey|hi|cc|ping(?:ing)?|fyi|looping in|tagging|adding)\W+)?@|\bcc\b|@[\w./-]+\W*$|@[\w./-]+,? (?:can|could|would|do|what|any|please|ptal|wdyt)\b/i;
   return vocative.test(sentence) && !/\b(?:what|as|that|with|by|from) @/i.test(sentence);
 };
 
-const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
+/** Calling one thing optional waives no other, unless it introduces them or is said of all. */
+const isOptional = (request: string, all: ReadonlyArray<string>): boolean =>
+  OPTIONAL.test(request.split(/\bbut (?=please)/i).at(-1) ?? "") ||
+  all.slice(0, all.indexOf(request)).some((it) => /\b(?:nits?|nitpicks?|optional)\b/i.test(it) && !ASKS.test(it)) ||
+  all.some((it) => it !== request && isLeftToAuthor(it));
+
+const intentOfSentence = (sentence: string, isFirst: boolean): Intent | "takes_the_move" => {
+  if (waitsForOthers(sentence) && !TROUBLE.test(sentence)) return "takes_the_move";
   const conditional = CONDITION.test(sentence);
   const qualified = conditional || RESERVATION.test(sentence);
   // "The failure is unrelated, please rebase" excuses one thing and asks for another.
@@ -92,8 +76,9 @@ const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
   if (isCourtesy(sentence) && /let (?:me|us) know if/i.test(sentence) && !sentence.includes("?")) return "harmless";
   const isAside = ASIDE.test(sentence) && !qualified && !TROUBLE.test(sentence);
   if (isAside && !ASKS.test(sentence.replace(ASIDE, "…"))) return "harmless";
-  if (ASKS.test(sentence)) return "request";
-  if (TAKES_THE_MOVE.test(sentence)) return conditional ? "request" : "takes_the_move";
+  if (ASKS.test(sentence.replace(GO_AHEAD, ""))) return "request";
+  const comesAfter = AFTERWARDS.test(sentence) || (!isFirst && FOLLOWS_ON.test(sentence));
+  if (TAKES_THE_MOVE.test(sentence)) return conditional || comesAfter ? "request" : "takes_the_move";
   if (SATISFIED.test(sentence) && !GENERAL_ASSENT.test(sentence)) {
     if (conditional && STILL_TO_DO.test(sentence)) return "request";
     return qualified || /\b(?:not|concept|approach)\b|n't\b/i.test(sentence) ? "unclear" : "satisfied";
@@ -103,18 +88,22 @@ const intentOfSentence = (sentence: string): Intent | "takes_the_move" => {
 
 /** What a reviewer's comment wants of the pull request's `author`, with the words that show it. */
 export const readIntent = (text: string, author: string): { readonly intent: Intent; readonly words: string } => {
+  const tasks = linesOutsideCode(text).filter((line) => OPEN_TASK.test(line));
+  if (tasks.length > 0 && !OPTIONAL.test(text)) return { intent: "request", words: tasks.join(" ") };
   const all = spokenSentences(text);
   // A suggestion or a pasted error says something, though it has no sentence.
   if (all.length === 0) return { intent: text.includes("```") ? "unclear" : "harmless", words: text };
   const callsOnAuthor = [...text.matchAll(MENTION)].some(([, name = ""]) => sameLogin(name, author));
   const opensToOthers = !callsOnAuthor && all[0]?.startsWith("@") && isForOthers(all[0], author);
-  const read = (opensToOthers ? [] : all)
+  // After mere thanks to someone else, what is said of the change is for its author.
+  const onlyThanks = isCourtesy(all[0]?.replace(MENTION, "").trim() ?? "");
+  const read = (opensToOthers ? all.filter((it) => onlyThanks && !/\?|\b(?:you|please)\b/i.test(it)) : all)
     .filter((sentence) => !isForOthers(sentence, author))
-    .map((sentence) => ({ sentence, intent: intentOfSentence(sentence) }));
+    .map((sentence, index) => ({ sentence, intent: intentOfSentence(sentence, index === 0) }));
   const having = (intent: string) => read.filter((it) => it.intent === intent).map(({ sentence }) => sentence);
   const satisfied = having("satisfied").length > 0;
-  const requests = having("request");
-  if (requests.length > 0 && !(satisfied && OPTIONAL.test(text))) {
+  const requests = having("request").filter((it) => !(satisfied && isOptional(it, all.slice(0, MAX_SENTENCES))));
+  if (requests.length > 0) {
     // The sentences around a request say what "it" is.
     return { intent: "request", words: text.length <= 200 ? text : requests.join(" ") };
   }
@@ -126,12 +115,30 @@ export const readIntent = (text: string, author: string): { readonly intent: Int
   ) {
     return { intent: "unclear", words: doubts.join(" ") };
   }
-  const complaints = doubts.filter((sentence) => TROUBLE.test(sentence) && !/\bflak|\bci\b/i.test(sentence));
+  const excuses = [...having("satisfied"), ...having("takes_the_move")];
+  const takesOver = [...having("takes_the_move"), ...having("harmless")].some((it) => TAKES_OVER.test(it));
+  // Liking the look of it, or promising one, does not take back what is said beside that.
+  const isClosed = takesOver || excuses.some((it) => !FIRST_IMPRESSION.test(it));
+  const complaints = doubts.filter((it) =>
+    TROUBLE.test(it) ? !/\bflak|\bci\b/i.test(it) : !isClosed && excuses.length > 0 && !SMALL_TALK.test(it),
+  );
   if (complaints.length > 0 && !OPTIONAL.test(text)) return { intent: "unclear", words: complaints.join(" ") };
-  if (satisfied) return { intent: "satisfied", words: text };
-  const harmless = doubts.length === 0 || having("takes_the_move").length > 0;
+  if (satisfied || takesOver) return { intent: "satisfied", words: text };
+  const harmless = doubts.length === 0 || excuses.length > 0;
   return harmless ? { intent: "harmless", words: text } : { intent: "unclear", words: doubts.join(" ") };
 };
+
+const RERUNS_FLAKE = /^(?=.*\bflak)(?=.*\b(?:re-?r[au]n|re-?trigger|restart))/i;
+
+/** The sentence in which a reviewer who asks for nothing says that a failure is not the change's. */
+export const excuseIn = (text: string, author: string): string | undefined =>
+  ["harmless", "satisfied"].includes(readIntent(text, author).intent)
+    ? spokenSentences(text).find(
+        (it) =>
+          (UNRELATED_FAILURE.test(it) || RERUNS_FLAKE.test(it)) &&
+          !/\?|\b(?:but|if|unless|(?:don't|not) (?:think|sure)|doubt)\b/i.test(it),
+      )
+    : undefined;
 
 const CATCH_UP =
   /\b(?:rebas\w+|conflicts?|(?:merge|pull)(?: in| from| with)?(?: the)?(?: latest)? (?:main|master|trunk|develop|upstream|base|…)|update (?:the|your|this) branch|up[ -]to[ -]date)/i;
@@ -140,32 +147,4 @@ const CATCH_UP =
 export const asksToCatchUp = (text: string): boolean => {
   const clauses = spokenSentences(text).flatMap((sentence) => sentence.split(/,? and /));
   return clauses.some((it) => CATCH_UP.test(it)) && clauses.every((it) => CATCH_UP.test(it) || !ASKS.test(it));
-};
-
-/** The author's question about the work, which a nudge for a review or a merge is not. */
-export const questionIn = (text: string): string | undefined =>
-  spokenSentences(text).find(
-    (it) =>
-      it.endsWith("?") &&
-      !/\b(?:(?:re-?)?review\w*|merg\w+|look|ptal|updates?|news|anything else|ping|better)\b/i.test(it),
-  );
-
-const PROMISE =
-  /\b(?:will do|(?:i'll|i will|^will|i'm going to|i am going to|let me) (?!know|wait|leave|keep|be |need)|(?:still |i'm |i am |^)working on (?:it|this|that)|^on it\b|give me (?:a|some))/i;
-const DELIVERED =
-  /\?|\b(?:done|added|fixed|pushed|updated|addressed|rebased|ptal|ready|follow-?up|separate|another (?:pr|mr|pull))\b/i;
-
-/** A nod, or a command that only runs the checks again. */
-const NO_ANSWER =
-  /^(?:(?:ok(?:ay)?|got it|thanks|thank you|for the (?:review|feedback)|good (?:point|catch)|@[\w-]+)\W*){1,4}$|^\/(?:retest|test|re-?run)\b/i;
-
-/** Whether the author's reply is only a nod, or says that the work is yet to come, so that the move stays theirs. */
-export const isOnlyAPromise = (text: string): boolean => {
-  const sentences = spokenSentences(text);
-  if (sentences.length > 0 && sentences.every((it) => NO_ANSWER.test(it))) return true;
-  return (
-    sentences.some((it) => PROMISE.test(it)) &&
-    !sentences.some((it) => !PROMISE.test(it) && DELIVERED.test(it)) &&
-    !/follow-?up|separate|\?/i.test(text)
-  );
 };

@@ -3,8 +3,9 @@ import type { ReviewerStanding } from "../pull-request/reviewers.ts";
 import type { ReviewThread } from "../pull-request/snapshot.ts";
 import { quote, spokenSentences } from "../text/prose.ts";
 import { listed, plural, shortSha } from "../text/wording.ts";
+import { isNod, isOnlyAPromise, questionIn } from "./answers.ts";
 import { isBy, isVisible } from "./conversation.ts";
-import { isOnlyAPromise, questionIn, readIntent } from "./intent.ts";
+import { isLeftToAuthor, readIntent } from "./intent.ts";
 import {
   advisory,
   awaiting,
@@ -52,16 +53,20 @@ const asksReviewer = (situation: Situation, thread: ReviewThread): boolean => {
 
 /**
  * Whom an open thread waits for. Whoever opened it is its reviewer, but a passer-by who joins in is not. One where only bots
- * have spoken waits for no person.
+ * have spoken waits for no person, and nor does the author's note on their own code.
  */
-const awaitedIn = (situation: Situation, thread: ReviewThread): "author" | "reviewer" | "bot" => {
+const awaitedIn = (situation: Situation, thread: ReviewThread): "author" | "reviewer" | "bot" | "nobody" => {
   const { snapshot, assessment, conversation } = situation;
   const all = thread.comments.filter(isVisible).map(conversation.turnOf);
   const turns = all.filter(({ role, login }) => role !== "bot" && (role !== "contributor" || isBy(login)(all[0])));
   const last = turns.at(-1);
   if (last === undefined) return "bot";
-  if (last.role === "author")
-    return isOnlyAPromise(last.text) && !conversation.pushedSince(last) ? "author" : "reviewer";
+  const isOwnNote = all.every(({ role, text }) => role === "author" && !/[?@]/.test(text) && !isOnlyAPromise(text));
+  if (isOwnNote) return "nobody";
+  if (last.role === "author") {
+    const promisedAt = (isNod(last.text) && turns.findLast(({ role }) => role !== "author")) || last;
+    return isOnlyAPromise(last.text) && !conversation.pushedSince(promisedAt) ? "author" : "reviewer";
+  }
   const answered = turns.findLastIndex(({ role, text }) => role === "author" && !isOnlyAPromise(text));
   const lastPoint = turns
     .slice(answered + 1)
@@ -71,7 +76,11 @@ const awaitedIn = (situation: Situation, thread: ReviewThread): "author" | "revi
       spokenSentences(text).length === 0 ? "unclear" : readIntent(text, snapshot.details.author.login).intent,
     )
     .findLast((intent) => intent !== "harmless");
+  const isWaived =
+    turns.every(({ text }) => isLeftToAuthor(text)) &&
+    assessment.reviewers.some(({ username, status }) => status === "APPROVED" && isBy(username)(last));
   const handedBack =
+    isWaived ||
     approvedPast(situation, thread) ||
     assessment.reviewers.some((it) => isBy(it.username)(last) && pushedAndAskedAgain(situation, it)) ||
     (conversation.pushedSince(last) && conversation.answeredSince(last.at));
@@ -102,7 +111,10 @@ const threadReasons = (situation: Situation): Array<VerdictReason> => {
     toAnswer > 0
       ? { owner: "author", step: `Answer or fix ${plural(toAnswer, "open review thread")}, then have each resolved.` }
       : forReviewer.every((thread) => approvedPast(situation, thread))
-        ? { owner: "author", step: "Resolve the open review threads: their reviewers have approved since." }
+        ? {
+            owner: "author",
+            step: `Resolve the open review threads: ${forReviewer.length > 0 ? "their reviewers have approved since" : "they are your own notes"}.`,
+          }
         : { owner: "maintainer", step: "Resolve the review threads that the author has answered, or reply." };
   const questionIsOpen = forReviewer.some((thread) => asksReviewer(situation, thread));
   return [
@@ -124,9 +136,26 @@ const threadReasons = (situation: Situation): Array<VerdictReason> => {
 
 const cureOfObjections = (situation: Situation, objectors: ReadonlyArray<ReviewerStanding>): Cure => {
   const { conversation } = situation;
+  const author = situation.snapshot.details.author.login;
+  const hasRelented = ({ username, review }: ReviewerStanding) => {
+    // Before a push, kind words are likelier to be about some other part.
+    if (!review || !conversation.pushedSince({ at: Date.parse(review.submitted_at), review })) return false;
+    const last = conversation.turns.findLast(isBy(username));
+    return (
+      last !== undefined &&
+      last.review?.state !== "CHANGES_REQUESTED" &&
+      readIntent(last.text, author).intent === "satisfied"
+    );
+  };
+  if (objectors.length > 0 && objectors.every(hasRelented)) {
+    return {
+      owner: "maintainer",
+      step: `Approve it, or dismiss the request for changes: ${namesOf(objectors)} has since written in its favour.`,
+    };
+  }
   const unanswered = objectors.filter((objector) => {
     const at = Date.parse(objector.review?.submitted_at ?? "");
-    const answered = conversation.answeredSince(at) || conversation.repliedInThreadSince(at);
+    const answered = conversation.answeredSince(at, objector.username) || conversation.repliedInThreadSince(at);
     return !answered && !pushedAndAskedAgain(situation, objector);
   });
   if (objectors.length > 0 && unanswered.length === 0) {
@@ -140,8 +169,7 @@ const cureOfObjections = (situation: Situation, objectors: ReadonlyArray<Reviewe
     unanswered.length > 0 &&
     unanswered.every(
       ({ review }) =>
-        review?.commit_sha &&
-        conversation.pushedSince({ at: Date.parse(review.submitted_at), review, text: review.body }),
+        review !== null && conversation.pushedSince({ at: Date.parse(review.submitted_at), review, text: review.body }),
     );
   const step = pushed
     ? `If the later commits answer the review, request another one from ${names}.`

@@ -14,11 +14,29 @@ export interface Speaker {
 
 /** Automation that runs under an ordinary account, which the forge does not mark as a bot. */
 const MACHINE_ACCOUNT =
-  /(?:[-_.](?:ro)?bot|\[bot\]|^(?:project|group)_\d+_bot\w*)$|^(?:github-actions|dependabot|coderabbitai|bors|rustbot|rust-(?:timer|log-analyzer)|claassistant|coveralls|codecov(?:-commenter|-io)?|drahtbot|elasticmachine|pytorch(?:merge)?bot|llvmbot)$/i;
+  /(?:[-_.](?:(?:ro)?bot|webhooks?|automation|jenkins)|\[bot\]|^(?:project|group)_\d+_bot\w*)$|^(?:github-actions|dependabot|coderabbitai|bors|rustbot|rust-(?:timer|log-analyzer)|claassistant|coveralls|codecov(?:-commenter|-io)?|drahtbot|elasticmachine|pytorch(?:merge)?bot|llvmbot)$/i;
 
 /** Use it in place of `is_bot`, which misses machines that have an ordinary account. */
 export const isBot = ({ is_bot, login }: Pick<Actor, "is_bot" | "login">): boolean =>
   is_bot || MACHINE_ACCOUNT.test(login);
+
+const SIGNED_BY_MACHINE =
+  /^\W{0,10}(?:this (?:comment|message|reply) (?:was|is|has been) (?:auto(?:matically |-?)(?:generated|posted)|(?:generated|posted) (?:automatically|by a bot))|(?:this is an )?automat(?:ed|ic) (?:message|comment|reply)\b|I(?:'m| am) a bot\b)/im;
+
+const TOOL_POST = /This stack of pull requests is managed by|^### Merge activity$|^Stack (?:from|created with) \[/m;
+
+/** Tools for stacks post under the account of whoever runs them, the author's included. */
+export const isToolPost = (text: string): boolean => TOOL_POST.test(text.replace(/^>.*|\r/gm, ""));
+
+/** Automation may post under a person's account, and say so. */
+export const isAutomatic = (text: string): boolean =>
+  SIGNED_BY_MACHINE.test(text.replace(/^>.*/gm, "").replace(/_|<\/?\w+>/g, ""));
+
+const SCRIPT =
+  /^(?:dependabot|renovate|pre-commit-ci|github-actions|release-please|pyup|snyk|depfu|scala-steward|weblate|allcontributors|imgbot)(?:[-_]bot|\[bot\])?$/i;
+
+/** Whether an author only opens pull requests. A coding agent is a bot too, but it answers reviews and mends failures. */
+export const isScript = ({ login }: Pick<Actor, "login">): boolean => SCRIPT.test(login);
 
 /** Whether an `author_association` is that of someone who speaks for the project. */
 export const isMaintainerAssociation = (association: string | undefined): boolean =>

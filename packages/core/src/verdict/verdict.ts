@@ -7,10 +7,11 @@ import { type Attention, attentionStates } from "./attention.ts";
 import { botReasons, STALE_WARNING } from "./bot-reasons.ts";
 import { checkReasons, nothingIsRequired } from "./check-reasons.ts";
 import { conversationOf } from "./conversation.ts";
-import { AUTHOR_QUESTION, askedWhileQueued, conversationReasons } from "./conversation-reasons.ts";
-import { BASE_MERGED, conflictReasons, mergeReasons } from "./merge-reasons.ts";
+import { AUTHOR_QUESTION, askedWhileQueued, conversationReasons, MAINTAINER_WAITS } from "./conversation-reasons.ts";
+import { BASE_MERGED, conflictReasons, isOutsideQueue, mergeReasons } from "./merge-reasons.ts";
 import { advisory, blocking, type NextMove, type Situation, type VerdictReason } from "./reason.ts";
 import { reviewReasons, reviewStep } from "./review-reasons.ts";
+import { isScript } from "./roles.ts";
 
 /** A status sync of more pull requests than this reads no log, so that its cost does not depend on their state. */
 export const MOST_PULL_REQUESTS_WITH_LOGS = 10;
@@ -63,6 +64,10 @@ const lastStep = (situation: Situation, reasons: ReadonlyArray<VerdictReason>, a
   const retarget = stepOf(BASE_MERGED);
   if (retarget) return { move: merging, step: retarget };
   if (auto_merge) return { move: "ci", step: "Wait: it is set to merge by itself, and nothing blocks it." };
+  const queue = assessment.checks.optional.find(isOutsideQueue);
+  if (queue) return { move: "ci", step: `Wait: another service's merge queue has it, as ${queue.name} shows.` };
+  const held = stepOf(MAINTAINER_WAITS);
+  if (held) return { move: "maintainer", step: held };
   const step = `Merge it: ${approved ? "it is approved, and " : ""}nothing blocks it.`;
   return { move: merging, step, merge: true };
 };
@@ -165,13 +170,16 @@ export const verdictOf = (snapshot: PullRequestSnapshot, now: number): Verdict =
   const unknowns = unknownsOf(situation);
   const states = attentionStates(situation, reasons, unknowns.length > 0);
   const decision = decide(situation, reasons, unknowns, states.includes("approved"));
+  // Nobody reads what is said to such an author.
+  const orphaned = decision.move === "author" && isScript(snapshot.details.author);
+  const taken: Decision = orphaned ? { ...decision, move: "maintainer" } : decision;
   const optionalFailing =
     allReportsRead(snapshot.pr_checks) &&
     !nothingIsRequired(situation) &&
     assessment.checks.optional.some(({ status }) => status === "failure");
   return {
-    next_move: decision.move ?? "unknown",
-    next_step: singleLine(addressed(decision, reasons)),
+    next_move: taken.move ?? "unknown",
+    next_step: singleLine(addressed(taken, reasons)),
     reasons,
     states: optionalFailing ? [...states, "optional_checks_failing"] : states,
     attention: states[0] ?? "unknown",
