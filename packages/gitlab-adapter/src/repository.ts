@@ -30,7 +30,7 @@ const candidatesIn = (folder: string, name: string): Array<Candidate> =>
 const readGuidance = Effect.fnUntraced(function* (api: Api, project: Project) {
   const ref = defaultBranchOf(project) ?? "HEAD";
   const route = `${projectRoute(keyOf(project.id))}/repository`;
-  const subject = `the files of ${api.nameOf(project.path_with_namespace)}`;
+  const subject = `the file list of ${api.nameOf(project.path_with_namespace)}`;
   const listings: Array<Facet<ReadonlyArray<Candidate>>> = [];
   const folders = [""];
   for (const folder of folders) {

@@ -15,7 +15,7 @@ const linked = (ref: string, { title, state }: Issue): LinkedIssue => ({
 /** GitLab's own list, which counts commit messages too. An external tracker's issues are left out. */
 export const readClosingIssues = (api: Api, thread: Located): Effect.Effect<Facet<ReadonlyArray<LinkedIssue>>> => {
   const { project } = thread;
-  const subject = `the issues that ${nameOfThread(api, thread)} closes`;
+  const subject = `the list of issues that ${nameOfThread(api, thread)} closes`;
   const repositoryOf = (issue: Issue) =>
     keyOf(issue.project_id ?? "") === keyOf(project.id)
       ? api.nameOf(project.path_with_namespace)

@@ -80,7 +80,7 @@ const fileOf = (
 export const readFiles = Effect.fnUntraced(function* (api: Api, thread: Located, wanted: (path: string) => boolean) {
   const { row } = thread;
   if (isPreparing(row)) return unavailableFacet<ReadonlyArray<ChangedFile>>(PREPARING);
-  const [route, subject] = [threadRoute(thread), `the files of ${nameOfThread(api, thread)}`];
+  const [route, subject] = [threadRoute(thread), `the file list of ${nameOfThread(api, thread)}`];
   const diffs = yield* api.list(`${route}/diffs`, subject, Diff).pipe(
     // The paged route came with 15.7, and some later versions fail on a large page.
     Effect.catch((error) =>

@@ -25,7 +25,7 @@ export const readStandings = Effect.fnUntraced(function* (
   thread: Located,
 ): Effect.fn.Return<Facet<Standings>> {
   const { approvers, review_states, approvals_required, approvals_left, reviewers } = thread.row;
-  const [route, subject] = [threadRoute(thread), `the reviews of ${nameOfThread(api, thread)}`];
+  const [route, subject] = [threadRoute(thread), `the review list of ${nameOfThread(api, thread)}`];
   const readStates = orUnavailable(api.list(`${route}/reviewers`, subject, Reviewer));
   if (approvers && review_states) {
     const given = review_states.map((user) => ({

@@ -55,7 +55,7 @@ export const readDiscussions = (api: Api, thread: Located): Effect.Effect<Facet<
       const given = wasCut ? yield* pagesOverGraphql(api, thread) : row.discussions;
       const isEnough = given && isWhole(thread, given);
       if (isEnough && !wasCut) return completeFacet(given);
-      const subject = `the notes of ${nameOfThread(api, thread)}`;
+      const subject = `the discussion of ${nameOfThread(api, thread)}`;
       const read = isEnough
         ? completeFacet(given)
         : yield* api.list(`${threadRoute(thread)}/discussions`, subject, Discussion);

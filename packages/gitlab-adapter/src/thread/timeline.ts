@@ -56,7 +56,7 @@ const relatedOfHeader = (header: ThreadHeader): RelatedThread => {
 };
 
 const readLinks = Effect.fnUntraced(function* (api: Api, thread: Located) {
-  const [route, subject] = [threadRoute(thread), `the events of ${nameOfThread(api, thread)}`];
+  const [route, subject] = [threadRoute(thread), `the timeline of ${nameOfThread(api, thread)}`];
   const mergeRequests = (name: string) =>
     thread.kind === "issue"
       ? orUnavailable(api.list(`${route}/${name}`, subject, Thread))
