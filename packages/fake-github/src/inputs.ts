@@ -81,6 +81,8 @@ export interface CheckInput {
   /** The job's log: text, or a function that yields chunks to stream. */
   log?: string | (() => Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>);
   logExpired?: boolean;
+  /** The environment that a `WAITING` job waits at. `waitTimer` is in minutes, and runs from `startedAt`. */
+  environment?: { name?: string; waitTimer?: number; reviewers?: Array<string> };
 }
 
 export interface StatusInput {

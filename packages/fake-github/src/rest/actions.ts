@@ -6,7 +6,7 @@ import type { Repository } from "../world/repository.ts";
 import { idOf } from "../world/values.ts";
 import { onCheck, runShape, stateShape, suiteFields } from "./checks.ts";
 import { paginate, type Route } from "./route.ts";
-import { linksUnder, repositoryUrl } from "./shapes.ts";
+import { linksUnder, repositoryUrl, userShape } from "./shapes.ts";
 
 const runsOf = (repository: Repository): Array<Suite> =>
   [...repository.commits.values()]
@@ -61,6 +61,24 @@ const jobShape = (context: Context, check: Check) => {
     runner_name: null,
     runner_group_id: null,
     runner_group_name: null,
+  };
+};
+
+const pendingDeploymentShape = (context: Context, { input, suite, startedAt }: Check) => {
+  const { name = "production", waitTimer = 0, reviewers = [] } = input.environment ?? {};
+  const { repository, committedAt } = suite.commit;
+  return {
+    environment: {
+      id: idOf(name),
+      node_id: `EN_${idOf(name)}`,
+      name,
+      url: `${repositoryUrl(context, repository)}/environments/${name}`,
+      html_url: `${repository.url}/deployments/activity_log?environments_filter=${name}`,
+    },
+    wait_timer: waitTimer,
+    wait_timer_started_at: waitTimer > 0 ? (startedAt ?? committedAt) : null,
+    current_user_can_approve: reviewers.some((login) => login === context.viewer?.login),
+    reviewers: reviewers.map((login) => ({ type: "User", reviewer: userShape(context, login) })),
   };
 };
 
@@ -136,6 +154,9 @@ export const ACTION_ROUTES: Array<Route> = [
       (check) => jobShape(context, check),
       (jobs) => ({ total_count: checks.length, jobs }),
     ),
+  ),
+  onRun("/pending_deployments", (context, { checks }) =>
+    json(checks.filter(({ status }) => status === "WAITING").map((check) => pendingDeploymentShape(context, check))),
   ),
   onCheck("/actions/jobs/{id}", (context, check) =>
     check.suite.app === ACTIONS ? json(jobShape(context, check)) : undefined,

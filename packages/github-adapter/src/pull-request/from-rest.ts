@@ -25,6 +25,7 @@ import { listCommits, withRestActivity } from "./rest-activity.ts";
 import { readRestChecks } from "./rest-checks.ts";
 import { readRestFiles } from "./rest-files.ts";
 import { toDetails, toMergeState, toReviews, toThreads } from "./rest-rows.ts";
+import { withWaitTimers } from "./wait-timers.ts";
 import { mayHideRuns, needsRuns, withWorkflowRuns } from "./workflow-runs.ts";
 
 export interface RestReading {
@@ -120,7 +121,8 @@ const readFacets = Effect.fnUntraced(function* (reading: RestReading) {
   };
   const essential = needsRuns(snapshot);
   const wantsRuns = essential || mayHideRuns(snapshot) || hasFailure(snapshot);
-  return { snapshot: wantsRuns ? yield* withWorkflowRuns(rest, ref, snapshot, essential) : snapshot, pull };
+  const withRuns = wantsRuns ? yield* withWorkflowRuns(rest, ref, snapshot, essential) : snapshot;
+  return { snapshot: yield* withWaitTimers(rest, ref, withRuns), pull };
 });
 
 const NOT_NEEDED: Gap = { reason: "not_needed", message: "Not read, since no check failed." };

@@ -34,6 +34,7 @@ import {
   withTeamNames,
 } from "./look-ups.ts";
 import { withRestFiles } from "./patches.ts";
+import { withWaitTimers } from "./wait-timers.ts";
 import {
   jobsWithoutRun,
   lacksTellingRuns,
@@ -97,7 +98,8 @@ const withLookUps = Effect.fnUntraced(function* (
   const worthAsking = !sawAllRuns || jobsWithoutRun(snapshot).length > 0 || mayHideRuns(snapshot);
   const inDoubt = needed || wasCancelled(snapshot) || lacksTellingRuns(snapshot) || (unspent && worthAsking);
   const asksRuns = few ? inDoubt : needed && !sawAllRuns;
-  return asksRuns ? yield* withWorkflowRuns(rest, ref, snapshot, needed) : snapshot;
+  const withRuns = asksRuns ? yield* withWorkflowRuns(rest, ref, snapshot, needed) : snapshot;
+  return few ? yield* withWaitTimers(rest, ref, withRuns) : withRuns;
 });
 
 const restReading = (apis: Apis, branches: BranchRules, ref: ThreadRef, closed: GitHubError, patches: boolean) => ({

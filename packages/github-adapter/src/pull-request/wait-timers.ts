@@ -6,13 +6,25 @@ import type { Rest } from "../rest/client.ts";
 /** Each run costs a request. */
 const MAX_RUNS = 3;
 
-const PendingDeployments = Schema.Array(
-  Schema.Struct({ wait_timer: Schema.Finite, reviewers: Schema.Array(Schema.Unknown) }),
-);
+/** A job takes a moment to start when its timer has run out. */
+const GRACE_MINUTES = 5;
+
+const PendingDeployment = Schema.Struct({
+  /** In minutes. */
+  wait_timer: Schema.Finite,
+  wait_timer_started_at: Schema.NullOr(Schema.String),
+  reviewers: Schema.Array(Schema.Unknown),
+});
+
+/** A job that still waits after its timer is held by something else, such as an app's rule, which the reply does not list. */
+const awaitsOnlyTimer = ({ wait_timer, wait_timer_started_at, reviewers }: typeof PendingDeployment.Type): boolean => {
+  const elapsed = wait_timer_started_at === null ? 0 : (Date.now() - Date.parse(wait_timer_started_at)) / 60_000;
+  return wait_timer > 0 && reviewers.length === 0 && elapsed < wait_timer + GRACE_MINUTES;
+};
 
 const isWaiting = ({ conclusion }: Check): boolean => conclusion === "waiting";
 
-export const runsAtEnvironments = ({ pr_checks }: PullRequestSnapshot): Array<number> => [
+const runsAtEnvironments = ({ pr_checks }: PullRequestSnapshot): Array<number> => [
   ...new Set(pr_checks.value?.reported.filter(isWaiting).flatMap(({ run_id }) => run_id ?? [])),
 ];
 
@@ -22,8 +34,8 @@ export const runsAtEnvironments = ({ pr_checks }: PullRequestSnapshot): Array<nu
  */
 export const withWaitTimers = Effect.fnUntraced(function* (rest: Rest, ref: ThreadRef, snapshot: PullRequestSnapshot) {
   const timed = yield* Effect.filter(runsAtEnvironments(snapshot).slice(0, MAX_RUNS), (id) =>
-    rest.get(rest.route(ref, ["actions", "runs", id, "pending_deployments"]), PendingDeployments).pipe(
-      Effect.map((all) => all.length > 0 && all.every((it) => it.wait_timer > 0 && it.reviewers.length === 0)),
+    rest.get(rest.route(ref, ["actions", "runs", id, "pending_deployments"]), Schema.Array(PendingDeployment)).pipe(
+      Effect.map((all) => all.length > 0 && all.every(awaitsOnlyTimer)),
       Effect.orElseSucceed(() => false),
     ),
   );

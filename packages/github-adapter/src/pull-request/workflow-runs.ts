@@ -14,7 +14,6 @@ import type { Rest } from "../rest/client.ts";
 import { present } from "./graphql-nodes.ts";
 import { readWorkflowRuns } from "./rest-checks.ts";
 import { runIdIn, runOutcome } from "./states.ts";
-import { runsAtEnvironments, withWaitTimers } from "./wait-timers.ts";
 
 // A run that is queued, held for approval or failed at its start has no check run. Check suites and REST's list show it.
 
@@ -84,14 +83,10 @@ export const jobsWithoutRun = ({ pr_checks: { value } }: PullRequestSnapshot): A
       !value?.workflow_runs?.some((run) => belongsTo(check, run)),
   );
 
-/**
- * Whether a job waits at an environment, or else runs are known to be missing, and either no test has reported or a failed
- * job's run may have been replaced.
- */
+/** Whether runs are known to be missing, and either no test has reported or a failed job's run may have been replaced. */
 export const lacksTellingRuns = (snapshot: PullRequestSnapshot): boolean => {
-  const jobs = jobsWithoutRun(snapshot);
   const untested = snapshot.pr_checks.value?.reported.every(testsNothing) === true;
-  return runsAtEnvironments(snapshot).length > 0 || jobs.some(({ state }) => untested || state === "failure");
+  return jobsWithoutRun(snapshot).some(({ state }) => untested || state === "failure");
 };
 
 /** Adds what REST tells of the runs. If their list fails, the checks are in doubt only where it is `essential`. */
@@ -123,5 +118,5 @@ export const withWorkflowRuns = Effect.fnUntraced(function* (
     message: `Workflow runs were not read. ${gap.message}`,
   };
   const checks = mapFacet(pr_checks, (value) => ({ ...value, workflow_runs }));
-  return yield* withWaitTimers(rest, ref, { ...snapshot, pr_checks: withGap(checks, unread) });
+  return { ...snapshot, pr_checks: withGap(checks, unread) };
 });
