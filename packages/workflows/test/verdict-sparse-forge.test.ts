@@ -80,6 +80,15 @@ it("spends a green pull request's second request on the runs, and no third", asy
   expect(github.requests).toHaveLength(4);
 });
 
+it.each([
+  ["says so when the diff took the request for the runs", check("unit"), true],
+  ["says nothing once it has read the runs", LABEL, false],
+])("the analysis %s", async (_, job, says) => {
+  const { add, run } = await sparseWorld();
+  const { not_checked } = await run("analyze_pr", { prUrl: add({ ...BROKEN, checks: [job] }).url });
+  expect(not_checked.some(({ rules }) => rules.includes("optional_check_failing"))).toBe(says);
+});
+
 it("reads no runs for a portfolio of 50", async () => {
   const { github, add, run } = await sparseWorld();
   times(50, (n) => add({ checks: [n % 2 ? LABEL : GATE] }));

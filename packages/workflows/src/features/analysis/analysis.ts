@@ -17,7 +17,7 @@ import type { CorpusFacts } from "./corpus-facts.ts";
 import { descriptionRules } from "./description-rules.ts";
 import { addedCredentials, diffRules } from "./diff-rules.ts";
 import { Finding, NotChecked, type Rule, SEVERITIES } from "./rule.ts";
-import { findingOf, verdictNeeds } from "./verdict-findings.ts";
+import { findingOf, unlistedRuns, verdictNeeds } from "./verdict-findings.ts";
 
 export const Analysis = Schema.Struct({
   // Every reply has these two. They are optional only for programs that build an analysis of their own.
@@ -115,7 +115,9 @@ export const analyze = (read: PullRequestContext, corpus: CorpusFacts, now: numb
     findings: [...verdict.reasons.map(findingOf), ...advice, ...corpus.findings]
       .toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
       .map(safeFinding),
-    not_checked: byReason([...unchecked, ...corpus.not_checked].map((it) => ({ ...it, reason: safe(it.reason) }))),
+    not_checked: byReason(
+      [...unchecked, ...unlistedRuns(context), ...corpus.not_checked].map((it) => ({ ...it, reason: safe(it.reason) })),
+    ),
     coverage: { observed_at: context.observed_at, ...Object.fromEntries(coverage), corpus: corpus.coverage },
     rule_version: RULE_VERSION,
   };

@@ -1,5 +1,5 @@
-import type { PullRequestContext, Verdict, VerdictReason } from "@pullscope/core";
-import type { Finding, Rule } from "./rule.ts";
+import type { Check, PullRequestContext, Verdict, VerdictReason } from "@pullscope/core";
+import type { Finding, NotChecked, Rule } from "./rule.ts";
 
 /** The facets that each reason of the verdict rests on, for `not_checked`. */
 const NEEDS: Readonly<Record<string, Rule["needs"]>> = {
@@ -40,6 +40,19 @@ export const verdictNeeds = (
     code,
     needs: needs.filter((name) => anyFailed || name !== "base_checks"),
   }));
+};
+
+/**
+ * A workflow that cannot start has a run and no job. A job whose own run is missing proves that such a run could be too,
+ * and the diff takes the request that would list them all.
+ */
+export const unlistedRuns = ({ details, pr_checks: { value } }: PullRequestContext): Array<NotChecked> => {
+  const lacksRun = ({ app_slug, run_id }: Check) =>
+    app_slug === "github-actions" && !value?.workflow_runs?.some(({ id }) => id === run_id);
+  if (details.state !== "open" || !value?.reported.some(lacksRun)) return [];
+  const reason =
+    "Not every workflow run was read, so a workflow that failed to start may be missing; see the pull request's checks.";
+  return [{ rules: ["optional_check_failing"], reason }];
 };
 
 export const findingOf = ({ code, severity, evidence, step, owner, url, cause }: VerdictReason): Finding => ({
