@@ -184,6 +184,17 @@ describe("why a job failed", () => {
       errorLines: 0,
       moreErrorsFrom: null,
       failure: null,
+      doubt: null,
     });
   });
+});
+
+it.each([
+  ["Error: STRIPE_API_KEY is missing", "needs_permission"],
+  ["src/pay.ts(3,7): error TS2741: Property 'STRIPE_API_KEY' is missing in type '{}'.", "change"],
+  ["Error: Unauthorized", "needs_permission"],
+  ["src/pay.ts(3,7): error TS2304: Cannot find name 'Unauthorized'.", "change"],
+])("beside a blank secret, %s is %s", (line, cause) => {
+  const header = ["##[group]Run make", "make", "env:", "  NPM_TOKEN: ", "##[endgroup]"];
+  expect(digestOf([...header, line, FAILED]).failure?.cause).toBe(cause);
 });

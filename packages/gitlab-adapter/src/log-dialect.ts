@@ -19,11 +19,14 @@ export const gitlabLogDialect: LogDialect = {
   },
   verdicts: [
     { cause: null, pattern: /^ERROR: Job failed.{0,40}execution took longer than/ },
-    // The change may have named an image that does not exist.
+    // The change may have named an image that does not exist. A pod that is not found was taken away by its cluster.
     {
       cause: null,
-      pattern: /^ERROR: Job failed.{0,400}(?:manifest unknown|not found|pull access denied|invalid reference)/,
+      pattern:
+        /^ERROR: Job failed.{0,400}(?:manifest unknown|(?<!pods? "[^"]{1,200}" )not found|pull access denied|invalid reference)/,
     },
+    // Kubernetes often gives no reason for a failed pull.
+    { cause: null, pattern: /^ERROR: Job failed.{0,400}(?:Back-off pulling image|ImagePullBackOff|InvalidImageName)/ },
     { cause: "infrastructure", pattern: /^ERROR: Job failed \(system failure\)/ },
     { cause: "cancelled", pattern: /^ERROR: Job failed: (?:canceled|aborted)/ },
   ],

@@ -13,25 +13,29 @@ const status = (state, description, at = hour(0)) => ({
 const onBase = (conclusion) => ({ ...UNIT, baseChecks: [check("unit", conclusion)] });
 const TYPE_ERROR = "##[error]src/cart.ts(4,5): error TS2304: Cannot find name 'prise'.\n";
 const LOST = red("test", LOGS.deadRunner);
+const SILENCE = "The hosted runner lost communication with the server.";
 const LONG = check("e2e", "SUCCESS", during(0, 0.5));
+const GATED = requires("ci");
 const OTHER = requires("unit", "other");
 const told = (words, at = 2) => ({ comments: [says("maintainer", words, at)] });
 
 /** Model-labelled. Each kind has states where its rule fires, and states where it must not. */
 const KINDS = {
   "a job that sums up others": [
-    ["after a failed test", { checks: [red("test"), gate("unit")] }, /^Author: read why test failed/],
-    ["after a lost runner", { checks: [LOST, gate("unit")] }, /^Maintainer: run test again/],
-    ["after both", { checks: [LOST, red("lint"), gate("unit")] }, /^Author: read why lint failed/],
-    ["by its name", { checks: [LOST, LONG, gate("all-green")] }, /^Maintainer: run test/, requires("all-green")],
+    ["after a failed test", { checks: [red("test"), gate("ci")] }, /^Author: read why test failed/, GATED],
+    ["after a lost runner", { checks: [LOST, gate("ci")] }, /^Maintainer: run test again/, GATED],
+    ["after both", { checks: [LOST, red("lint"), gate("ci")] }, /^Author: read why lint failed/, GATED],
+    ["of only some", { checks: [LOST, LONG, gate("all-green")] }, /^Maintainer: run test/, requires("all-green")],
     [
       "after a time limit",
-      { checks: [check("test", "CANCELLED", noted("The job has exceeded the maximum execution time")), gate("unit")] },
+      { checks: [check("test", "CANCELLED", noted("The job has exceeded the maximum execution time")), gate("ci")] },
       /^Author: .*test .*out of time/,
+      GATED,
     ],
-    ["unless it did not wait for all", { checks: [LOST, LONG, gate("unit")] }, /^Author: .*unit/],
-    ["unless it ran long", { checks: [LOST, red("unit", LOGS.silent, during(0.2, 0.4))] }, /^Author: .*unit/],
-    ["unless its log shows a fault", { checks: [LOST, gate("unit", LOGS.failedTest)] }, /^Author: .*unit/],
+    ["unless it only ran last", { checks: [LOST, gate("unit")] }, /^Author: .*unit/],
+    ["unless it is named for work", { checks: [LOST, gate("lint-all")] }, /^Author: .*lint/, requires("lint-all")],
+    ["unless it ran long", { checks: [LOST, red("ci", LOGS.silent, during(0.2, 0.4))] }, /^Author: .* ci /, GATED],
+    ["unless its log shows a fault", { checks: [LOST, gate("ci", LOGS.failedTest)] }, /^Author: .* ci /, GATED],
   ],
   "an optional failure": [
     [
@@ -58,6 +62,13 @@ const KINDS = {
     ["that it is a flake", { checks: [red("unit")], ...told("Flaky again, I'll rerun it.") }, /^Maintainer.*Flaky/],
     ["before it failed", { checks: [red("unit")], ...told("The failure is unrelated.", 0.05) }, /fix the cause/],
     ["in doubt", { checks: [red("unit")], ...told("I don't think the failure is unrelated.") }, /^Author/],
+    ["of unrelated edits", { checks: [red("unit")], ...told("CI fails on the unrelated edits.") }, /^Author/],
+    ["that it is no flake", { checks: [red("unit")], ...told("I re-ran it, and it is not flaky.") }, /^Author/],
+    [
+      "of another check",
+      { checks: [red("unit"), red("lint")], ...told("lint is a known flake. unit is real.") },
+      /^Author: read why unit/,
+    ],
     ["among several", { checks: [red("unit"), red("lint")], ...told("The failure is unrelated.") }, /fix the cause/],
   ],
   "what a service says": [
@@ -85,6 +96,8 @@ const KINDS = {
   ],
   "a lost runner": [
     ["after a change to CI", { files: [".github/workflows/ci.yml"], checks: [LOST] }, /may be why/, {}],
+    ["by its own word", { checks: [red("unit", LOGS.silent, noted(SILENCE))] }, /needs no change/],
+    ["after a kill", { checks: [red("unit", "make: *** [test] Killed\n", noted(SILENCE))] }, /^Author/],
     ["after any other", { checks: [LOST] }, /needs no change/, {}],
   ],
 };
@@ -105,14 +118,14 @@ it.each([
 });
 
 it.each([
-  ["a timer", [{ wait_timer: 30, reviewers: [] }], /^Wait for unit/, "timed_out"],
-  ["a timer and a reviewer", [{ wait_timer: 30, reviewers: [{ type: "User" }] }], /approve/, "workflow_approval"],
-  ["an app's rule", [{ wait_timer: 0, reviewers: [] }], /approve/, "workflow_approval"],
-  ["what cannot be read", { message: "?" }, /approve/, "workflow_approval"],
-])("a job whose environment has %s", async (_, body, step, ended) => {
-  const { github, add, stepOf, run } = await verdictWorld();
-  github.fail({ kind: "reply", status: 200, body }, { when: ({ path }) => path.endsWith("/pending_deployments") });
-  const pr = add({ checks: [running("unit", { status: "WAITING" })] });
+  ["a timer", { waitTimer: 30 }, /^Wait for unit/, "timed_out"],
+  ["a timer and a reviewer", { waitTimer: 30, reviewers: ["reviewer"] }, /approve/, "workflow_approval"],
+  ["an app's rule", {}, /approve/, "workflow_approval"],
+  ["a timer that has run out", { waitTimer: 1 }, /approve/, "workflow_approval"],
+])("a job whose environment has %s", async (_, environment, step, ended) => {
+  const { add, stepOf, run } = await verdictWorld();
+  const startedAt = new Date(Date.now() - 10 * 60_000);
+  const pr = add({ checks: [running("unit", { status: "WAITING", startedAt, environment })] });
   expect(await stepOf(pr)).toMatch(step);
   expect((await run("github_pr_context", { prUrl: pr.ref, wait_for_checks_ms: 1 })).wait.ended).toBe(ended);
 });

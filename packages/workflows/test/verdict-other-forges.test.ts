@@ -10,11 +10,20 @@ const at = (count) => hour(count).toISOString();
 const contextOf = async (fake, variables, prUrl) => {
   onTestFinished(() => fake.close());
   const pullscope = openPullscope({ env: { ...(await startWorld()).env, ...variables } });
-  return (await pullscope.call("github_pr_context", { prUrl, wait_for_checks_ms: 1 })).data;
+  const { data } = await pullscope.call("github_pr_context", { prUrl, wait_for_checks_ms: 1 });
+  expect((await pullscope.call("analyze_pr", { prUrl })).data.next_step).toBe(data.next_step);
+  return data;
 };
 
 const jobs = (...list) => ({ approvedBy: ["reviewer"], pipeline: { jobs: [{ name: "unit" }, ...list] } });
 const MANUAL = jobs({ name: "e2e", status: "created" }, { name: "deploy", status: "manual" });
+const broke = (reason, before = "") =>
+  jobs({
+    name: "e2e",
+    status: "failed",
+    failureReason: "runner_system_failure",
+    trace: `${before}\nERROR: Job failed (system failure): ${reason}\n`,
+  });
 const OBJECTION = { body: "requested changes", system: "requested_changes", createdAt: at(1) };
 const PUSH = { body: "added 1 commit", system: "commit", author: "author", createdAt: at(2) };
 const objected = (...notes) => ({ ...jobs(), approvedBy: [], reviewers: { reviewer: "requested_changes" }, notes });
@@ -24,6 +33,10 @@ it.each([
   ["a job that is yet to start", jobs({ name: "e2e", status: "created" }), /^Wait/, "timed_out"],
   ["a job that may fail", jobs({ name: "lint", status: "failed", allowFailure: true }), /merge it/, "finished"],
   ["a job that may not", jobs({ name: "lint", status: "failed" }), /^Author: .*lint/, "finished"],
+  ["a runner that lost its pod", broke('pods "runner-1" not found'), /infrastructure/, "finished"],
+  ["a runner that lacked an image", broke("node:222: manifest unknown"), /^Author: .*e2e/, "finished"],
+  ["a runner that killed the job", broke("exit code: 137, reason: 'OOMKilled'"), /^Author: .*e2e/, "finished"],
+  ["a runner lost after a failed test", broke("EOF", "--- FAIL: TestTotal (0.00s)"), /fix the cause/, "finished"],
   ["a change request", objected(OBJECTION), /make the changes/, "finished"],
   ["a change request and a push", objected(OBJECTION, PUSH), /later commits/, "finished"],
 ])("GitLab, with no pipeline required: %s", async (_, state, step, ended) => {

@@ -45,14 +45,13 @@ const TELLING = anyOf(
 /** A line without the prefix of the tool that relayed it. */
 type Unwrapped = LogLine & { readonly prefix?: string };
 
-const failureAt = (
-  cause: LogCause,
-  { number, text, message, prefix = "" }: Unwrapped,
-  pattern: RegExp,
-): LogFailure => ({
+const evidenceAt = ({ number, text, message, prefix = "" }: Unwrapped, pattern: RegExp): string =>
+  kept({ index: 0, number, text: prefix + message || text }, (prefix + message).search(pattern)).text;
+
+const failureAt = (cause: LogCause, line: Unwrapped, pattern: RegExp): LogFailure => ({
   cause,
-  evidence: kept({ index: 0, number, text: prefix + message || text }, (prefix + message).search(pattern)).text,
-  line: number,
+  evidence: evidenceAt(line, pattern),
+  line: line.number,
 });
 
 const unwrapped = (line: LogLine): Unwrapped => {
@@ -62,6 +61,8 @@ const unwrapped = (line: LogLine): Unwrapped => {
 
 /** Weighs the lines of one step. It errs towards no answer, since an excuse for a real failure hides it. */
 export class StepEvidence {
+  /** The first line that shows what the code may or may not have brought about. */
+  doubt: string | undefined;
   private readonly dialect: LogDialect;
   private fault: LogFailure | undefined;
   /** The runner's word on why it stopped the job. */
@@ -70,7 +71,6 @@ export class StepEvidence {
   private obstacle: LogFailure | undefined;
   /** The last outage that no tool has yet called a failed download. Some give the reason first. */
   private outage: LogFailure | undefined;
-  private doubtful = false;
   private testsRan = false;
   private namesRemote = false;
   private namesOwnServer = false;
@@ -115,7 +115,7 @@ export class StepEvidence {
       this.fault = failureAt("change", line, FAILED_TEST);
       return;
     }
-    this.doubtful ||= DOUBTFUL.test(message);
+    this.noteDoubt(line, DOUBTFUL);
     const downloadFailed = this.namesRemote && !this.namesOwnServer && REQUEST_FAILED.test(message);
     if (downloadFailed || FETCH_FAILED.test(message)) this.sinceFetchFailed = 0;
     const obstacle = this.obstacleAt(line, marked);
@@ -129,15 +129,21 @@ export class StepEvidence {
     if (this.fault !== undefined) return this.fault;
     // A runner that dies may leave its last words unmarked.
     if (this.last !== undefined) this.readVerdict(this.last);
-    if (this.doubtful) return null;
+    if (this.doubt !== undefined) return null;
     if (this.stop !== undefined && !this.failedByItself) return this.stop;
     return this.obstacle ?? null;
+  }
+
+  private noteDoubt(line: LogLine, pattern: RegExp): void {
+    if (this.doubt === undefined && pattern.test(line.message)) this.doubt = evidenceAt(line, pattern);
   }
 
   private readVerdict(line: LogLine): boolean {
     const verdict = this.dialect.verdicts.find(({ pattern }) => pattern.test(line.message));
     if (verdict === undefined) return false;
-    if (verdict.cause === null) this.doubtful = true;
+    // A runner may call it a failure of its own when the job used up its memory.
+    this.noteDoubt(line, DOUBTFUL);
+    if (verdict.cause === null) this.noteDoubt(line, verdict.pattern);
     // A runner that shuts down goes on to say that it cancelled the job.
     else if (this.stop?.cause !== "infrastructure") this.stop = failureAt(verdict.cause, line, verdict.pattern);
     return true;
@@ -145,7 +151,9 @@ export class StepEvidence {
 
   private obstacleAt(line: LogLine, marked: boolean): LogFailure | undefined {
     const { message } = line;
-    if (this.lacksBlankSecret(message)) return failureAt("needs_permission", line, NOT_AUTHENTICATED);
+    // A compiler may name a secret, or a refusal, as it does any other identifier.
+    const mayBeRefusal = !FAULTY_CODE.test(message);
+    if (mayBeRefusal && this.lacksBlankSecret(message)) return failureAt("needs_permission", line, NOT_AUTHENTICATED);
     if (this.testsRan) return undefined;
     // An error that the project's own script marks may be about the server that it tests.
     const aboutOthers = marked && (this.isAction !== false || (this.namesRemote && !this.namesOwnServer));
@@ -161,7 +169,7 @@ export class StepEvidence {
       (/(?:failed|unable) to download/i.test(message) && !NO_OBSTACLE.test(message) ? this.outage : undefined) ??
       found("needs_permission", this.dialect.denial) ??
       (marked ? found("needs_permission", MISSING_LABEL) : undefined) ??
-      found("needs_permission", MISSING_SECRET)
+      (mayBeRefusal ? found("needs_permission", MISSING_SECRET) : undefined)
     );
   }
 

@@ -25,6 +25,8 @@ export interface LogExcerpt {
   readonly moreErrorsFrom: number | null;
   /** Null when the log holds no clear evidence. Trust an excuse only if the whole log was written. */
   readonly failure: LogFailure | null;
+  /** A line that shows what the change may have brought about, such as a kill for lack of memory. Beside it, trust no excuse. */
+  readonly doubt: string | null;
 }
 
 /** From this many errors on, an excerpt that cannot show them all gives their count. */
@@ -67,7 +69,8 @@ export const createLogExcerpter = (
       const lacksErrors = errorLines >= MANY_ERRORS && !showsAllErrors(digest, lines, errorLines);
       if (noteFits && lacksErrors) text.unshift(note);
       const moreErrorsFrom = lacksErrors ? (digest.steps.find((step) => step.firstError)?.firstError ?? 1) : null;
-      return { text: text.join("\n"), totalLines, errorLines, moreErrorsFrom, failure: digest.failure };
+      const doubt = digest.steps.find(({ evidence }) => evidence.doubt !== undefined)?.evidence.doubt ?? null;
+      return { text: text.join("\n"), totalLines, errorLines, moreErrorsFrom, failure: digest.failure, doubt };
     },
   };
 };

@@ -114,7 +114,10 @@ export const Check = Struct({
   annotations: NullOr(List(Annotation)),
   /** The workflow run or pipeline that it belongs to. A later run has a higher id. */
   run_id: Schema.optionalKey(Count),
-  /** What its log, its annotations or the forge say of a failure. Absent until one of them has been read. */
+  /**
+   * What its log, its annotations or the forge say of a failure. Absent until one of them has been read. Evidence beside
+   * an `unknown` cause is a line that speaks against any excuse.
+   */
   diagnosis: Schema.optionalKey(Struct({ cause: FailureCause, evidence: Text })),
 });
 export type Check = typeof Check.Type;

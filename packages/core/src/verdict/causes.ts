@@ -12,7 +12,7 @@ import {
 import type { Check, FailureCause, PullRequestSnapshot } from "../pull-request/snapshot.ts";
 import { anyOf, quote } from "../text/prose.ts";
 import { listed } from "../text/wording.ts";
-import { endedBefore, failuresSummedUpBy, GATE_NAME, inSameMatrix } from "./job-order.ts";
+import { endedBefore, GATE_NAME, inSameMatrix, looksLikeGate, ranAfter } from "./job-order.ts";
 import { isMaintainerAssociation } from "./roles.ts";
 
 /** Why one check is red. */
@@ -71,6 +71,8 @@ const saidByService = ({ details }: PullRequestSnapshot, check: Check): CheckCau
   if (kind === "status" && summary !== null && !wasCancelled(check) && CANCELLED_BUILD.test(summary)) {
     return { cause: "cancelled", evidence: `It says: ${quote(summary)}` };
   }
+  if (check.conclusion === "system_failure")
+    return { cause: "infrastructure", evidence: `The forge's reason is ${quote(summary ?? "")}` };
   const failures = (annotations ?? []).filter(({ level }) => level.toLowerCase() === "failure");
   const texts = [summary ?? "", ...failures.map(({ message }) => message)];
   const beyondAuthor = isMaintainerAssociation(details.author_association)
@@ -132,15 +134,11 @@ const causeOfCancellation = (snapshot: PullRequestSnapshot, check: Check): Check
 
 const causeOfGate = (snapshot: PullRequestSnapshot, gate: Check): CheckCause | undefined => {
   const checks = snapshot.pr_checks.value;
-  if (gate.diagnosis?.cause !== "unknown" || checks === undefined || laterRunsOf(gate, checks).length > 0)
-    return undefined;
+  if (!looksLikeGate(gate) || checks === undefined || laterRunsOf(gate, checks).length > 0) return undefined;
   const { required, optional } = assessChecks(snapshot);
-  const current = [...required, ...optional];
-  const failed = failuresSummedUpBy(
-    gate,
-    current.flatMap(({ check }) => check ?? []),
+  const culprits = [...required, ...optional].filter(
+    ({ check }) => check?.state === "failure" && ranAfter(gate, check),
   );
-  const culprits = current.filter(({ check }) => check !== null && failed.includes(check));
   const telling = culprits.filter(({ check }) => check !== null && (!wasCancelled(check) || ranOutOfTime(check)));
   const causes = telling.map((culprit) => causeOfFailure(snapshot, culprit).cause);
   const cause = causes.find((it) => it === "change" || it === "unknown") ?? causes[0];
@@ -164,15 +162,17 @@ export const causeOfFailure = (snapshot: PullRequestSnapshot, failure: CheckVerd
   if (check === null) return causeOfWorkflow(snapshot, failure.name);
   const base = snapshot.base_checks ? baseStatusOf(failure, snapshot.base_checks) : "unknown";
   const diagnosed = check.diagnosis && check.diagnosis.cause !== "unknown" ? check.diagnosis : undefined;
+  const doubt = diagnosed ? undefined : check.diagnosis?.evidence;
   const shown = diagnosed && { cause: diagnosed.cause, evidence: `It shows: ${quote(diagnosed.evidence)}` };
   const brokeByItself = shown?.cause === "change";
-  const excuse =
-    (brokeByItself ? undefined : saidByService(snapshot, check)) ??
-    causeOfGate(snapshot, check) ??
-    causeOfCancellation(snapshot, check);
+  const said = saidByService(snapshot, check);
+  // A service takes the blame for a runner that the job itself brought down.
+  const isRefuted = brokeByItself || (said?.cause === "infrastructure" && Boolean(doubt));
+  const excuse = (isRefuted ? undefined : said) ?? causeOfGate(snapshot, check) ?? causeOfCancellation(snapshot, check);
   if (excuse) return shown?.cause === "infrastructure" && !excuse.follows ? shown : excuse;
   if (shown && !brokeByItself) return shown;
-  const evidence = shown ? `${ON_BASE[base]} ${shown.evidence}` : ON_BASE[base];
+  const line = check.diagnosis?.evidence;
+  const evidence = line ? `${ON_BASE[base]} It shows: ${quote(line)}` : ON_BASE[base];
   if (base === "also_failing") {
     const twins =
       snapshot.base_checks?.value?.filter(({ name, state }) => name === check.name && state === "failure") ?? [];

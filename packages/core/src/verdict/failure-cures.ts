@@ -68,7 +68,7 @@ export const cureOfFailure = (
   }
 };
 
-/** A maintainer's word on a failure that had already happened. Among several failures, it must name the one that it means. */
+/** A maintainer's word on a failure that had already happened. Among several failures, the sentence must name the one that it means. */
 export const cureByWord = (
   { snapshot, conversation }: Situation,
   { name, check }: CheckVerdict,
@@ -76,8 +76,8 @@ export const cureByWord = (
 ): Cure | undefined => {
   const last = conversation.turns.findLast(({ role, text }) => role === "maintainer" && text.trim() !== "");
   if (!last || !(last.at > Date.parse(check?.completed_at ?? check?.started_at ?? ""))) return undefined;
-  const words = (isAlone || last.text.includes(name)) && excuseIn(last.text, snapshot.details.author.login);
-  return words
+  const words = excuseIn(last.text, snapshot.details.author.login);
+  return words && (isAlone || words.includes(name))
     ? {
         owner: "maintainer",
         step: `Run ${name} again, or merge in spite of it, since ${last.login} wrote: ${quote(words)}`,

@@ -27,9 +27,13 @@ export const SATISFIED = anyOf(
 /** Likes the idea, and says nothing yet of the code. */
 export const GENERAL_ASSENT = /^(?:concept|approach) ack\W*$/i;
 
-/** Said of anything but a failure, "unrelated" is a complaint. */
-export const UNRELATED_FAILURE =
-  /\b(?:fail\w*|flak\w+|ci|errors?|red)\b.{0,80}\b(?<!(?:not|n't) (?:\w+ )?)(?:unrelated|not (?:related|caused by))\b|\bunrelated (?:\w+ )?(?:fail|flak)\w*|\bknown flak/i;
+const NOT_DENIED = String.raw`\b(?<!(?:not|n't) (?:\w+ ){0,2})`;
+
+/** Said of anything but a failure, "unrelated" is a complaint. So no noun may follow it, as one does in "unrelated changes". */
+export const UNRELATED_FAILURE = anyOf(
+  String.raw`\b(?:fail\w*|flak\w+|ci|errors?|red)\b(?:(?!\b(?:change|diff|commit|edit)s?\b).){0,80}${NOT_DENIED}(?:(?:unrelated|not related)(?= ?(?:[^\w ]|$)| (?:to|and|so|here|though|i)\b)|not caused by (?:you|this|these|the (?:pr|change))\w*\b)`,
+  String.raw`${NOT_DENIED}(?:unrelated (?:\w+ )?(?:failure|failing|flak)\w*|known flak\w*)`,
+);
 
 export const NOTHING_ASKED = anyOf(
   String.raw`\b(?:no (?:further |more |other )?(?:action|changes?)|no need (?:for you )?to (?:do|worry|rebase|push|re-?run|update the branch|reply|ping|apologi[sz]e)|nothing (?:\w+ ){0,3}(?:needed|required|to do|for you|on your|from you)|(?:you (?:don't|do not) (?:need|have) to|(?:don't|do not) worry)|not your fault)\b`,

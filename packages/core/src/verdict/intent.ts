@@ -128,7 +128,7 @@ export const readIntent = (text: string, author: string): { readonly intent: Int
   return harmless ? { intent: "harmless", words: text } : { intent: "unclear", words: doubts.join(" ") };
 };
 
-const RERUNS_FLAKE = /^(?=.*\bflak)(?=.*\b(?:re-?r[au]n|re-?trigger|restart))/i;
+const RERUNS_FLAKE = /^(?!.*(?:\b(?:not?|never|still)\b|n't))(?=.*\bflak)(?=.*\b(?:re-?r[au]n|re-?trigger|restart))/i;
 
 /** The sentence in which a reviewer who asks for nothing says that a failure is not the change's. */
 export const excuseIn = (text: string, author: string): string | undefined =>

@@ -1,11 +1,17 @@
 import { inSameRun } from "../pull-request/checks.ts";
 import type { Check } from "../pull-request/snapshot.ts";
+import { anyOf } from "../text/prose.ts";
 
 // A forge does not say which job needs which, so that is read from when each began and ended.
 
-/** The usual names of a job that only sums up the others. */
-export const GATE_NAME =
-  /(?<![a-z])(?:gate(?:keeper)?|alls?|required|results?|status|conclusion|summary|success(?:ful)?|ok|green|pass(?:ed)?|done|complete[d]?|final|finish(?:ed)?)(?![a-z])|^(?:ci|checks?)$/i;
+const OUTCOME =
+  "gate(?:keeper)?|required|results?|status|conclusion|summary|success(?:ful)?|succeeded|ok|greens?|pass(?:ed)?|done|completed?|final|finish(?:ed)?";
+
+/** A job that only sums up the others is named for an outcome, or for no work in particular. `lint-all` is neither. */
+export const GATE_NAME = anyOf(
+  String.raw`(?<![a-z])(?:${OUTCOME})(?:[-_ ](?:checks?|jobs?|ci))?\W*$`,
+  "^(?:(?:all|required)[-_ ](?:ci[-_ ])?(?:checks|jobs|tests)|all|ci|checks?)$",
+);
 
 /** A job that only looks at the results of others ends within this time. */
 const GATE_MS = 60_000;
@@ -22,20 +28,21 @@ export const inSameMatrix = (a: Check, b: Check): boolean => {
 };
 
 /**
- * The failed jobs that `gate` only reports: it began after them, was soon over, and its log shows no cause of its own. Unless
- * its name tells, it must have waited for every other job of its run.
+ * Whether a failed job seems only to report on others: it is named so, was soon over, and its log shows nothing of its own.
+ * Times alone prove nothing, since any quick job may have queued behind the rest.
  */
-export const failuresSummedUpBy = (gate: Check, checks: ReadonlyArray<Check>): Array<Check> => {
-  const began = timeOf(gate.started_at);
-  const isBrief = timeOf(gate.completed_at) - began <= GATE_MS;
-  if (!isBrief || gate.conclusion !== "failure" || gate.diagnosis?.cause !== "unknown") return [];
-  const others = checks.filter((it) => it.name !== gate.name && it.conclusion !== "skipped" && inSameRun(gate, it));
-  const awaited = others.filter(
-    (it) => timeOf(it.completed_at) <= began && timeOf(it.started_at) < began && !inSameMatrix(gate, it),
-  );
-  if (!GATE_NAME.test(gate.name) && awaited.length < others.length) return [];
-  return awaited.filter(({ state }) => state === "failure");
-};
+export const looksLikeGate = ({ name, conclusion, diagnosis, started_at, completed_at }: Check): boolean =>
+  GATE_NAME.test(name) &&
+  conclusion === "failure" &&
+  timeOf(completed_at) - timeOf(started_at) <= GATE_MS &&
+  diagnosis?.cause === "unknown" &&
+  diagnosis.evidence === "";
+
+/** Whether `job` began when `other`, of the same run, had ended. */
+export const ranAfter = (job: Check, other: Check): boolean =>
+  inSameRun(job, other) &&
+  timeOf(other.completed_at) <= timeOf(job.started_at) &&
+  timeOf(other.started_at) < timeOf(job.started_at);
 
 /**
  * Whether `job` was skipped because `failed` failed, which a branch's rule takes for a pass. A job that a filter skips is

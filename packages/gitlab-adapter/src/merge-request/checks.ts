@@ -19,25 +19,21 @@ const outcomeOf = (status: string, allowedToFail = false): Pick<Check, "state" |
   return { state, conclusion };
 };
 
-/** Each matches REST's `failure_reason`, and GraphQL's words for it. A script's failure or a time limit excuses nothing. */
-const CAUSES = [
-  [
-    "infrastructure",
-    /runner.system.failure|stuck.or.timeout|job got stuck|stuck.pending|api.failure|scheduler.fail|data.integrity|structural integrity|runner.unsupported|unsupported runner|no.matching.runner|stale.schedule|runner.(?:interrupted|external.dependency)|no.updates.running/i,
-  ],
-  [
-    "needs_permission",
-    /ci.quota.exceeded|no more compute minutes|insufficient.\w+.permissions|protected.environment.failure|ip.restriction.failure/i,
-  ],
-] as const;
+// Each matches REST's `failure_reason`, and GraphQL's words for it. A script's failure or a time limit excuses nothing.
+const SYSTEM_FAILURE =
+  /runner.system.failure|stuck.or.timeout|job got stuck|stuck.pending|api.failure|scheduler.fail|data.integrity|structural integrity|runner.unsupported|unsupported runner|no.matching.runner|stale.schedule|runner.(?:interrupted|external.dependency)|no.updates.running/i;
+const REFUSAL =
+  /ci.quota.exceeded|no more compute minutes|insufficient.\w+.permissions|protected.environment.failure|ip.restriction.failure/i;
 
 const explanationOf = (job: Job): Pick<Check, "diagnosis"> & Partial<Check> => {
   if (statusOf(job) !== "failed") return {};
   const said = job.failure_reason ?? job.failure_message ?? job.detailed_status?.tooltip ?? "";
   if (/job.execution.timeout|script exceeded the maximum execution time/i.test(said))
     return { conclusion: "timed_out" };
-  const cause = CAUSES.find(([, pattern]) => pattern.test(said))?.[0];
-  return cause ? { diagnosis: { cause, evidence: `GitLab's reason for the failure is ${said}` } } : {};
+  // This is no diagnosis, so that the log is still read: GitLab says the same of a missing image, or of memory used up.
+  if (SYSTEM_FAILURE.test(said)) return { conclusion: "system_failure", summary: said };
+  const evidence = `GitLab's reason for the failure is ${said}`;
+  return REFUSAL.test(said) ? { diagnosis: { cause: "needs_permission", evidence } } : {};
 };
 
 /** GraphQL gives paths from the host's root. */

@@ -37,6 +37,8 @@ export interface LogAttempt extends Attempt<string> {
   readonly lacksErrors?: boolean;
   /** Null when the whole log shows no cause, and absent when that is not known. */
   readonly failure?: LogFailure | null;
+  /** A line that speaks against any excuse. */
+  readonly doubt?: string | null;
 }
 
 export interface FailureEvidence {
@@ -99,10 +101,10 @@ const readLog = Effect.fnUntraced(function* (
     deadline,
     Stream.runForEach(log, (chunk) => Effect.sync(() => excerpter.write(chunk))),
   );
-  const { text, errorLines, moreErrorsFrom, failure } = excerpter.finish();
+  const { text, errorLines, moreErrorsFrom, failure, doubt } = excerpter.finish();
   if (text === "") return gap ? { value: null, gap } : without("log_empty", "The log holds no output.");
   const value = redactLines(text);
-  if (gap === undefined) return { value, errorLines, lacksErrors: moreErrorsFrom !== null, failure };
+  if (gap === undefined) return { value, errorLines, lacksErrors: moreErrorsFrom !== null, failure, doubt };
   const message = `The excerpt is of the log's start only. ${gap.message}`;
   // The part that was not read may hold a real failure, so only blame survives.
   const blame = failure?.cause === "change" ? { failure } : {};
@@ -113,12 +115,12 @@ const readLog = Effect.fnUntraced(function* (
 const runsWithoutSecrets = ({ head_repository, repository, author }: PullRequestDetails): boolean =>
   head_repository?.toLowerCase() !== repository.toLowerCase() || isBot(author);
 
-const withDiagnosis = (check: Check, { failure }: LogAttempt, details: PullRequestDetails): Check => {
+const withDiagnosis = (check: Check, { failure, doubt }: LogAttempt, details: PullRequestDetails): Check => {
   // The forge's own word yields only to a real failure.
   const forgeKnows = check.diagnosis !== undefined && check.diagnosis.cause !== "unknown";
   if (failure === undefined || (forgeKnows && failure?.cause !== "change")) return check;
   const holds = failure !== null && (failure.cause !== "needs_permission" || runsWithoutSecrets(details));
-  const evidence = redactLines(failure?.evidence ?? "");
+  const evidence = redactLines(failure?.evidence ?? doubt ?? "");
   return { ...check, diagnosis: { cause: holds ? failure.cause : "unknown", evidence } };
 };
 
