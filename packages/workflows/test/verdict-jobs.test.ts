@@ -11,12 +11,18 @@ const status = (state, description, at = hour(0)) => ({
   statuses: [{ context: "other", state, description, createdAt: at }],
 });
 const onBase = (conclusion) => ({ ...UNIT, baseChecks: [check("unit", conclusion)] });
+const annotatedOn = (path) => ({
+  files: ["a.ts"],
+  checks: [red("unit", LOGS.silent, { annotations: [{ path, message: "Unused variable" }] })],
+});
 const TYPE_ERROR = "##[error]src/cart.ts(4,5): error TS2304: Cannot find name 'prise'.\n";
 const LOST = red("test", LOGS.deadRunner);
 const SILENCE = "The hosted runner lost communication with the server.";
 const LONG = check("e2e", "SUCCESS", during(0, 0.5));
 const GATED = requires("ci");
 const OTHER = requires("unit", "other");
+const remarked = (...comments) => ({ ...APPROVED, comments });
+const HOLD = says("viewer", "Please don't merge yet.", 2);
 const told = (words, at = 2) => ({ comments: [says("maintainer", words, at)] });
 
 /** Model-labelled. Each kind has states where its rule fires, and states where it must not. */
@@ -55,6 +61,14 @@ const KINDS = {
   "a failure on the base too": [
     ["in a changed file", { files: ["src/cart.ts"], checks: [red("unit", TYPE_ERROR)] }, /^Author/, onBase("FAILURE")],
     ["in another file", { files: ["src/art.ts"], checks: [red("unit", TYPE_ERROR)] }, /mend unit/, onBase("FAILURE")],
+    [
+      "in another file, and then in a changed one",
+      { files: ["src/art.ts"], checks: [red("unit", TYPE_ERROR + TYPE_ERROR.replace("cart", "art"))] },
+      /^Author/,
+      onBase("FAILURE"),
+    ],
+    ["annotated on a changed file", annotatedOn("a.ts"), /^Author/, onBase("FAILURE")],
+    ["annotated on another", annotatedOn("b.ts"), /mend unit/, onBase("FAILURE")],
     ["that only ran out of time there", { checks: [red("unit")] }, /^Author/, onBase("TIMED_OUT")],
   ],
   "a maintainer's word on a failure": [
@@ -63,6 +77,7 @@ const KINDS = {
     ["before it failed", { checks: [red("unit")], ...told("The failure is unrelated.", 0.05) }, /fix the cause/],
     ["in doubt", { checks: [red("unit")], ...told("I don't think the failure is unrelated.") }, /^Author/],
     ["of unrelated edits", { checks: [red("unit")], ...told("CI fails on the unrelated edits.") }, /^Author/],
+    ["taken back", { checks: [red("unit")], ...told("I thought the failure was unrelated, it is real.") }, /^Author/],
     ["that it is no flake", { checks: [red("unit")], ...told("I re-ran it, and it is not flaky.") }, /^Author/],
     [
       "of another check",
@@ -70,6 +85,12 @@ const KINDS = {
       /^Author: read why unit/,
     ],
     ["among several", { checks: [red("unit"), red("lint")], ...told("The failure is unrelated.") }, /fix the cause/],
+  ],
+  "words after an approval": [
+    ["that may object", remarked(says("reviewer", "The path comes out doubled.", 2)), /merge it, unless .*doubled/],
+    ["that only thank", remarked(says("reviewer", "Thanks!", 2)), /nothing blocks it/],
+    ["that hold it, and a command", remarked(HOLD, says("viewer", "/retest", 3)), /^Author: finish/],
+    ["that hold it, and let it go", remarked(HOLD, says("viewer", "Good to go now.", 3)), /nothing blocks it/],
   ],
   "what a service says": [
     ["of a cancelled build", status("ERROR", "Your tests were canceled"), /^Maintainer: run other again/, OTHER],

@@ -59,11 +59,16 @@ const unwrapped = (line: LogLine): Unwrapped => {
   return prefix === undefined ? line : { ...line, prefix, message: line.message.slice(prefix.length) };
 };
 
+/** Whether a line names a file that the change touches. Undefined when those are not known. */
+export type NamesChange = ((line: string) => boolean) | undefined;
+
 /** Weighs the lines of one step. It errs towards no answer, since an excuse for a real failure hides it. */
 export class StepEvidence {
   /** The first line that shows what the code may or may not have brought about. */
   doubt: string | undefined;
   private readonly dialect: LogDialect;
+  /** Dropped once it has found a fault in a changed file. */
+  private namesChange: NamesChange;
   private fault: LogFailure | undefined;
   /** The runner's word on why it stopped the job. */
   private stop: LogFailure | undefined;
@@ -81,8 +86,9 @@ export class StepEvidence {
   private sinceFetchFailed = Number.POSITIVE_INFINITY;
   private last: LogLine | undefined;
 
-  constructor(dialect: LogDialect) {
+  constructor(dialect: LogDialect, namesChange: NamesChange) {
     this.dialect = dialect;
+    this.namesChange = namesChange;
   }
 
   /** Takes a line of the step's script, which may say whom its requests go to. */
@@ -99,7 +105,22 @@ export class StepEvidence {
   }
 
   read(printed: LogLine): void {
-    if (this.fault !== undefined || printed.mark === "aside") return;
+    if (printed.mark === "aside") return;
+    if (this.fault === undefined) this.weigh(printed);
+    if (this.fault !== undefined) this.preferChangedFile(printed);
+  }
+
+  /** Where the base fails too, the first fault may be the base's and a later one the change's. */
+  private preferChangedFile(printed: LogLine): void {
+    if (this.namesChange === undefined || !TELLING.test(printed.message)) return;
+    const line = unwrapped(printed);
+    const pattern = [FAILED_TEST, FAULTY_CODE].find((it) => it.test(line.message));
+    if (pattern === undefined || !this.namesChange(line.message)) return;
+    this.fault = failureAt("change", line, pattern);
+    this.namesChange = undefined;
+  }
+
+  private weigh(printed: LogLine): void {
     const line = unwrapped(printed);
     const { message, mark } = line;
     const marked = mark === "error" || mark === "job-failed";

@@ -2,6 +2,7 @@ import type { LogFailure } from "./cause.ts";
 import type { Line } from "./clues.ts";
 import type { LogDialect } from "./dialect.ts";
 import { LineSplitter, type LogReader } from "./lines.ts";
+import { fileFinder } from "./named-files.ts";
 import { requireCount } from "./options.ts";
 import { GAP, selectLines } from "./select.ts";
 import { type Digest, StepReader } from "./steps.ts";
@@ -12,6 +13,8 @@ export interface LogExcerptOptions {
   readonly maxChars?: number;
   /** Starts each line with its number in the log, as in `12: text`. */
   readonly numbered?: boolean;
+  /** The paths that the change touches. Among several faults, `failure` is then one in such a file. */
+  readonly changedFiles?: ReadonlyArray<string>;
 }
 
 /** The part of a CI log to show in place of all of it. */
@@ -48,10 +51,12 @@ const showsAllErrors = ({ steps }: Digest, lines: ReadonlyArray<Line>, count: nu
 /** Use it to learn why a job failed from its log, in one pass and in bounded memory. */
 export const createLogExcerpter = (
   dialect: LogDialect,
-  { maxChars = 4_000, numbered = false }: LogExcerptOptions = {},
+  { maxChars = 4_000, numbered = false, changedFiles = [] }: LogExcerptOptions = {},
 ): LogReader<LogExcerpt> => {
   requireCount("maxChars", maxChars, 1);
-  const steps = new StepReader(dialect, maxChars);
+  const fileIn = fileFinder(changedFiles);
+  const namesChange = changedFiles.length > 0 ? (line: string) => fileIn(line) !== undefined : undefined;
+  const steps = new StepReader(dialect, maxChars, namesChange);
   const splitter = new LineSplitter(dialect, (line) => steps.read(line));
   const shown = (line: Line) => (numbered ? `${line.number}: ${line.text}` : line.text);
   return {

@@ -1,4 +1,4 @@
-import { jointFailure, type LogFailure, StepEvidence } from "./cause.ts";
+import { jointFailure, type LogFailure, type NamesChange, StepEvidence } from "./cause.ts";
 import { type Clue, Clues, kept, type Line } from "./clues.ts";
 import { DetailCollector } from "./details.ts";
 import type { LogDialect } from "./dialect.ts";
@@ -41,6 +41,7 @@ const MAX_HEADER_LINES = 500;
 /** Follows the runner's marks through a log, line by line, and remembers an amount in proportion to `maxChars`. */
 export class StepReader {
   private readonly dialect: LogDialect;
+  private readonly namesChange: NamesChange;
   private readonly tailLines: number;
   private readonly failed: Array<Step> = [];
   private readonly earlier: Clues;
@@ -57,8 +58,9 @@ export class StepReader {
   private details = new DetailCollector();
   private count = 0;
 
-  constructor(dialect: LogDialect, maxChars: number) {
+  constructor(dialect: LogDialect, maxChars: number, namesChange?: NamesChange) {
     this.dialect = dialect;
+    this.namesChange = namesChange;
     this.tailLines = Math.max(LEAST_TAIL_LINES, Math.ceil(maxChars / SHORT_LINE));
     this.earlier = new Clues(2 * this.tailLines);
     this.lastWorking = this.step = this.newStep();
@@ -93,7 +95,7 @@ export class StepReader {
   }
 
   private newStep(): Step {
-    const [clues, evidence] = [new Clues(2 * this.tailLines), new StepEvidence(this.dialect)];
+    const [clues, evidence] = [new Clues(2 * this.tailLines), new StepEvidence(this.dialect, this.namesChange)];
     return { script: [], clues, evidence, counts: new Map(), tail: [], failed: false };
   }
 

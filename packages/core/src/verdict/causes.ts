@@ -1,4 +1,5 @@
 import { MISSING_LABEL } from "../logs/cause-wordings.ts";
+import { fileFinder } from "../logs/named-files.ts";
 import {
   assessChecks,
   type BaseStatus,
@@ -146,14 +147,15 @@ const causeOfGate = (snapshot: PullRequestSnapshot, gate: Check): CheckCause | u
   return cause && { cause, evidence, sums_up: culprits.map(({ name }) => name) };
 };
 
-/** A tool may print a path from the root of the machine, or from that of a package. */
-const changedFileIn = ({ pr_files }: PullRequestSnapshot, line: string): string | undefined => {
-  const named = line
-    .replaceAll("\\", "/")
-    .split(/[^\w./@-]+/)
-    .filter((word) => /\.\w+$/.test(word));
-  const isSame = (a: string, b: string) => `/${a}`.endsWith(`/${b}`) || `/${b}`.endsWith(`/${a}`);
-  return pr_files.value?.find(({ path }) => named.some((word) => isSame(path, word)))?.path;
+/** A changed file that the failure's line in the log, or one of its annotations, points at. */
+const changedFileAtFault = ({ pr_files }: PullRequestSnapshot, { diagnosis, annotations }: Check) => {
+  const paths = (pr_files.value ?? []).map(({ path }) => path);
+  const annotated = (annotations ?? []).filter(({ level }) => level.toLowerCase() === "failure");
+  return (
+    fileFinder(paths)(diagnosis?.evidence ?? "") ??
+    // The service puts its own errors on the workflow's file.
+    paths.find((path) => !CI_CONFIGURATION.test(path) && annotated.some((it) => it.path === path))
+  );
 };
 
 /** Why a failed check is red. A failure is excused only on evidence; without any, its cause is `unknown`. */
@@ -179,7 +181,7 @@ export const causeOfFailure = (snapshot: PullRequestSnapshot, failure: CheckVerd
     if (brokeByItself && !ranOutOfTime(check) && twins.every(ranOutOfTime)) {
       return { cause: "change", evidence: `${evidence} On the base branch it only ran out of time.` };
     }
-    const own = diagnosed && changedFileIn(snapshot, diagnosed.evidence);
+    const own = check.diagnosis && changedFileAtFault(snapshot, check);
     return own
       ? { cause: "change", evidence: `${evidence} This pull request changes ${own}.` }
       : { cause: "base", evidence };

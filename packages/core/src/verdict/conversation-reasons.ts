@@ -1,6 +1,6 @@
 import { anyOf, quote, spokenSentences } from "../text/prose.ts";
 import { dayOf } from "../text/wording.ts";
-import { notReadyIn, questionIn } from "./answers.ts";
+import { isOnlyAPromise, notReadyIn, questionIn } from "./answers.ts";
 import { isBy, isVisible, type Turn } from "./conversation.ts";
 import { objects, readIntent } from "./intent.ts";
 import { advisory, awaiting, linkedTo, type Situation, type VerdictReason } from "./reason.ts";
@@ -121,7 +121,10 @@ const markedUnfinished = (situation: Situation): Array<VerdictReason> => {
 
 /** The author's last word is that it is not ready, and they have neither pushed nor asked for a review since. */
 const saidUnfinished = ({ snapshot, conversation }: Situation): Array<VerdictReason> => {
-  const last = conversation.turns.findLast(({ role, text }) => role === "author" && text !== "");
+  // A nod, a command or a promise does not take that back.
+  const last = conversation.turns.findLast(
+    ({ role, text }) => role === "author" && text !== "" && (notReadyIn(text) || !isOnlyAPromise(text)),
+  );
   const words = last && notReadyIn(last.text);
   if (!words || snapshot.details.draft || conversation.pushedSince(last) || conversation.askedForReviewSince(last.at))
     return [];
@@ -155,6 +158,16 @@ const maintainerWaits = ({ conversation }: Situation): Array<VerdictReason> => {
   const evidence = `${last.login} wrote on ${dayOf(last.at)} that it waits: ${quote(words)}`;
   const step = `Go on with it once what ${last.login} waits for has happened: ${quote(words)}`;
   return [advisory(linkedTo(last.url, awaiting(MAINTAINER_WAITS, evidence, { owner: "maintainer", step })), "info")];
+};
+
+/** What a maintainer wrote after the last approval, where it may be an objection and the author has not answered. */
+export const doubtSinceApproval = (situation: Situation): string | undefined => {
+  const { turns } = situation.conversation;
+  const approval = turns.findLastIndex(({ review }) => review?.state === "APPROVED");
+  const last = turns.slice(approval + 1).findLast(({ role, text }) => role === "maintainer" && text.trim() !== "");
+  if (approval < 0 || last === undefined || authorActedSince(situation, last)) return undefined;
+  const { intent, words } = readIntent(last.text, situation.snapshot.details.author.login);
+  return intent === "unclear" ? `${last.login} meant to object after the approval: ${quote(words)}` : undefined;
 };
 
 /** Whether a maintainer has asked for something since it entered the merge queue, which will not stop for that. */

@@ -130,12 +130,19 @@ export const readIntent = (text: string, author: string): { readonly intent: Int
 
 const RERUNS_FLAKE = /^(?!.*(?:\b(?:not?|never|still)\b|n't))(?=.*\bflak)(?=.*\b(?:re-?r[au]n|re-?trigger|restart))/i;
 
+/** What stands beside an excuse may take it back, as in "I thought it was unrelated, it is not". */
+const onlyExcuses = (sentence: string): boolean =>
+  sentence
+    .split(/[,;] /)
+    .every((clause) => /\bflak/i.test(clause) || !["request", "unclear"].includes(intentOfSentence(clause, true)));
+
 /** The sentence in which a reviewer who asks for nothing says that a failure is not the change's. */
 export const excuseIn = (text: string, author: string): string | undefined =>
   ["harmless", "satisfied"].includes(readIntent(text, author).intent)
     ? spokenSentences(text).find(
         (it) =>
           (UNRELATED_FAILURE.test(it) || RERUNS_FLAKE.test(it)) &&
+          onlyExcuses(it) &&
           !/\?|\b(?:but|if|unless|(?:don't|not) (?:think|sure)|doubt)\b/i.test(it),
       )
     : undefined;

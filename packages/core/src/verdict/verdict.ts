@@ -7,7 +7,13 @@ import { type Attention, attentionStates } from "./attention.ts";
 import { botReasons, STALE_WARNING } from "./bot-reasons.ts";
 import { checkReasons, nothingIsRequired } from "./check-reasons.ts";
 import { conversationOf } from "./conversation.ts";
-import { AUTHOR_QUESTION, askedWhileQueued, conversationReasons, MAINTAINER_WAITS } from "./conversation-reasons.ts";
+import {
+  AUTHOR_QUESTION,
+  askedWhileQueued,
+  conversationReasons,
+  doubtSinceApproval,
+  MAINTAINER_WAITS,
+} from "./conversation-reasons.ts";
 import { BASE_MERGED, conflictReasons, isOutsideQueue, mergeReasons } from "./merge-reasons.ts";
 import { advisory, blocking, type NextMove, type Situation, type VerdictReason } from "./reason.ts";
 import { reviewReasons, reviewStep } from "./review-reasons.ts";
@@ -68,7 +74,10 @@ const lastStep = (situation: Situation, reasons: ReadonlyArray<VerdictReason>, a
   if (queue) return { move: "ci", step: `Wait: another service's merge queue has it, as ${queue.name} shows.` };
   const held = stepOf(MAINTAINER_WAITS);
   if (held) return { move: "maintainer", step: held };
-  const step = `Merge it: ${approved ? "it is approved, and " : ""}nothing blocks it.`;
+  const doubt = doubtSinceApproval(situation);
+  const step = doubt
+    ? `Merge it, unless ${doubt}`
+    : `Merge it: ${approved ? "it is approved, and " : ""}nothing blocks it.`;
   return { move: merging, step, merge: true };
 };
 

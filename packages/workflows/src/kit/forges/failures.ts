@@ -94,9 +94,10 @@ export const until = Effect.fnUntraced(function* <A, R>(deadline: number, effect
 const readLog = Effect.fnUntraced(function* (
   log: Stream.Stream<Uint8Array, Problem>,
   dialect: LogDialect,
+  { pr_files }: PullRequestSnapshot,
   deadline: number,
 ): Effect.fn.Return<LogAttempt> {
-  const excerpter = createLogExcerpter(dialect);
+  const excerpter = createLogExcerpter(dialect, { changedFiles: (pr_files.value ?? []).map(({ path }) => path) });
   const { gap } = yield* until(
     deadline,
     Stream.runForEach(log, (chunk) => Effect.sync(() => excerpter.write(chunk))),
@@ -186,7 +187,7 @@ export const diagnoseFailures = Effect.fnUntraced(function* <Snapshot extends Pu
     if (!withLog.includes(failure))
       return Effect.succeed(without("log_limit", `One call reads ${maxLogs} logs; check_log reads any other.`));
     const progress = { message: "Reading logs", completed: withLog.indexOf(failure), total: withLog.length };
-    return Effect.andThen(reportProgress(progress), readLog(failure.stream, forge.logDialect, deadline));
+    return Effect.andThen(reportProgress(progress), readLog(failure.stream, forge.logDialect, snapshot, deadline));
   };
   const read = yield* Effect.forEach(
     annotated,
