@@ -1,4 +1,5 @@
 import { MISSING_LABEL } from "../logs/cause-wordings.ts";
+import { fileFinder } from "../logs/named-files.ts";
 import {
   assessChecks,
   type BaseStatus,
@@ -12,7 +13,7 @@ import {
 import type { Check, FailureCause, PullRequestSnapshot } from "../pull-request/snapshot.ts";
 import { anyOf, quote } from "../text/prose.ts";
 import { listed } from "../text/wording.ts";
-import { endedBefore, failuresSummedUpBy, GATE_NAME, inSameMatrix } from "./job-order.ts";
+import { endedBefore, GATE_NAME, inSameMatrix, looksLikeGate, ranAfter } from "./job-order.ts";
 import { isMaintainerAssociation } from "./roles.ts";
 
 /** Why one check is red. */
@@ -71,6 +72,8 @@ const saidByService = ({ details }: PullRequestSnapshot, check: Check): CheckCau
   if (kind === "status" && summary !== null && !wasCancelled(check) && CANCELLED_BUILD.test(summary)) {
     return { cause: "cancelled", evidence: `It says: ${quote(summary)}` };
   }
+  if (check.conclusion === "system_failure")
+    return { cause: "infrastructure", evidence: `The forge's reason is ${quote(summary ?? "")}` };
   const failures = (annotations ?? []).filter(({ level }) => level.toLowerCase() === "failure");
   const texts = [summary ?? "", ...failures.map(({ message }) => message)];
   const beyondAuthor = isMaintainerAssociation(details.author_association)
@@ -132,15 +135,11 @@ const causeOfCancellation = (snapshot: PullRequestSnapshot, check: Check): Check
 
 const causeOfGate = (snapshot: PullRequestSnapshot, gate: Check): CheckCause | undefined => {
   const checks = snapshot.pr_checks.value;
-  if (gate.diagnosis?.cause !== "unknown" || checks === undefined || laterRunsOf(gate, checks).length > 0)
-    return undefined;
+  if (!looksLikeGate(gate) || checks === undefined || laterRunsOf(gate, checks).length > 0) return undefined;
   const { required, optional } = assessChecks(snapshot);
-  const current = [...required, ...optional];
-  const failed = failuresSummedUpBy(
-    gate,
-    current.flatMap(({ check }) => check ?? []),
+  const culprits = [...required, ...optional].filter(
+    ({ check }) => check?.state === "failure" && ranAfter(gate, check),
   );
-  const culprits = current.filter(({ check }) => check !== null && failed.includes(check));
   const telling = culprits.filter(({ check }) => check !== null && (!wasCancelled(check) || ranOutOfTime(check)));
   const causes = telling.map((culprit) => causeOfFailure(snapshot, culprit).cause);
   const cause = causes.find((it) => it === "change" || it === "unknown") ?? causes[0];
@@ -148,14 +147,15 @@ const causeOfGate = (snapshot: PullRequestSnapshot, gate: Check): CheckCause | u
   return cause && { cause, evidence, sums_up: culprits.map(({ name }) => name) };
 };
 
-/** A tool may print a path from the root of the machine, or from that of a package. */
-const changedFileIn = ({ pr_files }: PullRequestSnapshot, line: string): string | undefined => {
-  const named = line
-    .replaceAll("\\", "/")
-    .split(/[^\w./@-]+/)
-    .filter((word) => /\.\w+$/.test(word));
-  const isSame = (a: string, b: string) => `/${a}`.endsWith(`/${b}`) || `/${b}`.endsWith(`/${a}`);
-  return pr_files.value?.find(({ path }) => named.some((word) => isSame(path, word)))?.path;
+/** A changed file that the failure's line in the log, or one of its annotations, points at. */
+const changedFileAtFault = ({ pr_files }: PullRequestSnapshot, { diagnosis, annotations }: Check) => {
+  const paths = (pr_files.value ?? []).map(({ path }) => path);
+  const annotated = (annotations ?? []).filter(({ level }) => level.toLowerCase() === "failure");
+  return (
+    fileFinder(paths)(diagnosis?.evidence ?? "") ??
+    // The service puts its own errors on the workflow's file.
+    paths.find((path) => !CI_CONFIGURATION.test(path) && annotated.some((it) => it.path === path))
+  );
 };
 
 /** Why a failed check is red. A failure is excused only on evidence; without any, its cause is `unknown`. */
@@ -164,22 +164,24 @@ export const causeOfFailure = (snapshot: PullRequestSnapshot, failure: CheckVerd
   if (check === null) return causeOfWorkflow(snapshot, failure.name);
   const base = snapshot.base_checks ? baseStatusOf(failure, snapshot.base_checks) : "unknown";
   const diagnosed = check.diagnosis && check.diagnosis.cause !== "unknown" ? check.diagnosis : undefined;
+  const doubt = diagnosed ? undefined : check.diagnosis?.evidence;
   const shown = diagnosed && { cause: diagnosed.cause, evidence: `It shows: ${quote(diagnosed.evidence)}` };
   const brokeByItself = shown?.cause === "change";
-  const excuse =
-    (brokeByItself ? undefined : saidByService(snapshot, check)) ??
-    causeOfGate(snapshot, check) ??
-    causeOfCancellation(snapshot, check);
+  const said = saidByService(snapshot, check);
+  // A service takes the blame for a runner that the job itself brought down.
+  const isRefuted = brokeByItself || (said?.cause === "infrastructure" && Boolean(doubt));
+  const excuse = (isRefuted ? undefined : said) ?? causeOfGate(snapshot, check) ?? causeOfCancellation(snapshot, check);
   if (excuse) return shown?.cause === "infrastructure" && !excuse.follows ? shown : excuse;
   if (shown && !brokeByItself) return shown;
-  const evidence = shown ? `${ON_BASE[base]} ${shown.evidence}` : ON_BASE[base];
+  const line = check.diagnosis?.evidence;
+  const evidence = line ? `${ON_BASE[base]} It shows: ${quote(line)}` : ON_BASE[base];
   if (base === "also_failing") {
     const twins =
       snapshot.base_checks?.value?.filter(({ name, state }) => name === check.name && state === "failure") ?? [];
     if (brokeByItself && !ranOutOfTime(check) && twins.every(ranOutOfTime)) {
       return { cause: "change", evidence: `${evidence} On the base branch it only ran out of time.` };
     }
-    const own = diagnosed && changedFileIn(snapshot, diagnosed.evidence);
+    const own = check.diagnosis && changedFileAtFault(snapshot, check);
     return own
       ? { cause: "change", evidence: `${evidence} This pull request changes ${own}.` }
       : { cause: "base", evidence };
