@@ -75,7 +75,9 @@ export const followUp = Effect.fnUntraced(function* (api: Api, group: Group, { i
       ? yield* Effect.orElseSucceed(queryProject(api, path, parts, { kind, iids: deep }), () => null)
       : null;
 
-  const givenLayers = decoded(Schema.Array(Thread), found?.fields.layers);
+  // These lists are searched, and a row that an error has spoiled would pass for one that is absent.
+  const searchable = found?.spoiled ? undefined : found?.fields;
+  const givenLayers = decoded(Schema.Array(Thread), searchable?.layers);
   const openFrom = (branch: string) =>
     givenLayers && layers.includes(branch)
       ? Effect.succeed(givenLayers)
@@ -117,7 +119,7 @@ export const followUp = Effect.fnUntraced(function* (api: Api, group: Group, { i
         ? { ...thread, row: { ...thread.row, head_pipeline: deeper } }
         : thread;
     }),
-    issues: decoded(Schema.Array(ClosingIssue), found?.fields.closing),
+    issues: decoded(Schema.Array(ClosingIssue), searchable?.closing),
     stackOn: yield* oncePerBranch(layers, readStack),
     baseChecks: yield* oncePerBranch<Facet<ReadonlyArray<Check>>>(targetsOf(threads), (branch) =>
       readBaseChecks(api, group, branch, found?.fields[`base${bases.indexOf(branch)}`]),

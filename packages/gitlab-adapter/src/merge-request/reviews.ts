@@ -19,6 +19,12 @@ export interface Standings {
 
 const isAmong = (users: ReadonlyArray<User>, user: User) => users.some(({ username }) => username === user.username);
 
+/** Approvals and reviewers come from two requests, and someone may have approved, or taken that back, between them. */
+const isTorn = (standings: Standings | undefined): boolean =>
+  standings?.reviewers.some(
+    ({ user, state }) => state === (isAmong(standings.approvers, user) ? "unapproved" : "approved"),
+  ) === true;
+
 /** Never `approved`, which on Enterprise Edition is true whenever no rule exists. */
 export const readStandings = Effect.fnUntraced(function* (
   api: Api,
@@ -27,33 +33,35 @@ export const readStandings = Effect.fnUntraced(function* (
   const { approvers, review_states, approvals_required, approvals_left, reviewers } = thread.row;
   const [route, subject] = [threadRoute(thread), `the review list of ${nameOfThread(api, thread)}`];
   const readStates = orUnavailable(api.list(`${route}/reviewers`, subject, Reviewer));
+  const readApprovals = orUnavailable(Effect.map(api.get(`${route}/approvals`, subject, Approvals), completeFacet));
   if (approvers && review_states) {
     const given = review_states.map((user) => ({
       user,
       state: user.merge_request_interaction?.review_state?.toLowerCase(),
     }));
     // A reviewer whose state was not given may have asked for changes.
-    const states = given.every(({ user, state }) => state || isAmong(approvers, user))
-      ? completeFacet(given)
-      : yield* readStates;
+    const hasAllStates = given.every(({ user, state }) => state || isAmong(approvers, user));
+    const states = hasAllStates ? completeFacet(given) : yield* readStates;
     const counts = { required: approvals_required ?? 0, left: approvals_left ?? 0 };
-    return withGapOf({ approvers, reviewers: states.value ?? given, ...counts }, [states]);
+    const standings = withGapOf({ approvers, reviewers: states.value ?? given, ...counts }, [states]);
+    if (hasAllStates || !isTorn(standings.value)) return standings;
   }
-  const [approvals, states] = yield* Effect.all(
-    [
-      orUnavailable(Effect.map(api.get(`${route}/approvals`, subject, Approvals), completeFacet)),
-      reviewers?.length === 0 ? Effect.succeed(completeFacet([])) : readStates,
-    ],
+  const [first, states] = yield* Effect.all(
+    [readApprovals, reviewers?.length === 0 ? Effect.succeed(completeFacet([])) : readStates],
     AT_ONCE,
   );
-  if (approvals.status === "unavailable") return approvals;
-  const standings = {
-    approvers: (approvals.value.approved_by ?? []).map(({ user }) => user),
-    reviewers: states.value ?? (reviewers ?? []).map((user) => ({ user })),
-    required: approvals.value.approvals_required ?? 0,
-    left: approvals.value.approvals_left ?? 0,
+  const withApprovals = (approvals: typeof first): Facet<Standings> => {
+    if (approvals.status === "unavailable") return approvals;
+    const standings = {
+      approvers: (approvals.value.approved_by ?? []).map(({ user }) => user),
+      reviewers: states.value ?? (reviewers ?? []).map((user) => ({ user })),
+      required: approvals.value.approvals_required ?? 0,
+      left: approvals.value.approvals_left ?? 0,
+    };
+    return withGapOf(standings, [states]);
   };
-  return withGapOf(standings, [states]);
+  const standings = withApprovals(first);
+  return isTorn(standings.value) ? withApprovals(yield* readApprovals) : standings;
 });
 
 export const peopleIn = (standings: Standings | undefined): Array<User> =>
