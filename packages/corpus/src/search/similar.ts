@@ -33,7 +33,7 @@ export interface SimilarPullRequest {
 }
 
 /** docs/search-rules.md gives the recall and the false alarms. Dates lower most scores, so a text without one needs more. */
-const MIN_SCORE = { dated: 0.24, undated: 0.33, fused: 0.35 };
+const MIN_SCORE = { dated: 0.24, undated: 0.33, fused: 0.31 };
 /** Less than for precedents: a pull request that is open now competes, however long after the issue it came. */
 const TIME_WEIGHT = 0.5;
 const MAX_SIMILAR = 10;
