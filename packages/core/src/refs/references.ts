@@ -37,7 +37,7 @@ const GITLAB_CLOSES: ClosingGrammar = {
   coversList: true,
 };
 const AUTHOR_CLOSES: ClosingGrammar = {
-  word: /\b(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?):? (?:issues? )?(?:\[[^[\]]{0,20}\]\(|[[<])?$/i,
+  word: /\b(?:fix(?:e[sd]| for)?|close[sd]?|(?:re)?solve[sd]?|implements?):? (?:issues? )?(?:\[[^[\]]{0,20}\]\(|[[<])?$/i,
   coversList: true,
 };
 

@@ -45,7 +45,7 @@ const splitSentences = (line: string): Array<string> =>
     .replace(/\*+/g, "")
     // For speed, this leaves single spaces alone, and the split looks behind only at a space.
     .replace(/\s{2,}|[^\S ]/g, " ")
-    .split(/ (?<=[.!?] )(?<!\b(?:e\.g|i\.e|vs)\. )/)
+    .split(/ (?<=[.!?] )(?<!\b(?:e\.g|i\.e|A\.I|vs)\. )/)
     .map((sentence) => clip(sentence.trim(), MAX_SENTENCE_LENGTH))
     .filter((sentence) => sentence !== "");
 

@@ -6,6 +6,7 @@ import { type ThreadRow, threadById } from "../store/rows.ts";
 import { dayOf, isBefore } from "../store/time.ts";
 import type { Attempt } from "./findings.ts";
 import { connectionsIn, statedClosing } from "./linked-work.ts";
+import { revertsOf } from "./reverts.ts";
 import type { Survey } from "./survey.ts";
 
 type Ended = Omit<Attempt, "probably_fixed" | "evidence">;
@@ -35,11 +36,20 @@ const wasReopened = (issue: ThreadRow, events: ReadonlyArray<TimelineEvent>, sin
   return last && since !== null ? isBefore(since, last.at) : issue.state_reason === "reopened";
 };
 
-const outcomeOf = ({ state, closes, ended_at }: Ended, reopened: boolean): string => {
+/** Why a merged fix no longer stands, if it does not. */
+const undoingOf = ({ db }: Survey, issue: ThreadRow, events: ReadonlyArray<TimelineEvent>, fix: Ended) => {
+  if (fix.state !== "merged" || !fix.closes) return undefined;
+  if (wasReopened(issue, events, fix.ended_at)) return "the issue was reopened";
+  const row = threadNamed(db, fix.ref);
+  const [revert] = row ? revertsOf(db, row) : [];
+  return revert && `${revert.ref} reverted it`;
+};
+
+const outcomeOf = ({ state, closes, ended_at }: Ended, undone: string | undefined): string => {
   const when = ended_at === null ? "" : ` on ${dayOf(ended_at)}`;
   if (state === "closed") return `${closes ? "would have fixed" : "refers to"} it, and was closed unmerged${when}`;
   if (!closes) return `refers to it and was merged${when}, so some or all of it may be done`;
-  return `was merged as its fix${when}, ${reopened ? "but the issue was reopened" : "so it is probably fixed"}`;
+  return `was merged as its fix${when}, ${undone ? `but ${undone}` : "so it is probably fixed"}`;
 };
 
 /** The finished pull requests that were meant to fix an issue, or that refer to it in its own repository. Oldest first. */
@@ -55,11 +65,11 @@ export const attemptsAt = (survey: Survey, issue: ThreadRow): Array<Attempt> => 
     .filter((ended) => ended.closes || isAtHome(ended))
     .sort((a, b) => (a.ended_at ?? "").localeCompare(b.ended_at ?? ""))
     .map((ended) => {
-      const reopened = wasReopened(issue, events, ended.ended_at);
+      const undone = undoingOf(survey, issue, events, ended);
       return {
         ...ended,
-        probably_fixed: ended.state === "merged" && ended.closes && !reopened,
-        evidence: `${ended.ref} by ${ended.author} ${outcomeOf(ended, reopened)}.`,
+        probably_fixed: ended.state === "merged" && ended.closes && undone === undefined,
+        evidence: `${ended.ref} by ${ended.author} ${outcomeOf(ended, undone)}.`,
       };
     });
 };

@@ -3,7 +3,7 @@ import { anyOf } from "@pullscope/core";
 import { claimsAbroad, MAY_BE_ABROAD, speaksOfSelfAbroad } from "./claim-abroad.ts";
 import { AGREES, HINTS_AT_WORK, REPORTS_WORK, STATES_A_CLAIM } from "./claim-idioms.ts";
 import { ADVERB, ADVERBS, I, I_AM, I_WOULD, isMeant, meant, UNSAID } from "./claim-subjects.ts";
-import { A_PATCH, type Deed, deedOf, ELSEWHERE, WORKAROUND } from "./deeds.ts";
+import { A_PATCH, type Deed, deedOf, ELSEWHERE, THE_ISSUE, WORKAROUND } from "./deeds.ts";
 
 const r = String.raw;
 
@@ -98,6 +98,10 @@ const AS_A_FAVOUR = anyOf(
   r`\b(?:in|with|as) ${A_PATCH}`,
 );
 
+/** Some work of the writer's own, in which they met the fault. */
+const SETS_THE_SCENE =
+  /\bworking on (?:an?|my|our|some) .{1,80}?\b(?:(?:hit|see|need|notic|encounter|fac|experienc|trigger)\w{0,3}|(?:r[ua]n\w{0,4}|bump\w{0,3}) into|(?:affected|blocked) by) (?:this|it|the same)\b|\bworking on (?:an?|my|our|some) .{1,80}?\bthis (?:bug |issue )?(?:blocks|affects|breaks|bites|happens|is blocking)\b/i;
+
 const MAX_PREDICATE_LENGTH = 200;
 const MAX_DEEDS = 4;
 const MAX_CLAUSES = 4;
@@ -136,7 +140,7 @@ const inEnglish = (sentence: string): Strength | undefined => {
   if (clauses.includes("plain") || meant(STATES_A_CLAIM, sentence)) return "plain";
   if (clauses.includes("likely")) return "likely";
   if (meant(REPORTS_WORK, sentence)) return "reported";
-  if (clauses.includes("weak")) return "weak";
+  if (clauses.includes("weak") && !SETS_THE_SCENE.test(sentence)) return "weak";
   if (clauses.includes("assent") || AGREES.test(sentence)) return "assent";
   return clauses.includes("hint") || meant(HINTS_AT_WORK, sentence) ? "hint" : undefined;
 };
@@ -145,6 +149,27 @@ const abroad = (sentence: string): Strength | undefined => {
   if (!MAY_BE_ABROAD.test(sentence)) return undefined;
   if (claimsAbroad(sentence)) return "plain";
   return speaksOfSelfAbroad(sentence) ? "hint" : undefined;
+};
+
+/** Whether a verb phrase is the work on the issue. */
+export const takesWork = (phrase: string): boolean => deedsIn(phrase.slice(0, MAX_PREDICATE_LENGTH))[0] === "taking";
+
+const DECLINING = new RegExp(
+  `(?:${I}(?: won't| will not|'ll not| can't| cannot| can no longer)|${I_AM} (?:not|no longer|unable to)|^(?:not|no longer)(?= [a-z]{2,12}ing ))(?: going to| gonna| planning to)?(?: be)?(?: able to)? `,
+  "i",
+);
+/** With a time, a condition or a manner, what is declined is less than the work. */
+const QUALIFIED =
+  /\b(?:until|till|yet|before|today|tonight|now|this (?:week|month)\w{0,3}|without|unless|if|but|only|just|by|with|in|way|alone)\b|\?$/i;
+const ON_THE_ISSUE = new RegExp(`^(?:\\w{1,15} ){1,4}?${THE_ISSUE}`, "i");
+
+/** The opposite of a claim: the writer will not, or cannot, do the work. */
+export const declinesWork = (sentence: string): boolean => {
+  const found = DECLINING.exec(sentence);
+  if (found === null || !isMeant(sentence, found.index)) return false;
+  const predicate = sentence.slice(found.index + found[0].length).replace(/ (?:after all|further|any ?more)\b/i, "");
+  const [deed] = deedsIn(predicate);
+  return (deed === "taking" || deed === "doing") && ON_THE_ISSUE.test(predicate) && !QUALIFIED.test(predicate);
 };
 
 /** How far the writer of a sentence takes the work, or asks for it. */

@@ -36,6 +36,7 @@ const ASKS_LEAVE = [
   r`\bor (?:should|shall|can) i\?|\bshould i just do it\b|\bwhere (?:should|do|can) i (?:start|begin)\b.{0,40}\b(?:fix|solve|solution|implement)|\b(?:can|could|may|should) i (?:also )?(?:help(?: out)?(?: here)?|collaborate|join(?: in)?)\?|\b(?:something|one|issue) i (?:can|could) (?:try to )?(?:work on|take|tackle|pick up|help with|implement)`,
 ];
 const IS_AT_WORK = [
+  r`(?:${I_HAVE} |${UNSAID})(?:started|begun|made a start) on ${THE_ISSUE}`,
   r`${UNSAID}(?:(?:working on|taking|claiming|picking up|fixing|tackling) ${THE_ISSUE}(?! (?:is|would|will|should|requires|up would))(?:[^,?]{0,16}$|,| (?:now|here|in|at|on|and|but|as|since|with)\b| \()|picking (?:this|it) up\b)`,
   r`${UNSAID}(?:(?:working on|preparing) (?:${A_PATCH}|an? (?:\w{1,12} ){1,3}for (?:this|it)\b|an? (?:port|draft|solution|implementation|prototype)\b|(?!\w{0,4}thing|${NOT_THE_WORK})[a-z]{2,12}ing\b))|(?:^|, |found and )fixing(?: and \w{2,12}ing\b| ${SOON}|[.!:]{0,3}$)|, doing (?:that|this|it) now`,
   r`(?:${UNSAID}|, )(?:(?:opening|submitting|sending|pushing|writing|making|creating|drafting|testing) (?:up )?an? (?:\w{1,10} )?${PATCH}(?: for (?:this|it))?(?: ${SOON})?|submitting ${SOON})\W{0,4}$`,
@@ -47,7 +48,7 @@ const IS_AT_WORK = [
 ];
 const CALLS_IT_THEIRS = [
   r`${I} (?:pick (?:this|it) up|(?:take|claim|pick) (?:this|it)(?: one| issue)?(?:[.!]?$|,))|(?:like|love|willing|keen|i want) to (?:work\W{0,3}$|give (?:this|it) a try|try this(?: one)?(?: out as|\W{0,3}$))`,
-  r`${I_AM} on (?:it|this one)\b(?! and)|^on it(?! \w)|^dibs\b|\bleave (?:this|it)(?: one)? (?:to|with|for) me\b|^i(?:'ve)? got this[.!]?$`,
+  r`${I_AM} on (?:it|this one)\b(?! and)|^(?:(?:yes|yep|yeah|sure|ok|okay|thanks|still|already),? ){0,2}on it(?! \w)|^dibs\b|\bleave (?:this|it)(?: one)? (?:to|with|for) me\b|^i(?:'ve)? got this[.!]?$`,
   r`\b(?:one more|another|next|last) thing i (?:want|plan|need|have) to (?:fix|implement)\b|\b(?:is|it's) next on my (?:list|todo)`,
 ];
 

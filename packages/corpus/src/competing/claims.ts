@@ -1,5 +1,7 @@
+import { sameLogin, spokenSentences } from "@pullscope/core";
 import { daysSince } from "../store/time.ts";
-import { AGENT_AT_WORK, handsOver, MAY_CLAIM, RELEASE, summonedAgent, WITHDRAWAL } from "./claim-wording.ts";
+import { agentIsAtWork, MAY_CLAIM, RELEASE, STILL_AT_WORK, STILL_SUFFERS, withdraws } from "./claim-wording.ts";
+import { handoverIn, isAgentLogin, mentionsIn, REPLACES_HOLDER } from "./handovers.ts";
 import { ownClaimsIn } from "./own-claims.ts";
 import { isMaintainer, mayBeMaintainer, type Remark } from "./remarks.ts";
 
@@ -27,18 +29,28 @@ type Reading = Pick<Claim, "author" | "state">;
 const assignsSelf = (sentence: string, { author, body }: Remark): boolean =>
   sentence.toLowerCase() === `/assign @${author.toLowerCase()}` || /^(?:take|assign|claim)$/i.test(body.trim());
 
-const mentionIn = (text: string): string | undefined => /(?<![\w/])@(\w(?:[\w.-]{0,37}\w)?)/.exec(text)?.[1];
-
-/** `addressee` is whom a handover means when it names nobody. */
-const readSentence = (sentence: string, remark: Remark, addressee: string | undefined): Reading | undefined => {
-  const { author, is_bot, author_association, body } = remark;
+/** `addressee` is whom a handover means when it names nobody. `holds` says that the speaker has a claim to give away. */
+const readSentence = (
+  sentence: string,
+  remark: Remark,
+  addressee: string | undefined,
+  holds: boolean,
+): Reading | undefined => {
+  const { author, is_bot, author_association, body, opens_issue } = remark;
   if (assignsSelf(sentence, remark)) return { author, state: "live" };
-  const given =
-    summonedAgent(sentence) ??
-    (handsOver(sentence) ? (mentionIn(sentence) ?? mentionIn(body) ?? addressee) : undefined);
-  // An outsider cannot give work away, but a private member of an organization looks like one.
-  if (given) return { author: given, state: is_bot || mayBeMaintainer(author_association) ? "live" : "possible" };
-  return is_bot && AGENT_AT_WORK.test(sentence) ? { author, state: "live" } : undefined;
+  const handover = handoverIn(sentence);
+  const mayGive = mayBeMaintainer(author_association) || (holds && handover?.to !== undefined);
+  if (handover?.sure) {
+    // A name that comes later is more often someone to ask.
+    const at = body.indexOf(sentence);
+    const [earlier] = mentionsIn(at < 0 ? body : body.slice(0, at));
+    const given = handover.to ?? earlier ?? addressee ?? mentionsIn(body)[0];
+    // An outsider cannot give work away, but a private member of an organization looks like one.
+    if (given) return { author: given, state: is_bot || mayGive ? "live" : "possible" };
+  } else if (handover && mayGive && !is_bot && !opens_issue) {
+    return { author: handover.to ?? author, state: "possible" };
+  }
+  return (is_bot || isAgentLogin(author)) && agentIsAtWork(sentence) ? { author, state: "live" } : undefined;
 };
 
 /** Each person's latest claim and what became of it, given an issue's remarks in order and its repository's ref. */
@@ -65,6 +77,13 @@ export const claimsIn = (remarks: ReadonlyArray<Remark>, now: number, repository
     }
   };
 
+  const replaceHolders = (heir: string, { author, author_association }: Remark) => {
+    for (const [holder, claim] of claims) {
+      const mayEnd = isMaintainer(author_association) || sameLogin(claim.author, author);
+      if (mayEnd && !sameLogin(claim.author, heir)) claims.set(holder, { ...claim, state: "withdrawn" });
+    }
+  };
+
   for (const [position, remark] of remarks.entries()) {
     const { author, is_bot, author_association, body, created_at } = remark;
     // Maintainers also hide real claims, as off topic, to keep a thread short.
@@ -74,24 +93,32 @@ export const claimsIn = (remarks: ReadonlyArray<Remark>, now: number, repository
     if (claims.size === 0 && !mayHint && !MAY_CLAIM.test(body)) continue;
     const key = author.toLowerCase();
     const earlier = claims.get(key);
-    if (earlier && stands(earlier, created_at)) claims.set(key, { ...earlier, renewed_at: created_at });
+    const holds = stands(earlier, created_at);
+    if (earlier && holds) claims.set(key, { ...earlier, renewed_at: created_at });
     const before = remarks[position - 1];
     const previous = before?.author === author ? undefined : before;
     let hint: string | undefined;
     let gaveUp = false;
-    for (const { sentence, state } of ownClaimsIn(remark, previous, repository)) {
+    for (const { sentence, state } of ownClaimsIn(remark, previous, repository, mayHint)) {
       const reading: Reading | undefined =
-        state === "live" ? { author, state } : readSentence(sentence, remark, previous?.author);
+        state === "live" ? { author, state } : readSentence(sentence, remark, previous?.author, holds);
       const own = claims.get(key);
-      if (own && reading?.author !== author && WITHDRAWAL.test(sentence)) {
+      if (own && reading?.author !== author && withdraws(sentence)) {
         claims.set(key, { ...own, state: "withdrawn" });
         gaveUp = true;
       }
+      const givesAway = reading?.state === "live" && !sameLogin(reading.author, author);
+      if (givesAway && (REPLACES_HOLDER.test(sentence) || (holds && !mayBeMaintainer(author_association))))
+        replaceHolders(reading.author, remark);
       if (reading) record(reading, sentence, remark);
       else if ((is_bot || mayBeMaintainer(author_association)) && RELEASE.test(sentence)) release(remark);
       else if (mayHint && hint === undefined && state === "possible") hint = sentence;
     }
-    if (hint !== undefined && !gaveUp) record({ author, state: "possible" }, hint, remark);
+    // Whoever comes back to a claim that had lapsed may be back at work, in whatever words.
+    if (mayHint && earlier?.state === "live" && claims.get(key) === earlier && !STILL_SUFFERS.test(body)) {
+      const resumes = spokenSentences(body).some((sentence) => STILL_AT_WORK.test(sentence));
+      claims.set(key, { ...earlier, state: resumes ? "live" : "possible", renewed_at: created_at });
+    } else if (hint !== undefined && !gaveUp) record({ author, state: "possible" }, hint, remark);
   }
   return [...claims.values()].map((claim) =>
     claim.state !== "withdrawn" && daysSince(claim.renewed_at, now) > CLAIM_DAYS

@@ -1,4 +1,4 @@
-import { type Batch, CALL_LIMITS, quote, sameLogin } from "@pullscope/core";
+import { type Batch, CALL_LIMITS } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import * as Arr from "effect/Array";
 import * as Result from "effect/Result";
@@ -9,10 +9,10 @@ import { hydrateThreads, syncListing } from "../store/next-actions.ts";
 import { facetCoverage } from "../store/read-facets.ts";
 import { repositoryNamed, type ThreadRow } from "../store/rows.ts";
 import { identity } from "../store/settings.ts";
-import { dayOf, isBefore } from "../store/time.ts";
+import { isBefore } from "../store/time.ts";
 import { attemptsAt } from "./attempts.ts";
 import { CLAIM_DAYS, type Claim, claimsIn } from "./claims.ts";
-import { assignments, claimFinding, conversationOf, describeClaim } from "./conversation.ts";
+import { assignments, claimFinding, claimSoFar, conversationOf } from "./conversation.ts";
 import {
   type Attempt,
   COMPETING_RULE_VERSION,
@@ -36,17 +36,11 @@ export interface Inquiry {
   readonly unsure?: boolean;
 }
 
-/** Someone whose claim lapsed may have said since where the work went. */
-const lastWordOf = ({ author, claimed_at }: Claim, comments: ReadonlyArray<Remark>): string => {
-  const last = comments.findLast((comment) => sameLogin(comment.author, author));
-  if (last === undefined || !isBefore(claimed_at, last.created_at)) return "";
-  return ` Their last comment, on ${dayOf(last.created_at)}: ${quote(last.body.replace(/^\s*>.*$/gm, ""))}`;
-};
-
 const noteOn = (claim: Claim, comments: ReadonlyArray<Remark>): string => {
-  if (claim.state === "possible") return `This may be a claim, so read it before you start. ${describeClaim(claim)}`;
+  if (claim.state === "possible")
+    return `This may be a claim, so read it before you start. ${claimSoFar(claim, comments)}`;
   const fate = claim.state === "expired" ? `expired after ${CLAIM_DAYS} silent days` : "was withdrawn";
-  return `A claim ${fate}. ${describeClaim(claim)}${lastWordOf(claim, comments)}`;
+  return `A claim ${fate}. ${claimSoFar(claim, comments)}`;
 };
 
 export const aboutIssue = (survey: Survey, issue: ThreadRow): Inquiry => {

@@ -1,8 +1,8 @@
-import { quote } from "@pullscope/core";
+import { quote, sameLogin } from "@pullscope/core";
 import type { Coverage } from "../store/coverage.ts";
 import { commentsOf, facetCoverage } from "../store/read-facets.ts";
 import { fromJson, type ThreadRow } from "../store/rows.ts";
-import { dayOf } from "../store/time.ts";
+import { dayOf, isBefore } from "../store/time.ts";
 import type { Claim } from "./claims.ts";
 import type { CompetingFinding } from "./findings.ts";
 import { type Remark, remarkOf } from "./remarks.ts";
@@ -41,11 +41,22 @@ export const assignments = (survey: Survey, { ref, assignees, observed_at }: Thr
 export const describeClaim = ({ speaker, claimed_at, sentence }: Claim): string =>
   `${speaker} wrote on ${dayOf(claimed_at)}: ${quote(sentence)}`;
 
-export const claimFinding = (survey: Survey, issue: ThreadRow, { coverage }: Conversation, claim: Claim) =>
+/** The holder may have said since where the work went, or given it up in words that no rule knows. */
+const lastWordOf = ({ author, claimed_at }: Claim, comments: ReadonlyArray<Remark>): string => {
+  const last = comments.findLast((comment) => sameLogin(comment.author, author));
+  if (last === undefined || !isBefore(claimed_at, last.created_at)) return "";
+  return ` Their last comment, on ${dayOf(last.created_at)}: ${quote(last.body.replace(/^\s*>.*$/gm, ""))}`;
+};
+
+/** A claim, and what its holder said last. */
+export const claimSoFar = (claim: Claim, comments: ReadonlyArray<Remark>): string =>
+  describeClaim(claim) + lastWordOf(claim, comments);
+
+export const claimFinding = (survey: Survey, issue: ThreadRow, { coverage, comments }: Conversation, claim: Claim) =>
   findingOf(survey, {
     ref: issue.ref,
     relation: "claimed",
-    evidence: describeClaim(claim),
+    evidence: claimSoFar(claim, comments),
     author: claim.author,
     active_at: claim.renewed_at,
     observed_at: coverage.observed_at ?? issue.observed_at,

@@ -26,6 +26,7 @@ export const NOT_THE_WORK =
 /** Deeds that are the work on this issue, however weakly the writer puts them. */
 export const TAKING = [
   `${verbs("tackl|fix|implement|claim|grab|handl|(?:re)?solv|address|patch|pr|own|finish|complet|adopt|attempt|attack|pursu|cod|revert|backport|refactor|prototyp|start(?= this (?:issue|one|task))")} (?:up )?${THE_ISSUE}`,
+  `(?:get(?: a?round)? to|see to|look after) ${THE_ISSUE}`,
   `${verbs("work|hack|get|get start|start")}(?:ed)?(?: myself)? on ${THE_ISSUE}`,
   r`${verbs("contribut|help")}(?: out)?(?: to| on| with| for) ${THE_ISSUE}|${verbs("contribut")} (?:here\b|${THE_ISSUE})`,
   `${verbs("tak")} (?:on|up|over|care of|ownership of|charge of) ${THE_ISSUE}|${verbs("pick")} up ${THE_ISSUE}`,

@@ -1,5 +1,6 @@
 // Settles what a sentence leaves open by what surrounds it: the rest of the comment, its writer, and what it answers.
 import { anyOf, sameLogin, spokenSentences } from "@pullscope/core";
+import { resemblesClaim } from "./claim-frames.ts";
 import { claimStrength, type Strength } from "./claim-grammar.ts";
 import { isMaintainer, type Remark } from "./remarks.ts";
 
@@ -25,6 +26,13 @@ const MADE_A_CHANGE =
   /\bi(?:'ve| have)?(?: \w{2,10})? (?:added|made|changed|fixed|implemented|e[xn]\w{3,8}ed|updated|wrote|written|started|tried to)\b/i;
 const ASKS_FOR_A_PATCH =
   /\b(?:(?:can|could|would|will|do) you|mind|want to|care to|please)\b[^.?]{0,30}\b(?:(?:open|send|submit|mak|creat)\w{0,4} (?:an? |us an? )?(?:pr|mr|pull request|patch)|(?:work(?:ing)? on|tak(?:e|ing)|fix(?:ing)?) this)\b/i;
+/** Asks who is on it or who would be, or offers it. */
+const ASKS_WHO = anyOf(
+  r`\b(?:any ?(?:one|body)|some ?(?:one|body)|who)\b[^.?]{0,30}\b(?:work\w{0,3} on|tak\w{1,3}|pick\w{0,3}|tackl\w{1,3}|fix|up for|interested)\b[^.]{0,40}\?`,
+  r`\b(?:volunteers?|takers)\b|\byou (?:want|like) (?:this|it)(?: one)?\?`,
+);
+const RAISES_A_HAND =
+  /^(?:@[\w-]{1,39},? )?(?:(?:me|sure|gladly|yes|yep|yeah)\b(?! too| neither|,? (?:please|same))|i (?:am|do|can|will|would)\W{0,3}$|🙋|✋)/iu;
 const SAYS_YES = /^(?:@[\w-]{1,39},? )?(?:sure(?: thing)?|yes|yep|ok(?:ay)?|of course|absolutely|gladly)[.!]?$/i;
 
 /** A branch, a commit or a comparison, but no place in a file. */
@@ -40,8 +48,16 @@ const linksOwnFork = (sentence: string, author: string, repository: string): boo
     return isFork && ref.endsWith(tail) && sameLogin(head ?? owner, author);
   });
 
-/** Whether each sentence of a remark claims the work for its writer. `previous` is someone else's remark just before it. */
-export const ownClaimsIn = (remark: Remark, previous: Remark | undefined, repository: string): Array<ReadSentence> => {
+/**
+ * Whether each sentence of a remark claims the work for its writer. `previous` is someone else's remark just before it.
+ * Mere resemblances are sought only with `mayHint`.
+ */
+export const ownClaimsIn = (
+  remark: Remark,
+  previous: Remark | undefined,
+  repository: string,
+  mayHint: boolean,
+): Array<ReadSentence> => {
   const sentences = spokenSentences(remark.body);
   const answers = new Map<RegExp, boolean>();
   /** Remembered, since every sentence may ask. */
@@ -55,6 +71,11 @@ export const ownClaimsIn = (remark: Remark, previous: Remark | undefined, reposi
     asked ??= spokenSentences(previous?.body ?? "").some((sentence) => ASKS_FOR_A_PATCH.test(sentence));
     return asked;
   };
+
+  const answersWho = (sentence: string): boolean =>
+    sentence === sentences[0] &&
+    RAISES_A_HAND.test(sentence) &&
+    (wasAsked() || spokenSentences(previous?.body ?? "").some((question) => ASKS_WHO.test(question)));
 
   // An outsider who speaks of the fault is most often changing their own setup.
   const isTrial = (sentence: string): boolean =>
@@ -78,7 +99,8 @@ export const ownClaimsIn = (remark: Remark, previous: Remark | undefined, reposi
     if (!remark.opens_issue && linksOwnFork(sentence, remark.author, repository)) {
       return OWNS_THE_LINK.test(sentence) || says(MADE_A_CHANGE) ? "reported" : (strength ?? "hint");
     }
-    return sentences.length === 1 && SAYS_YES.test(sentence) && wasAsked() ? "plain" : strength;
+    if (sentences.length === 1 && SAYS_YES.test(sentence) && wasAsked()) return "plain";
+    return strength ?? (mayHint && (answersWho(sentence) || resemblesClaim(sentence)) ? "hint" : undefined);
   };
 
   return sentences.map((sentence) => {

@@ -2,6 +2,7 @@ import { linkedReferences, threadName } from "@pullscope/core";
 import type { Reader } from "@pullscope/sqlite";
 import type { CompetingFinding } from "../competing/findings.ts";
 import { resemblingWork } from "../competing/resembling-work.ts";
+import { revertsOf } from "../competing/reverts.ts";
 import { type Survey, surveyOf } from "../competing/survey.ts";
 import { outlookOf } from "../ranking/outlook.ts";
 import type { Signal } from "../ranking/signals.ts";
@@ -22,7 +23,7 @@ export interface StoredKnowledge {
   /** Of the open pull requests, among which unlinked rivals were sought. */
   readonly coverage: Coverage;
   readonly resembling: ReadonlyArray<CompetingFinding>;
-  /** Those that name the issue, or that its comments name. */
+  /** Those that name the issue, or that its comments name, and the reverts of these. */
   readonly pull_requests: ReadonlyArray<ThreadRow>;
   readonly merge_rate: ReadonlyArray<Signal>;
   readonly precedents: Precedents["matches"] | null;
@@ -87,12 +88,12 @@ export const storedKnowledge = (db: Reader, context: CallContext, live: LiveIssu
     ...(live.comments.value ?? [])
       .flatMap(({ body }) => linkedReferences(body, home, context.hosts.parser))
       .map(({ name }) => threadNamed(db, name)),
-  ];
+  ].flatMap((row) => (row?.kind === "pull_request" && !row.gone ? row : []));
   return {
     login,
     coverage: currentCoverage(survey, live),
     resembling: resemblingWork(survey, header, []),
-    pull_requests: related.flatMap((row) => (row?.kind === "pull_request" && !row.gone ? row : [])),
+    pull_requests: [...related, ...related.flatMap((row) => (row.state === "merged" ? revertsOf(db, row) : []))],
     merge_rate: outlookOf(survey).signals.filter(({ code }) => code.startsWith("outsiders_")),
     ...precedentsOf(db, context, live, stored !== undefined),
   };

@@ -1,5 +1,5 @@
 import { claimsIn } from "../competing/claims.ts";
-import { assignments, claimFinding, conversationOf, describeClaim } from "../competing/conversation.ts";
+import { assignments, claimFinding, claimSoFar, conversationOf, describeClaim } from "../competing/conversation.ts";
 import type { CompetingFinding } from "../competing/findings.ts";
 import { linkedWork } from "../competing/linked-work.ts";
 import { resemblingWork } from "../competing/resembling-work.ts";
@@ -75,7 +75,7 @@ export const assessorOf = (survey: Survey, outlook: Outlook) => {
       ...lastWordSignals(conversation, now),
       ...attempts.signals,
       ...(expired ? [signal("claim_expired", describeClaim(expired))] : []),
-      ...(possible ? [signal("possible_claim", describeClaim(possible))] : []),
+      ...(possible ? [signal("possible_claim", claimSoFar(possible, comments))] : []),
       ...discussedWork(survey, conversation, work),
     ];
     return {

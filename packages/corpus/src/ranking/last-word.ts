@@ -3,6 +3,7 @@ import { Struct, String as Text } from "effect/Schema";
 import type { Conversation } from "../competing/conversation.ts";
 import { isMaintainer, type Remark } from "../competing/remarks.ts";
 import { dayOf, daysSince } from "../store/time.ts";
+import { settledIn } from "./settled.ts";
 import { type Signal, signal } from "./signals.ts";
 import { disputeIn, doubtIn, stanceIn } from "./stance.ts";
 
@@ -49,7 +50,8 @@ const silence = (opening: Remark, last: Remark | undefined, now: number): Signal
 };
 
 /** Whether the maintainers want a patch, by what they said last and how long ago. */
-export const lastWordSignals = ({ opening, comments, coverage }: Conversation, now: number): Array<Signal> => {
+export const lastWordSignals = (conversation: Conversation, now: number): Array<Signal> => {
+  const { opening, comments, coverage } = conversation;
   const stance = stanceIn(opening, comments);
   if (stance && stance.kind !== "invitation") {
     return [signal(`maintainer_${stance.kind}`, wrote(stance.remark, stance.sentence))];
@@ -57,7 +59,7 @@ export const lastWordSignals = ({ opening, comments, coverage }: Conversation, n
   const last = comments.findLast(isByMaintainer);
   const doubt = last && doubtIn(last);
   if (last && doubt !== undefined) return [signal("maintainer_doubt", wrote(last, doubt))];
-  const dispute = disputeIn(comments, stance);
+  const dispute = disputeIn(comments, stance) ?? settledIn(conversation);
   if (dispute) return [signal("maintainer_doubt", wrote(dispute.remark, dispute.sentence))];
 
   // Who spoke last is known only from the whole conversation.

@@ -1,6 +1,6 @@
-import type { GuidanceDocument } from "@pullscope/core";
 import { anyOf, documentSentences, quote } from "@pullscope/core";
 import * as Schema from "effect/Schema";
+import { AI, type Document, sentencesOnAi } from "./ai-topic.ts";
 
 /** One thing that a repository asks of contributors. */
 export const PolicyRule = Schema.Struct({
@@ -26,7 +26,6 @@ const NOT_ACCEPT = r`(?:not|don't|doesn't|won't|aren't|isn't|cannot|can't|no lon
 const REFUSED = r`(?:(?:is|are|will) not(?: be)? (?:accepted|allowed|permitted|welcome|merged)|(?:won't be|aren't|isn't) (?:accepted|allowed|permitted|merged)|(?:is|are|will be)(?: \w{1,12}ly)? (?:closed|rejected|banned|prohibited|forbidden))`;
 /** The refusal is whole: nothing such as "without tests" narrows it. */
 const WHOLLY = r`(?= ?(?:$|[.,;:!(])| (?:at (?:this|the|present)|right now|for now|any ?more|currently|from (?:outside|external|the (?:public|community)|non|third)|(?:to|for|on|in) this (?:repo|project)))`;
-const AI = r`(?:\b(?:ai|a\.i|llms?|genai|(?:chat)?gpt|copilot|claude|codex|gemini|language models?|artificial intelligence|generative (?:tool|model)s?|(?:coding|autonomous|automated) (?:agent|assistant)s?|(?:machine|model|agent)[ -](?:generated|written|authored)|vibe[ -]?cod\w{1,3})\b)`;
 const GAP = "[^.;]{0,80}?";
 
 interface Rule {
@@ -97,32 +96,37 @@ const RULES: ReadonlyArray<Rule> = [
   },
 ];
 
-const SPEAKS_OF_AI = anyOf(AI);
 /** The only sentences on AI that need no reader: a plain welcome, with nothing in it that limits or demands. */
 const WELCOMES_AI = /\b(?:welcomed?|allowed|permitted|fine|okay|encouraged|acceptable|(?:may|can|free to) use)\b/i;
 const LIMITS =
-  /n't\b|\b(?:no|not|never|nor|cannot|only|but|except|unless|if|provided|as long as|however|must|until|without|outside|other than|when|after|for (?:docs|documentation|tests|translations?))\b/i;
+  /n't\b|\b(?:no|not|never|nor|cannot|rarely|seldom|hardly|only|solely|but|except|unless|if|provided|as long as|however|must|until|without|outside|other than|when|after|for (?:docs|documentation|tests|translations?))\b/i;
+/** Whatever follows a welcome narrows it, unless it only names the tools, the work or the project. */
+const AFTER_A_WELCOME = new RegExp(
+  r`^(?:[\s,.!/-]|${AI}|\b(?:to|use|using|and|or|any|other|like|such|as|of|here|too|well|in|for|with|this|the|our|your|you|help|write|code|github|tools?|assist\w{1,5}|generated|project|repo\w{0,6}|contribut\w{1,5}|pull|requests?|prs?|work)\b){0,60}$`,
+  "i",
+);
 /** What forbids, in a sentence that also asks for disclosure. */
-const FORBIDS = /n't\b|\b(?:not|never|cannot|only|prohibited|forbidden|banned|approval|permission)\b/i;
+const FORBIDS =
+  /n't\b|\b(?:not|never|cannot|only|prohibited|forbidden|banned|approval|permission|rejected|refus\w{1,3}|declin\w{1,3}|off limits|reserved)\b/i;
 /** A heading or a link's text says nothing by itself, though it may point to a rule that was not read. */
 const MIN_SENTENCE_WORDS = 4;
 const AI_SENTENCES_SHOWN = 3;
 
-type Document = Pick<GuidanceDocument, "path" | "text"> & Partial<Pick<GuidanceDocument, "kind">>;
-
 const states = ({ says, unless }: Rule, text: string): boolean => says.test(text) && !unless?.test(text);
 
+const isPlainWelcome = (text: string): boolean => {
+  const rest = text.split(WELCOMES_AI).slice(1);
+  return rest.length > 0 && !LIMITS.test(text) && rest.every((words) => AFTER_A_WELCOME.test(words));
+};
+
 const isHarmless = (text: string): boolean =>
-  (WELCOMES_AI.test(text) && !LIMITS.test(text)) ||
+  isPlainWelcome(text) ||
   (RULES.some((rule) => rule.code === "ai_disclosure" && states(rule, text)) && !FORBIDS.test(text));
 
 /** Rules on AI are worded in too many ways to list, so whatever is not clearly harmless is quoted for the reader. */
 const unclearOnAi = (documents: ReadonlyArray<Document>): Array<PolicyRule> => {
-  const mentions = documents.flatMap(({ kind, path, text }) =>
-    documentSentences(text)
-      // Instructions for agents name them throughout, so there only a prohibition or a condition counts.
-      .filter((sentence) => SPEAKS_OF_AI.test(sentence) && (kind !== "agent_instructions" || FORBIDS.test(sentence)))
-      .map((sentence) => ({ path, sentence })),
+  const mentions = documents.flatMap((document) =>
+    sentencesOnAi(document, FORBIDS).map((sentence) => ({ path: document.path, sentence })),
   );
   const whole = mentions.filter(
     ({ sentence }) => sentence.split(" ").length >= MIN_SENTENCE_WORDS || LIMITS.test(sentence),

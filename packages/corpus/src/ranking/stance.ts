@@ -38,6 +38,7 @@ const INVITATION = anyOf(
 const DOUBT = anyOf(
   r`\b(?:not (?:\w{1,12} )?(?:sure|convinced|clear)|unsure|unclear|doubt\w{0,3}|don't (?:\w{1,12} )?(?:think|see|know)|s[ck]eptical|hesitant|reluctant)\b(?! (?:why|what|where|when|which|who|how)\b)[^.;]{0,80}?\b(?:worth\w{0,5}|belongs?|should|wants?|need(?:ed|s)?|necessary|good idea|scope|makes? sense|a bug|design|direction|benefits?|point|value|useful)\b`,
   r`\b(?:not|isn't|hardly) worth\b|\b(?:doesn't|does not) belong\b|\b(?:belongs|better (?:done|handled|left|suited|fixed)) (?:in|as|to|for|by) (?:an? |the )?(?:plugin|extension|separate|third|user|upstream)`,
+  r`\b(?:i|we)(?:'d| would) (?:rather|prefer) not(?: to)? (?:add|do|support|change|have|implement) (?:this|that|it)\b`,
   r`\b(?:inclined|tempted|going) to close\b|\b(?:can|could|should) (?:\w{1,12} )?(?:be closed|close (?:this|it))\b|\b(?:an? upstream (?:bug|issue|problem)|not our bug|nothing we can do)\b`,
 );
 /** Says that the fault is none, or none of the project's. Later talk of other things does not undo it. */
