@@ -159,3 +159,18 @@ it.each(["markdown", "json"])("pages a long discussion as %s, within the budget 
   expect(all).toContain("last-line");
   expect((await read({ format, cursor: "nonsense" })).text).toContain("Invalid cursor");
 });
+
+it("pages a hundred labels within the budget, and gives them at once when they fit", async () => {
+  const labels = Array.from({ length: 100 }, (_, n) => `a-rather-long-name-for-the-label-${n}`);
+  const { read } = await issueWorld({ labels });
+  const seen = new Set();
+  let cursor = null;
+  do {
+    const { text, data } = await read({ format: "json", max_chars: 4_000, cursor });
+    expect(text.length).toBeLessThanOrEqual(4_000);
+    for (const label of JSON.parse(text).issue.labels) seen.add(label);
+    cursor = data.next_cursor;
+  } while (cursor);
+  expect([...seen]).toEqual(labels);
+  expect(JSON.parse((await read({ format: "json" })).text).issue.labels).toEqual(labels);
+});

@@ -3,6 +3,9 @@ import { withUniqueKeys } from "../pull-request/context-paging.ts";
 import { continuation } from "./issue-cursor.ts";
 import type { IssueData } from "./issue-data.ts";
 
+/** Every page has this many labels. Any others are paged last. */
+const LABELS_KEPT = 10;
+
 const whole = (key: string, value: unknown): Entry<unknown> => ({ key, texts: [], render: () => value });
 
 const withBody = (key: string, body: string, rest: object): Entry<unknown> => ({
@@ -26,6 +29,7 @@ const sectionsOf = (data: IssueData) =>
     discussion: data.discussion.map((it) => withBody(`${it.author}@${it.timestamp}`, it.body, it)),
     ...(data.policy && { policy: data.policy.map((rule) => whole(rule.code, rule)) }),
     ...(data.precedents && { precedents: data.precedents.map((match) => whole(match.ref, match)) }),
+    labels: data.issue.labels.slice(LABELS_KEPT).map((label) => whole(label, label)),
   }).map(([name, entries]) => ({ name, entries: withUniqueKeys(entries) }));
 
 /** One page of the data, as JSON that costs at most `maxCost`. */
@@ -41,12 +45,12 @@ export const issueJson = (
     maxCost,
     (budget) => {
       const page = paginate(sections, { budget, from, cost });
-      const { description = [], findings = [], notes = [], ...lists } = Object.fromEntries(page.shown);
+      const { description = [], findings = [], notes = [], labels = [], ...lists } = Object.fromEntries(page.shown);
       const [text = { body: "", cut: true }] = description;
       return {
         ...data,
         ...lists,
-        issue: Object.assign({}, data.issue, text),
+        issue: Object.assign({}, data.issue, text, { labels: [...data.issue.labels.slice(0, LABELS_KEPT), ...labels] }),
         competing: Object.assign({}, data.competing, { findings, notes }),
         ...continuation(data, "json", page),
       };
