@@ -26,6 +26,7 @@ export const NOT_THE_WORK =
 /** Deeds that are the work on this issue, however weakly the writer puts them. */
 export const TAKING = [
   `${verbs("tackl|fix|implement|claim|grab|handl|(?:re)?solv|address|patch|pr|own|finish|complet|adopt|attempt|attack|pursu|cod|revert|backport|refactor|prototyp|start(?= this (?:issue|one|task))")} (?:up )?${THE_ISSUE}`,
+  `(?:get(?: a?round)? to|see to|look after) ${THE_ISSUE}`,
   `${verbs("work|hack|get|get start|start")}(?:ed)?(?: myself)? on ${THE_ISSUE}`,
   r`${verbs("contribut|help")}(?: out)?(?: to| on| with| for) ${THE_ISSUE}|${verbs("contribut")} (?:here\b|${THE_ISSUE})`,
   `${verbs("tak")} (?:on|up|over|care of|ownership of|charge of) ${THE_ISSUE}|${verbs("pick")} up ${THE_ISSUE}`,
@@ -67,7 +68,7 @@ const HARMLESS = startingWith(
   CHANGE,
   r`(?:not|never|no|only|still|just|be|rather|a|an|the|in|on|at|to)\b`,
   verbs(
-    "(?:re)?(?:test|produc|pro|plicat|creat|port|view|open|try|check|build|compil|install|start|run|post|visit|read)|confirm|verify|bisect|see|say|tell|think|guess|imagin|understand|agre|argu|assum|know|hear|ask|suggest|propos|recommend|mention|not|point|admit|clos|wait|us|get|experienc|encounter|fac|hit|hav|need|notic|wonder|hop|miss|liv|stick|stay|switch|keep|leav|let|shar|attach|upgrad|downgrad|updat|trigger|observ|work ?around|find|look|fil|provid|second|thank|giv|tak|go|com|add|rais|explain|describ|answer|reply|respond|comment|voic|accept|promis|bet|donat|pay|sponsor|monitor|watch|follow|send|upload|past|disabl|enabl|set|turn|ping|defer|bring|discuss|chim|repeat|continu|consider|learn|show|merg|mark|label|appreciat|experiment|play|avoid|ignor|stop|remember|captur|collect|gather|record|conduct|contact|reach|link|list|assur|mov|drop|download|delet|chang|writ|mak|put|work|clarify|stat|track|join|do|sav|re-\\w{3,8}|rewrit|edit|tim|grab|proceed|scan|buy|highlight|reduc|increas|decreas|uninstall|reset|reboot|rerun|retry|attempt|limit|feel|tolerat|sympathiz|relat|attest|speak|recall|typ|select|press|click|mean|argu|roll|pick|throw|git|liv",
+    "(?:re)?(?:test|produc|pro|plicat|creat|port|view|open|try|check|build|compil|install|start|run|post|visit|read)|confirm|verify|subscrib|demonstrat|bisect|see|say|tell|think|guess|imagin|understand|agre|argu|assum|know|hear|ask|suggest|propos|recommend|mention|not|point|admit|clos|wait|us|get|experienc|encounter|fac|hit|hav|need|notic|wonder|hop|miss|liv|stick|stay|switch|keep|leav|let|shar|attach|upgrad|downgrad|updat|trigger|observ|work ?around|find|look|fil|provid|second|thank|giv|tak|go|com|add|rais|explain|describ|answer|reply|respond|comment|voic|accept|promis|bet|donat|pay|sponsor|monitor|watch|follow|send|upload|past|disabl|enabl|set|turn|ping|defer|bring|discuss|chim|repeat|continu|consider|learn|show|merg|mark|label|appreciat|experiment|play|avoid|ignor|stop|remember|captur|collect|gather|record|conduct|contact|reach|link|list|assur|mov|drop|download|delet|chang|writ|mak|put|work|clarify|stat|track|join|do|sav|re-\\w{3,8}|rewrit|edit|tim|grab|proceed|scan|buy|highlight|reduc|increas|decreas|uninstall|reset|reboot|rerun|retry|attempt|limit|feel|tolerat|sympathiz|relat|attest|speak|recall|typ|select|press|click|mean|argu|roll|pick|throw|git|liv",
   ),
 );
 
