@@ -81,3 +81,11 @@ test("a job whose name is lost to an error is read from REST", async () => {
   });
   expect((await read({ pipeline: GREEN })).optional).toEqual({ build: "success", test: "success" });
 });
+
+test("a query that stalls is sent once, and REST answers", async () => {
+  const { fake, read } = await setUp({ timeoutMs: 1_000 });
+  fake.fail("stall", { when: isGraphql });
+  const { context } = await read({ title: "Honour Retry-After" });
+  expect(context.details.title).toBe("Honour Retry-After");
+  expect(fake.requests.filter(isGraphql)).toHaveLength(1);
+});

@@ -8,13 +8,14 @@ export const GREEN = { jobs: [{ name: "build" }, { name: "test" }] };
 export const isGraphql = ({ path }) => path.endsWith("/api/graphql");
 
 /** A fake that stands for gitlab.com, with one project. `api: "rest"` closes its GraphQL endpoint. */
-export const setUp = async ({ api = "graphql", token = true, project = {}, ...server } = {}) => {
+export const setUp = async ({ api = "graphql", token = true, project = {}, timeoutMs, ...server } = {}) => {
   const fake = await startFakeGitLab(server);
   onTestFinished(() => fake.close());
   if (api === "rest") fake.fail({ kind: "reply", status: 404 }, { when: isGraphql });
   const client = createGitLabClient({
     env: { PULLSCOPE_GITLAB_API_URL: `${fake.url}/api/v4` },
     token: token ? fake.token : null,
+    timeoutMs,
     retry: { delaysMs: [1], mergeabilityDelayMs: 1 },
   });
   const widgets = fake.addProject("acme/tools/widgets", { members: MEMBERS, ...project });

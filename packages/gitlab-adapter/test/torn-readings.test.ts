@@ -30,3 +30,17 @@ test.each(["iid", "state"])("a linked issue whose %s timed out is read from REST
     value: [{ ref: "gitlab.com/acme/tools/widgets#1", state: "closed" }],
   });
 });
+
+test("an approval of a later push is not taken for the head's", async () => {
+  const { fake, widgets, read } = await setUp({ api: "rest" });
+  const request = widgets.addMergeRequest({});
+  const stop = fake.onRequest(({ path }) => {
+    if (!path.endsWith("/approvals")) return;
+    request.push();
+    request.update({ reviewers: { reviewer: "approved" } });
+    stop();
+  });
+  const { context, readiness } = await read(request);
+  expect(context.pr_reviews).toMatchObject({ status: "partial", reason: "head_moved", retryable: true });
+  expect(readiness).not.toBe("ready");
+});

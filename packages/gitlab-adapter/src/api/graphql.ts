@@ -44,8 +44,9 @@ export const makeGraphql = (transport: Transport<GitLabError>, url: URL, signedI
   const vital = new Set<string>();
   const closedTo = new Set<boolean>();
 
+  // A query that ran out of time is not sent again, since REST is asked next, and has retries of its own.
   const send = (query: string, subject: string) =>
-    transport.send({ resource: "graphql", subject }, async (exchange) => {
+    transport.send({ resource: "graphql", subject, handled: ["timeout"] }, async (exchange) => {
       const client = new GraphQLClient(url.href, {
         errorPolicy: "all",
         fetch: async (_url: unknown, init?: RequestInit) => {
