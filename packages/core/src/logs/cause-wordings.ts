@@ -3,7 +3,7 @@ import { anyOf } from "./patterns.ts";
 /** A test runner's verdict on a test. It stands even when the test failed on a network error. */
 export const FAILED_TEST = anyOf(
   /^\s*--- FAIL: |^\s*(?:FAIL|ERROR): \w+ \(|^\s*FAIL\s+(?!.*\[setup failed\])\S|^(?:FAILED|ERROR) \S+\.\w+(?:::| - |$)/,
-  /\.\.\. FAILED$|::\S+ FAILED\b| > .{1,300} FAILED$|^\s*not ok \d+ (?!.*# (?:TODO|SKIP))|^\s*\[ {2}FAILED {2}\] /,
+  /\.\.\. FAILED$| FAILED\b(?<=::\S+ FAILED)| > .{1,300} FAILED$|^\s*not ok \d+ (?!.*# (?:TODO|SKIP))|^\s*\[ {2}FAILED {2}\] /,
   /^rspec \S+:\d|^\s*Failed \S+ \[|<<< (?:FAILURE|ERROR)!|\*\*\*Failed|^Test Case .{1,300} failed|^\s*\[FAIL(?:ED)?\] /,
   /^\s*● .{1,300} › |^\s*✕ \S|^test result: FAILED|^(?:#|ℹ) fail [1-9]|^FAILED \((?:failures|errors)=|^FAILURES!$/,
   /^\s*(?:Tests?|Test Suites|Test Files):?\s+[1-9]\d* failed|^=*\s*[1-9]\d* fail(?:ed|ing)(?:$|, \d| in \d)/,
