@@ -10,5 +10,5 @@ export const keepHeapSmall = (): void => {
   // A changed flag voids Node's precompiled code, so fetch is loaded first.
   void globalThis.Response;
   setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=100");
+  setFlagsFromString("--heap-growing-percent=25");
 };

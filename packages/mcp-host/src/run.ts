@@ -35,7 +35,7 @@ const keepHeapSmall = () => {
   // A changed flag voids Node's precompiled code, so fetch is loaded first.
   void globalThis.Response;
   setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=100");
+  setFlagsFromString("--heap-growing-percent=25");
 };
 
 const flags = readFlags();
