@@ -44,3 +44,19 @@ test("an approval of a later push is not taken for the head's", async () => {
   expect(context.pr_reviews).toMatchObject({ status: "partial", reason: "head_moved", retryable: true });
   expect(readiness).not.toBe("ready");
 });
+
+test("approvals that keep changing between the lists are marked as partial", async () => {
+  const { fake, widgets, read } = await setUp({ api: "rest" });
+  const request = widgets.addMergeRequest({ reviewers: { reviewer: "approved", maintainer: "reviewed" } });
+  const later = [
+    { reviewer: "reviewed", maintainer: "reviewed" },
+    { reviewer: "reviewed", maintainer: "approved" },
+  ];
+  let approvalsRead = 0;
+  fake.onRequest(({ path }) => {
+    if (path.endsWith("/reviewers")) request.update({ reviewers: later[0] });
+    if (path.endsWith("/approvals") && ++approvalsRead === 2) request.update({ reviewers: later[1] });
+  });
+  const { context } = await read(request);
+  expect(context.pr_reviews).toMatchObject({ status: "partial", reason: "changed_while_reading", retryable: true });
+});

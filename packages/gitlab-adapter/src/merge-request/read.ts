@@ -23,7 +23,6 @@ import { failed } from "../errors.ts";
 import { readLevels } from "../people.ts";
 import { type Located, nameOfThread, threadRoute } from "../thread/headers.ts";
 import { type Group, lookUp } from "../thread/look-up.ts";
-import { unlessMoved } from "../thread/moved.ts";
 import { commentsIn, eventsIn, notesIn, readDiscussions, reviewThreadsIn } from "../thread/notes.ts";
 import { activityOf } from "./activity.ts";
 import { checksOf } from "./checks.ts";
@@ -143,7 +142,6 @@ const gather = Effect.fnUntraced(function* (
   return {
     thread,
     ...facets,
-    standings: unlessMoved(facets.standings, files),
     files: files.status === "unavailable" ? (inStats ?? files) : context ? files : withoutPatches(files),
     patches: mapFacet(files, () => null),
   };

@@ -1,9 +1,10 @@
-import { completeFacet, type Facet, type Review, type Reviews } from "@pullscope/core";
+import { completeFacet, type Facet, type Gap, partialFacet, type Review, type Reviews } from "@pullscope/core";
 import * as Effect from "effect/Effect";
-import { type Api, AT_ONCE, orUnavailable, withGapOf } from "../api/api.ts";
+import { type Api, orUnavailable, withGapOf } from "../api/api.ts";
 import { Approvals, type Note, Reviewer, timeOf, type User } from "../api/rows.ts";
 import { actorOf, associationOf, DEVELOPER, type LevelOf } from "../people.ts";
 import { type Located, nameOfThread, threadRoute } from "../thread/headers.ts";
+import { doubtSince } from "../thread/moved.ts";
 import { linkToNote } from "../thread/notes.ts";
 import { lastPushIn } from "./activity.ts";
 import { blockersOf } from "./merge-state.ts";
@@ -19,50 +20,53 @@ export interface Standings {
 
 const isAmong = (users: ReadonlyArray<User>, user: User) => users.some(({ username }) => username === user.username);
 
-/** Approvals and reviewers come from two requests, and someone may have approved, or taken that back, between them. */
-const isTorn = (standings: Standings | undefined): boolean =>
-  standings?.reviewers.some(
-    ({ user, state }) => state === (isAmong(standings.approvers, user) ? "unapproved" : "approved"),
-  ) === true;
+const CHANGING: Gap = {
+  reason: "changed_while_reading",
+  message: "The approvals changed while they were being read. Read them again.",
+  retryable: true,
+};
+
+const namesOf = (users: ReadonlyArray<User>): string => users.map(({ username }) => username).join();
+
+/** A sign that someone acted between two requests, though an older server's lists may always differ like this. */
+const disagree = ({ approvers, reviewers }: Standings): boolean =>
+  reviewers.some(({ user, state }) => (state === "approved") !== isAmong(approvers, user));
 
 /** Never `approved`, which on Enterprise Edition is true whenever no rule exists. */
-export const readStandings = Effect.fnUntraced(function* (
-  api: Api,
-  thread: Located,
-): Effect.fn.Return<Facet<Standings>> {
-  const { approvers, review_states, approvals_required, approvals_left, reviewers } = thread.row;
+const readOverRest = Effect.fnUntraced(function* (api: Api, thread: Located) {
   const [route, subject] = [threadRoute(thread), `the review list of ${nameOfThread(api, thread)}`];
-  const readStates = orUnavailable(api.list(`${route}/reviewers`, subject, Reviewer));
-  const readApprovals = orUnavailable(Effect.map(api.get(`${route}/approvals`, subject, Approvals), completeFacet));
-  if (approvers && review_states) {
-    const given = review_states.map((user) => ({
-      user,
-      state: user.merge_request_interaction?.review_state?.toLowerCase(),
-    }));
-    // A reviewer whose state was not given may have asked for changes.
-    const hasAllStates = given.every(({ user, state }) => state || isAmong(approvers, user));
-    const states = hasAllStates ? completeFacet(given) : yield* readStates;
-    const counts = { required: approvals_required ?? 0, left: approvals_left ?? 0 };
-    const standings = withGapOf({ approvers, reviewers: states.value ?? given, ...counts }, [states]);
-    if (hasAllStates || !isTorn(standings.value)) return standings;
-  }
-  const [first, states] = yield* Effect.all(
-    [readApprovals, reviewers?.length === 0 ? Effect.succeed(completeFacet([])) : readStates],
-    AT_ONCE,
-  );
-  const withApprovals = (approvals: typeof first): Facet<Standings> => {
-    if (approvals.status === "unavailable") return approvals;
-    const standings = {
-      approvers: (approvals.value.approved_by ?? []).map(({ user }) => user),
-      reviewers: states.value ?? (reviewers ?? []).map((user) => ({ user })),
-      required: approvals.value.approvals_required ?? 0,
-      left: approvals.value.approvals_left ?? 0,
-    };
-    return withGapOf(standings, [states]);
-  };
-  const standings = withApprovals(first);
-  return isTorn(standings.value) ? withApprovals(yield* readApprovals) : standings;
-});
+  const readApprovals = Effect.map(api.get(`${route}/approvals`, subject, Approvals), (approvals) => ({
+    approvers: (approvals.approved_by ?? []).map(({ user }) => user),
+    required: approvals.approvals_required ?? 0,
+    left: approvals.approvals_left ?? 0,
+  }));
+  const listed = thread.row.reviewers;
+  const first = yield* readApprovals;
+  const states =
+    listed?.length === 0 && first.approvers.length === 0
+      ? completeFacet([])
+      : yield* orUnavailable(api.list(`${route}/reviewers`, subject, Reviewer));
+  const reviewers = states.value ?? (listed ?? []).map((user) => ({ user }));
+  if (states.status !== "complete") return withGapOf({ ...first, reviewers }, [states]);
+  const standings = { ...(disagree({ ...first, reviewers }) ? yield* readApprovals : first), reviewers };
+  const isTorn = disagree(standings) && namesOf(standings.approvers) !== namesOf(first.approvers);
+  const doubt = isTorn ? CHANGING : yield* doubtSince(api, thread);
+  return doubt ? partialFacet(standings, doubt) : completeFacet(standings);
+}, orUnavailable);
+
+export const readStandings = (api: Api, thread: Located): Effect.Effect<Facet<Standings>> => {
+  const { approvers, review_states, approvals_required, approvals_left } = thread.row;
+  const reviewers = review_states?.map((user) => ({
+    user,
+    state: user.merge_request_interaction?.review_state?.toLowerCase(),
+  }));
+  // A reviewer whose state was not given may have asked for changes.
+  return approvers && reviewers?.every(({ user, state }) => state || isAmong(approvers, user))
+    ? Effect.succeed(
+        completeFacet({ approvers, reviewers, required: approvals_required ?? 0, left: approvals_left ?? 0 }),
+      )
+    : readOverRest(api, thread);
+};
 
 export const peopleIn = (standings: Standings | undefined): Array<User> =>
   standings ? [...standings.approvers, ...standings.reviewers.map(({ user }) => user)] : [];

@@ -20,7 +20,6 @@ import { peopleIn, readStandings, reviewsOf } from "../merge-request/reviews.ts"
 import { readLevels } from "../people.ts";
 import { headerOf, type Located } from "./headers.ts";
 import { type Group, lookUp } from "./look-up.ts";
-import { unlessMoved } from "./moved.ts";
 import { commentsIn, eventsIn, notesIn, readDiscussions, reviewThreadsIn } from "./notes.ts";
 import { readNamedThreads, readTimeline } from "./timeline.ts";
 
@@ -70,9 +69,7 @@ const readGroup = Effect.fnUntraced(function* (
           wants("pr_details"),
           Effect.map(readDetails(api, thread, levelOf, files.value), completeFacet),
         ),
-        pr_reviews: mapFacet(unlessMoved(standings, files), (it) =>
-          reviewsOf(api, thread, it, eventsIn(discussions.value), levelOf),
-        ),
+        pr_reviews: mapFacet(standings, (it) => reviewsOf(api, thread, it, eventsIn(discussions.value), levelOf)),
         pr_review_comments:
           kind === "issue" ? NOT_READ : mapFacet(discussions, (all) => reviewThreadsIn(api, thread, all, levelOf)),
         pr_files: withoutPatches(files),

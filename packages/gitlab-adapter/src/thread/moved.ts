@@ -1,4 +1,4 @@
-import { type Facet, type Gap, gapOfProblem, partialFacet } from "@pullscope/core";
+import { type Gap, gapOfProblem } from "@pullscope/core";
 import * as Effect from "effect/Effect";
 import type { Api } from "../api/api.ts";
 import { Thread, timeOf } from "../api/rows.ts";
@@ -29,9 +29,3 @@ export const doubtSince = (api: Api, thread: Located, { paged = false } = {}): E
     },
     onFailure: gapOfProblem,
   });
-
-/** Where a `later` reading found that the head had moved, `facet` may already be of the new one. */
-export const unlessMoved = <A>(facet: Facet<A>, later: Facet<unknown>): Facet<A> =>
-  facet.status === "complete" && later.status === "partial" && later.reason === HEAD_MOVED.reason
-    ? partialFacet(facet.value, HEAD_MOVED)
-    : facet;
