@@ -21,8 +21,10 @@ const NOD =
 
 const isWordless = (sentence: string): boolean => !/[\p{L}\p{N}?✅✔]/u.test(sentence.replace(/:[\w+-]+:|\+1/g, ""));
 
+const nods = (sentence: string): boolean => isWordless(sentence) || NOD.test(sentence);
+
 /** Whether the author only nods. After a push that means done, and before one that it is yet to do. */
-export const isNod = (text: string): boolean => spokenSentences(text).every((it) => isWordless(it) || NOD.test(it));
+export const isNod = (text: string): boolean => spokenSentences(text).every(nods);
 
 const NUDGE =
   /^(?:@[\w-]+\W+)?(?:(?:friendly|gentle) )?(?:bump|ping|reminder|any (?:updates?|news))(?: on this)?\W*(?:@[\w-]+\W*)?$/i;
@@ -43,11 +45,7 @@ export const notReadyIn = (text: string): string | undefined =>
 /** Whether the author's reply is only a nod or a command, or says that the work is yet to come, so that the move stays theirs. */
 export const isOnlyAPromise = (text: string): boolean => {
   const sentences = spokenSentences(text);
-  if (
-    sentences.length > 0 &&
-    sentences.every((it) => isWordless(it) || NOD.test(it) || (isCommand(it) && !handsBack(it)))
-  )
-    return true;
+  if (sentences.length > 0 && sentences.every((it) => nods(it) || (isCommand(it) && !handsBack(it)))) return true;
   if (notReadyIn(text) !== undefined) return true;
   return (
     sentences.some((it) => PROMISE.test(it)) &&

@@ -1,15 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { claimsIn } from "../../src/competing/claims.ts";
-import { daysAgo } from "./tracker.ts";
+import { by } from "./tracker.ts";
 
-const by = (author, body, fields = {}) => ({
-  author,
-  is_bot: false,
-  author_association: "NONE",
-  body,
-  created_at: daysAgo(1),
-  ...fields,
-});
 const MEMBER = { author_association: "MEMBER" };
 const stateOf = (...remarks) => claimsIn(remarks, Date.now(), "acme/app").find(({ author }) => author === "ann")?.state;
 
@@ -57,7 +49,7 @@ describe.each([
 ])("%s", (_, bodies) => {
   test.each(bodies)("%j is a claim, and still one when it is old", (body) => {
     expect(stateOf(by("ann", body))).toBe("live");
-    expect(stateOf(by("ann", body, { created_at: daysAgo(200) }))).toBe("expired");
+    expect(stateOf(by("ann", body, 200))).toBe("expired");
   });
 });
 
@@ -95,13 +87,13 @@ describe("what surrounds a sentence settles it", () => {
   });
 
   test("what one can change is an offer from a maintainer, or beside talk of a patch", () => {
-    expect(stateOf(by("ann", "I can rename the flag.", MEMBER))).toBe("live");
+    expect(stateOf(by("ann", "I can rename the flag.", 1, MEMBER))).toBe("live");
     expect(stateOf(by("ann", "The patch would be small. I can rename the flag."))).toBe("live");
   });
 
   test.each(["Sure!", "Will do.", "I'll do that."])("%j is a claim if it answers a request for a patch", (body) => {
-    expect(stateOf(by("max", "Could you send a PR?", MEMBER), by("ann", body))).toBe("live");
-    expect(stateOf(by("max", "Could you send the log?", MEMBER), by("ann", body))).not.toBe("live");
+    expect(stateOf(by("max", "Could you send a PR?", 1, MEMBER), by("ann", body))).toBe("live");
+    expect(stateOf(by("max", "Could you send the log?", 1, MEMBER), by("ann", body))).not.toBe("live");
   });
 
   test("work that has been sent is left to its pull request", () => {

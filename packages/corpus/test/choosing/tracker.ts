@@ -3,6 +3,16 @@ import { actor, at, comment, corpusOn, file, issue, listing, pullRequest } from 
 
 export const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
 
+/** A remark as `claimsIn` takes it. */
+export const by = (author, body, days = 1, fields = {}) => ({
+  author,
+  is_bot: false,
+  author_association: "NONE",
+  body,
+  created_at: daysAgo(days),
+  ...fields,
+});
+
 export const said = (login, body, days = 2, author_association = "NONE") =>
   comment(body, { author: actor(login), created_at: daysAgo(days), author_association });
 

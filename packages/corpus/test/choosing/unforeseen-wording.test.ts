@@ -2,16 +2,8 @@ import { describe, expect, test } from "vitest";
 import { claimsIn } from "../../src/competing/claims.ts";
 import { policyOf } from "../../src/ranking/policy.ts";
 import { settledIn } from "../../src/ranking/settled.ts";
-import { daysAgo, putComments, quiet, rival, said, tracker } from "./tracker.ts";
+import { by, daysAgo, putComments, quiet, rival, said, tracker } from "./tracker.ts";
 
-const by = (author, body, days = 1, fields = {}) => ({
-  author,
-  is_bot: false,
-  author_association: "NONE",
-  body,
-  created_at: daysAgo(days),
-  ...fields,
-});
 const maintainer = (body) => by("max", body, 1, { author_association: "MEMBER" });
 const states = (...remarks) => claimsIn(remarks, Date.now()).map(({ author, state }) => `${author} ${state}`);
 const claim = by("ann", "I'll fix it.", 9);

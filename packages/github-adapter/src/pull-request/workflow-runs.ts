@@ -89,7 +89,7 @@ export const lacksTellingRuns = (snapshot: PullRequestSnapshot): boolean => {
   return jobsWithoutRun(snapshot).some(({ state }) => untested || state === "failure");
 };
 
-/** Adds what REST tells of the runs. If their list fails, the checks are in doubt only where it is `essential`. */
+/** Adds REST's list of runs. If that fails, the checks are in doubt only where the list is `essential`. */
 export const withWorkflowRuns = Effect.fnUntraced(function* (
   rest: Rest,
   ref: ThreadRef,

@@ -8,7 +8,7 @@ import {
 } from "@pullscope/core";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { type Diagnosed, diagnoseFailures } from "./failures.ts";
+import { type Diagnosed, diagnoseFailures, type FailureEvidence } from "./failures.ts";
 
 /** Reading stops at the first failure that is the author's, so only a run of excused ones comes near this. */
 const MAX_DECIDING_LOGS = 10;
@@ -42,18 +42,17 @@ export const withoutAbsentLogs = <Snapshot extends PullRequestSnapshot>(
     return log === null && (annotations === null || check.annotations !== null);
   });
 
+const mayRetry = (evidence: FailureEvidence | undefined): boolean =>
+  Boolean(evidence?.log.gap?.retryable || evidence?.annotations.gap?.retryable);
+
 const LEFT_UNREAD = ["not_requested", "log_limit", "cancelled"];
 
 /** Settles the failures whose logs were asked for in vain, as `readDecidingLogs` does. */
 export const withoutLostLogs = <Snapshot extends PullRequestSnapshot>({ snapshot, failures }: Diagnosed<Snapshot>) =>
   withCauseUnknown(snapshot, (check) => {
-    const { log, annotations } = failures.get(check) ?? {};
-    return (
-      log?.gap !== undefined &&
-      !LEFT_UNREAD.includes(log.gap.reason) &&
-      !log.gap.retryable &&
-      !annotations?.gap?.retryable
-    );
+    const evidence = failures.get(check);
+    const gap = evidence?.log.gap;
+    return gap !== undefined && !LEFT_UNREAD.includes(gap.reason) && !mayRetry(evidence);
   });
 
 /**
@@ -75,9 +74,8 @@ export const readDecidingLogs = Effect.fnUntraced(function* <Snapshot extends Pu
     const diagnosed = yield* diagnoseFailures(forge, repository, snapshot, { deadline, only: (it) => it === next });
     const [check = next] = diagnosed.failures.keys();
     const evidence = diagnosed.failures.get(check);
-    const mayRetry = evidence?.log.gap?.retryable || evidence?.annotations.gap?.retryable;
     tried.add(check);
-    snapshot = withCauseUnknown(diagnosed.snapshot, (it) => it === check && !mayRetry);
+    snapshot = withCauseUnknown(diagnosed.snapshot, (it) => it === check && !mayRetry(evidence));
   }
   return { snapshot, tried, deadline };
 });
